@@ -1,0 +1,74 @@
+cmake_minimum_required(VERSION 3.20)
+project(hone VERSION 0.1.0 LANGUAGES C)
+
+option(HONE_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(HONE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE RelWithDebInfo)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+  glib-2.0>=2.68 jansson libcurl libmicrohttpd sqlite3)
+include(cmake/Grammars.cmake)
+
+add_library(hone_options INTERFACE)
+target_include_directories(hone_options INTERFACE src)
+target_compile_definitions(hone_options INTERFACE _GNU_SOURCE HONE_VERSION="${PROJECT_VERSION}")
+target_compile_options(hone_options INTERFACE
+  -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wvla
+  -Wno-missing-field-initializers -fstack-protector-strong $<$<BOOL:${HONE_WERROR}>:-Werror>)
+
+# Sources that match the patterns, without those of the other operating system.
+function(hone_sources variable)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  if(APPLE)
+    list(FILTER sources EXCLUDE REGEX "_linux\\.c$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_macos\\.c$")
+  endif()
+  set(${variable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# The warden is a program of its own so that it starts without loading the server's libraries.
+# It travels inside `hone` as an asset.
+hone_sources(warden_sources src/sandbox/warden/*.c src/sandbox/wire.c)
+add_executable(warden ${warden_sources})
+target_link_libraries(warden PRIVATE hone_options)
+if(NOT APPLE)
+  pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp>=2.5)
+  target_link_libraries(warden PRIVATE PkgConfig::SECCOMP)
+endif()
+
+include(cmake/Assets.cmake)
+
+hone_sources(core_sources src/*/*.c)
+list(FILTER core_sources EXCLUDE REGEX "/cli/main\\.c$")
+add_library(hone_core STATIC ${core_sources} ${HONE_ASSET_TABLE})
+target_link_libraries(hone_core PUBLIC
+  hone_options hone_grammars PkgConfig::LIBRARIES Threads::Threads m)
+if(HONE_SANITIZE)
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_compile_options(hone_core PUBLIC ${sanitizers} -O1 -UNDEBUG)
+  target_link_options(hone_core PUBLIC ${sanitizers})
+endif()
+
+add_executable(hone src/cli/main.c)
+target_link_libraries(hone PRIVATE hone_core)
+install(TARGETS hone)
+
+include(CTest)
+if(BUILD_TESTING)
+  file(GLOB unit_tests CONFIGURE_DEPENDS tests/unit/test_*.c)
+  foreach(source ${unit_tests})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE hone_core)
+    add_test(NAME ${name} COMMAND ${name})
+  endforeach()
+endif()

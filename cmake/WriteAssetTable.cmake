@@ -1,0 +1,45 @@
+# Writes OUTPUT, the table behind src/base/assets.h. The assembler's .incbin reads the files.
+
+set(index 0)
+set(blobs "")
+set(rows "")
+set(runtime_hashes "")
+
+macro(embed name path)
+  file(SIZE "${path}" size)
+  string(APPEND blobs "ASSET_BLOB(blob_${index}, \"${path}\");\n")
+  string(APPEND rows "    {\"${name}\", blob_${index}, ${size}},\n")
+  math(EXPR index "${index} + 1")
+  if("${name}" MATCHES "^runtime/")
+    file(SHA256 "${path}" hash)
+    string(APPEND runtime_hashes "${name} ${hash}\n")
+  endif()
+endmacro()
+
+macro(embed_folder prefix folder pattern)
+  file(GLOB_RECURSE names RELATIVE "${folder}" "${folder}/${pattern}")
+  list(FILTER names EXCLUDE REGEX "__pycache__|\\.pyi$")
+  foreach(relative ${names})
+    embed("${prefix}/${relative}" "${folder}/${relative}")
+  endforeach()
+endmacro()
+
+embed_folder(api "${SOURCE}/src/api" *.json)
+embed_folder(content "${SOURCE}/content" *)
+embed_folder(runtime "${SOURCE}/runtime" *)
+embed_folder(store "${SOURCE}/src/store" *.sql)
+embed_folder(web "${WEB}" *)
+embed(runtime/warden "${WARDEN}")
+
+string(SHA256 digest "${runtime_hashes}")
+string(SUBSTRING "${digest}" 0 16 digest)
+
+file(WRITE "${OUTPUT}" "#include \"base/asset_table.h\"
+
+${blobs}
+const Asset asset_table[] = {
+${rows}    {NULL, NULL, 0},
+};
+
+const char asset_runtime_digest[] = \"${digest}\";
+")

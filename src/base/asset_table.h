@@ -1,0 +1,24 @@
+/* What the generated table of embedded files and assets.c share. */
+#pragma once
+
+#include "base/assets.h"
+
+#ifdef __APPLE__
+#define ASSET_SECTION "__TEXT,__const"
+#else
+#define ASSET_SECTION ".rodata"
+#endif
+
+#define ASSET_BLOB(symbol, path)                                                                   \
+    extern const char symbol[] __asm__("hone_" #symbol) __attribute__((visibility("hidden")));     \
+    __asm__(".pushsection " ASSET_SECTION "\n"                                                     \
+            ".globl hone_" #symbol "\n"                                                            \
+            "hone_" #symbol ": .incbin \"" path "\"\n"                                             \
+            ".byte 0\n"                                                                            \
+            ".popsection\n")
+
+/* Ends with a row whose path is NULL. */
+extern const Asset asset_table[];
+
+/* Changes whenever a file under runtime/ does. */
+extern const char asset_runtime_digest[];

@@ -1,0 +1,24 @@
+/* File descriptors that close with their scope and are never inherited by accident. */
+#pragma once
+
+#include <glib.h>
+
+/* Declares `auto_fd int fd = …`, closed at the end of the scope unless it is -1. */
+#define auto_fd __attribute__((cleanup(fd_close)))
+
+/* Closes `*fd` unless it is -1, and sets it to -1. Keeps errno. */
+void fd_close(int *fd);
+
+/* Takes `*fd` out of its owner's hands. */
+int fd_steal(int *fd);
+
+void fd_set_nonblocking(int fd);
+
+gboolean fd_pipe(int *read_end, int *write_end, GError **error);
+gboolean fd_socket_pair(int *ours, int *theirs, GError **error);
+
+/* Writes everything to a blocking descriptor. Sets errno on failure. */
+gboolean fd_write_all(int fd, const void *bytes, gsize length);
+
+/* Reads a blocking descriptor to its end. NULL, with errno, on failure; EFBIG past `limit`. */
+GBytes *fd_read_all(int fd, gsize limit);

@@ -1,0 +1,15 @@
+/* Folders that belong to Hone. Those that learners' programs touch are run/work_folder.h's. */
+#pragma once
+
+#include <glib.h>
+#include <glib/gstdio.h>
+
+/* Makes the folder and its parents, private to the user, and checks that it can be written. */
+gboolean folder_ensure(const char *path, GError **error);
+
+/* Whether `path` is `folder` or lies beneath it. Both are absolute and canonical. */
+gboolean folder_contains(const char *folder, const char *path);
+
+/* Bounds a cache: removes the entries of `path` that were changed longest ago until at most
+ * `count` remain and their files total at most `bytes`. */
+void folder_keep_newest(const char *path, guint count, gint64 bytes);

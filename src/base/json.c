@@ -1,0 +1,40 @@
+#include "base/json.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+json_t *json_from_bytes(const char *bytes, gsize length)
+{
+    g_autoptr(GString) text = text_from_bytes(bytes, length);
+    return json_stringn_nocheck(text->str, text->len);
+}
+
+json_t *json_from_text(const char *text)
+{
+    return text ? json_from_bytes(text, strlen(text)) : json_null();
+}
+
+const char *json_member_text(const json_t *object, const char *key)
+{
+    return json_string_value(json_object_get(object, key));
+}
+
+static int append(const char *bytes, size_t length, void *text)
+{
+    g_string_append_len(text, bytes, (gssize)length);
+    return 0;
+}
+
+GString *json_to_text(const json_t *value)
+{
+    GString *text = g_string_new(NULL);
+    json_dump_callback(value, append, text,
+                       JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(10));
+    return text;
+}
+
+json_t *json_parse(const char *text, gsize length)
+{
+    return json_loadb(text, length, JSON_DECODE_ANY | JSON_ALLOW_NUL, NULL);
+}

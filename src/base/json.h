@@ -1,0 +1,20 @@
+/* Additions to jansson for the edges at which Hone speaks JSON. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+/* A string from any bytes. jansson's own constructors refuse those that are not UTF-8. */
+json_t *json_from_bytes(const char *bytes, gsize length);
+
+/* The same from a C string; null from NULL. */
+json_t *json_from_text(const char *text);
+
+/* The member as a string; NULL if it is missing or something else. */
+const char *json_member_text(const json_t *object, const char *key);
+
+/* Compact text. */
+GString *json_to_text(const json_t *value);
+
+/* Parses any value, NUL in strings included. NULL if the text is not JSON. */
+json_t *json_parse(const char *text, gsize length);

@@ -1,0 +1,50 @@
+/* Settings: a flag beats the environment, which beats settings.ini in the data folder. They do not
+ * change once loaded, so any thread may read them. docs/settings.md describes each. */
+#pragma once
+
+#include <glib.h>
+#include <jansson.h>
+
+typedef struct {
+    char *data_dir;
+    char *cache_dir;
+    int port;
+    char *token;
+
+    char *python;
+    char *cc;
+    char *cxx;
+    char *sandbox;
+    int strict_imports;
+
+    double run_timeout;
+    double run_cpu_seconds;
+    double run_kill_grace_seconds;
+    int run_mem_mb;
+    int run_fsize_mb;
+    int run_disk_mb;
+    int run_nproc;
+    int run_max_code_bytes;
+    int run_max_output_bytes;
+    int run_jobs;
+
+    char *model_api;
+    char *model_url;
+    char *model;
+    char *model_key;
+    int model_allow_remote;
+} Settings;
+
+/* What the command line said; NULL where it was silent. */
+typedef struct {
+    char *data;
+    char *port;
+} SettingsFlags;
+
+Settings *settings_load(const SettingsFlags *flags, GError **error);
+void settings_free(Settings *settings);
+
+/* Without secrets. */
+json_t *settings_to_json(const Settings *settings);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Settings, settings_free)

@@ -1,0 +1,115 @@
+#include "base/text.h"
+
+#include "base/error.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/random.h>
+
+GString *text_from_bytes(const char *bytes, gsize length)
+{
+    GString *text = g_string_sized_new(length);
+    const char *end = bytes + length;
+    while (bytes < end) {
+        const char *nul = memchr(bytes, '\0', (gsize)(end - bytes));
+        g_autofree char *valid = g_utf8_make_valid(bytes, (nul ? nul : end) - bytes);
+        g_string_append(text, valid);
+        if (!nul)
+            break;
+        g_string_append_c(text, '\0');
+        bytes = nul + 1;
+    }
+    return text;
+}
+
+char *text_from_file(const char *bytes, gsize length, GError **error)
+{
+    static const char mark[] = "\xEF\xBB\xBF";
+    if (length > 0 && !g_utf8_validate_len(bytes, length, NULL)) {
+        error_set(error, HONE_ERROR_INVALID,
+                  "The file is not UTF-8 text. Save it again with the encoding UTF-8.");
+        return NULL;
+    }
+    gsize skipped = length >= strlen(mark) && !memcmp(bytes, mark, strlen(mark)) ? strlen(mark) : 0;
+    return length > 0 ? g_strndup(bytes + skipped, length - skipped) : g_strdup("");
+}
+
+static gboolean continues_character(char byte)
+{
+    return ((guchar)byte & 0xC0) == 0x80;
+}
+
+gsize text_whole_length(const char *bytes, gsize length)
+{
+    for (gsize back = 1; back <= 3 && back <= length; back++) {
+        char byte = bytes[length - back];
+        if (!continues_character(byte))
+            return (gsize)g_utf8_skip[(guchar)byte] > back ? length - back : length;
+    }
+    return length;
+}
+
+char *text_shorten(const char *text, gsize limit)
+{
+    gsize length = strlen(text);
+    if (length <= limit)
+        return g_strdup(text);
+
+    const char *tail = text + length - limit / 2;
+    while (continues_character(*tail))
+        tail++;
+    return g_strdup_printf("%.*s\n[… cut …]\n%s", (int)text_whole_length(text, limit / 2), text,
+                           tail);
+}
+
+char *text_line(const char *text, int number)
+{
+    for (; text && number > 1; number--) {
+        text = strchr(text, '\n');
+        text = text ? text + 1 : NULL;
+    }
+    return text && number == 1 ? g_strndup(text, strcspn(text, "\r\n")) : NULL;
+}
+
+int text_character_column(const char *line, int byte_column)
+{
+    int column = 1;
+    for (int i = 0; i < byte_column - 1 && line[i]; i++)
+        column += !continues_character(line[i]);
+    return column;
+}
+
+int text_choice(const char *const *choices, const char *word)
+{
+    for (int i = 0; choices[i]; i++)
+        if (g_strcmp0(choices[i], word) == 0)
+            return i;
+    return -1;
+}
+
+char *text_list_choices(const char *const *choices)
+{
+    GString *list = g_string_new(choices[0]);
+    for (int i = 1; choices[i]; i++)
+        g_string_append_printf(list, "%s%s", choices[i + 1] ? ", " : " or ", choices[i]);
+    return g_string_free(list, FALSE);
+}
+
+char *text_random_hex(gsize bytes)
+{
+    g_autofree guchar *random = g_malloc(bytes);
+    if (getentropy(random, bytes) < 0)
+        g_error("The system has no random source: %s", g_strerror(errno));
+
+    GString *hex = g_string_new(NULL);
+    for (gsize i = 0; i < bytes; i++)
+        g_string_append_printf(hex, "%02x", random[i]);
+    return g_string_free(hex, FALSE);
+}
+
+char *text_now(void)
+{
+    g_autoptr(GDateTime) now = g_date_time_new_now_utc();
+    g_autofree char *seconds = g_date_time_format(now, "%Y-%m-%dT%H:%M:%S");
+    return g_strdup_printf("%s.%03dZ", seconds, g_date_time_get_microsecond(now) / 1000);
+}

@@ -1,0 +1,34 @@
+/* Small operations on UTF-8 text and on bytes that ought to be text. */
+#pragma once
+
+#include <glib.h>
+
+/* Bytes as valid UTF-8: what is not becomes U+FFFD, and NUL stays. */
+GString *text_from_bytes(const char *bytes, gsize length);
+
+/* A user's text file as a string, without a byte-order mark. Fails unless it is UTF-8. */
+char *text_from_file(const char *bytes, gsize length, GError **error);
+
+/* How many of the bytes come before a character that their end cuts short. */
+gsize text_whole_length(const char *bytes, gsize length);
+
+/* The text, or its two ends around a mark if it is longer than `limit` bytes. */
+char *text_shorten(const char *text, gsize limit);
+
+/* Line `number`, counted from 1, without its line end. NULL past the last. */
+char *text_line(const char *text, int number);
+
+/* The column in characters of a column in bytes, both counted from 1. */
+int text_character_column(const char *line, int byte_column);
+
+/* The index of `word` in a list that ends with NULL, or -1. */
+int text_choice(const char *const *choices, const char *word);
+
+/* "a, b or c". */
+char *text_list_choices(const char *const *choices);
+
+/* `bytes` bytes from the system's random source, in hexadecimal. */
+char *text_random_hex(gsize bytes);
+
+/* The present as ISO 8601 in UTC, to the millisecond. Sorts as text. */
+char *text_now(void);
