@@ -1,0 +1,107 @@
+"""Fixtures for every test that drives the real binary."""
+
+import contextlib
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+import pytest
+
+from support.account import Account
+from support.llama import ScriptedLlama
+from support.server import Hone
+
+SCRATCH_VARIABLE = "HONE_TEST_SCRATCH"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--models", action="store_true", help="also test with real model weights")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if collection_path == Path(__file__).parent / "models" and not config.getoption("models"):
+        return True
+    return None
+
+
+def pytest_configure(config):
+    """One folder for the whole run, which pytest's workers share and another user can enter."""
+    if hasattr(config, "workerinput"):
+        return
+    folder = Path(tempfile.mkdtemp(prefix="hone-test-")).resolve()
+    folder.chmod(0o755)
+    os.environ[SCRATCH_VARIABLE] = str(folder)
+    config.add_cleanup(lambda: shutil.rmtree(folder, ignore_errors=True))
+
+
+@pytest.fixture(scope="session")
+def account():
+    """The user who runs the tests. `account.command(...)` runs a `hone` command."""
+    return Account.current(Path(os.environ[SCRATCH_VARIABLE]))
+
+
+@pytest.fixture(scope="session")
+def ordinary_account():
+    """The same as `account`, unless that is root."""
+    return Account.ordinary(Path(os.environ[SCRATCH_VARIABLE]))
+
+
+@contextlib.contextmanager
+def _servers(request):
+    with contextlib.ExitStack() as cleanup:
+
+        def start(*, ordinary=False, data=None, **env):
+            account = request.getfixturevalue("ordinary_account" if ordinary else "account")
+            server = Hone(account, data, **env)
+            cleanup.callback(server.stop)
+            return server.start()
+
+        yield start
+
+
+@pytest.fixture
+def start_hone(request):
+    """`start_hone(ordinary=False, data=None, HONE_X=...)` gives a server for this test."""
+    with _servers(request) as start:
+        yield start
+
+
+@pytest.fixture(scope="module")
+def start_shared_hone(request):
+    """Like `start_hone`, for fixtures that serve a whole file of tests."""
+    with _servers(request) as start:
+        yield start
+
+
+@pytest.fixture
+def hone(start_hone):
+    """A server on empty data, with no model."""
+    return start_hone()
+
+
+@pytest.fixture(scope="module")
+def shared_hone(start_shared_hone):
+    """One server with no model for a file of tests, none of which may stop it."""
+    return start_shared_hone()
+
+
+@pytest.fixture
+def session(shared_hone):
+    """An empty session on `shared_hone`."""
+    session = shared_hone.new_session()
+    yield session
+    shared_hone.http.delete(session.path)
+
+
+@pytest.fixture
+def absent_llama():
+    """A scripted llama-server that is not there until its `start()`."""
+    with contextlib.closing(ScriptedLlama()) as llama:
+        yield llama
+
+
+@pytest.fixture
+def llama(absent_llama):
+    """A scripted llama-server. Give Hone its address with `start_hone(**llama.env)`."""
+    return absent_llama.start()
