@@ -1,0 +1,24 @@
+/* What a job may use. Shared with the warden, so it needs nothing but libc. */
+#pragma once
+
+#include <stdint.h>
+
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_CPU,
+    LIMIT_WALL,
+    LIMIT_MEMORY,
+    LIMIT_FILE_SIZE,
+    LIMIT_DISK,
+    LIMIT_PROCESSES,
+    LIMIT_OUTPUT,
+} Limit;
+
+/* The limits that the warden keeps. Wall time and output are kept by whoever reads the output. */
+typedef struct {
+    int64_t cpu_ms;
+    int64_t memory_bytes;
+    int64_t file_bytes;
+    int64_t disk_bytes;
+    int64_t processes; /* threads count */
+} BoxLimits;
