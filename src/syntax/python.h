@@ -1,0 +1,7 @@
+/* Questions about the syntax tree of a Python program. */
+#pragma once
+
+#include "syntax/tree.h"
+
+/* An array of Use in the order of the source. `from a import b` imports "a" and "a.b". */
+GPtrArray *python_uses(const SyntaxTree *tree);

@@ -1,0 +1,182 @@
+#include "syntax/tree.h"
+
+#include <string.h>
+
+/* The largest program parses in well under this. Recovering from errors can be quadratic. */
+#define PARSE_LIMIT_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
+
+const TSLanguage *tree_sitter_python(void);
+const TSLanguage *tree_sitter_c(void);
+const TSLanguage *tree_sitter_cpp(void);
+
+static const TSLanguage *(*const grammars[LANGUAGE_COUNT])(void) = {
+    [LANGUAGE_PYTHON] = tree_sitter_python,
+    [LANGUAGE_C] = tree_sitter_c,
+    [LANGUAGE_CPP] = tree_sitter_cpp,
+};
+
+struct SyntaxTree {
+    TSTree *nodes;
+    const char *code;
+};
+
+/* A parse that is in progress. */
+typedef struct {
+    const char *code;
+    gsize length;
+    gint64 deadline;
+} Reading;
+
+static gboolean is_overdue(const Reading *reading)
+{
+    return g_get_monotonic_time() > reading->deadline;
+}
+
+/* Hands out small pieces and ends the text at the deadline. The library's own time limit is
+ * checked only between tokens, and the search for one can cross the whole text. */
+static const char *read_piece(void *payload, uint32_t offset, TSPoint point G_GNUC_UNUSED,
+                              uint32_t *length)
+{
+    enum {
+        PIECE_BYTES = 4096
+    };
+    const Reading *reading = payload;
+    gboolean ended = offset >= reading->length || is_overdue(reading);
+    *length = ended ? 0 : (uint32_t)MIN(reading->length - offset, PIECE_BYTES);
+    return ended ? "" : reading->code + offset;
+}
+
+/* tree-sitter 0.25 replaced the time limit with a callback. */
+#if TREE_SITTER_LANGUAGE_VERSION >= 15
+static bool should_cancel(TSParseState *state)
+{
+    return is_overdue(state->payload);
+}
+
+static TSTree *parse_in_time(TSParser *parser, TSInput input)
+{
+    TSParseOptions options = {.payload = input.payload, .progress_callback = should_cancel};
+    return ts_parser_parse_with_options(parser, NULL, input, options);
+}
+#else
+static TSTree *parse_in_time(TSParser *parser, TSInput input)
+{
+    ts_parser_set_timeout_micros(parser, PARSE_LIMIT_MICROSECONDS);
+    return ts_parser_parse(parser, NULL, input);
+}
+#endif
+
+SyntaxTree *tree_parse(Language language, const char *code)
+{
+    Reading reading = {code, strlen(code), g_get_monotonic_time() + PARSE_LIMIT_MICROSECONDS};
+    TSInput input = {.payload = &reading, .read = read_piece, .encoding = TSInputEncodingUTF8};
+    TSParser *parser = ts_parser_new();
+    ts_parser_set_language(parser, grammars[language]());
+    TSTree *nodes = parse_in_time(parser, input);
+    ts_parser_delete(parser);
+    if (!nodes || is_overdue(&reading)) {
+        g_clear_pointer(&nodes, ts_tree_delete);
+        return NULL;
+    }
+    SyntaxTree *tree = g_new(SyntaxTree, 1);
+    *tree = (SyntaxTree){nodes, code};
+    return tree;
+}
+
+void tree_free(SyntaxTree *tree)
+{
+    ts_tree_delete(tree->nodes);
+    g_free(tree);
+}
+
+static gboolean visit_cursor(const SyntaxTree *tree, const TSTreeCursor *cursor,
+                             const char *parent_type, TreeVisitor *visitor, gpointer data)
+{
+    TSNode node = ts_tree_cursor_current_node(cursor);
+    if (!ts_node_is_named(node))
+        return FALSE;
+    const char *field = ts_tree_cursor_current_field_name(cursor);
+    TreeVisit visit = {tree, node, ts_node_type(node), parent_type, field ? field : ""};
+    return visitor(&visit, data);
+}
+
+/* Moves past the cursor's node and all that is in it. FALSE at the end of the tree. */
+static gboolean skip_node(TSTreeCursor *cursor, GPtrArray *ancestor_types)
+{
+    while (!ts_tree_cursor_goto_next_sibling(cursor)) {
+        if (!ts_tree_cursor_goto_parent(cursor))
+            return FALSE;
+        g_ptr_array_remove_index(ancestor_types, ancestor_types->len - 1);
+    }
+    return TRUE;
+}
+
+void tree_walk(const SyntaxTree *tree, TreeVisitor *visitor, gpointer data)
+{
+    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree->nodes));
+    g_autoptr(GPtrArray) ancestor_types = g_ptr_array_new();
+    g_ptr_array_add(ancestor_types, "");
+    for (;;) {
+        const char *parent_type = ancestor_types->pdata[ancestor_types->len - 1];
+        const char *type = ts_node_type(ts_tree_cursor_current_node(&cursor));
+        if (visit_cursor(tree, &cursor, parent_type, visitor, data) &&
+            ts_tree_cursor_goto_first_child(&cursor))
+            g_ptr_array_add(ancestor_types, (gpointer)type);
+        else if (!skip_node(&cursor, ancestor_types))
+            break;
+    }
+    ts_tree_cursor_delete(&cursor);
+}
+
+static gsize node_length(TSNode node)
+{
+    return ts_node_end_byte(node) - ts_node_start_byte(node);
+}
+
+char *tree_text(const SyntaxTree *tree, TSNode node)
+{
+    if (ts_node_is_null(node))
+        return g_strdup("");
+    return g_strndup(tree->code + ts_node_start_byte(node), node_length(node));
+}
+
+gboolean tree_text_is(const SyntaxTree *tree, TSNode node, const char *text)
+{
+    gsize length = strlen(text);
+    return !ts_node_is_null(node) && node_length(node) == length &&
+           memcmp(tree->code + ts_node_start_byte(node), text, length) == 0;
+}
+
+TSNode node_field(TSNode node, const char *field)
+{
+    if (ts_node_is_null(node))
+        return node;
+    return ts_node_child_by_field_name(node, field, (uint32_t)strlen(field));
+}
+
+GArray *node_children(TSNode node, guint limit)
+{
+    GArray *children = g_array_new(FALSE, FALSE, sizeof(TSNode));
+    if (ts_node_is_null(node))
+        return children;
+
+    TSTreeCursor cursor = ts_tree_cursor_new(node);
+    for (bool more = ts_tree_cursor_goto_first_child(&cursor); more && children->len < limit;
+         more = ts_tree_cursor_goto_next_sibling(&cursor)) {
+        TSNode child = ts_tree_cursor_current_node(&cursor);
+        if (ts_node_is_named(child) && !node_is(child, "comment"))
+            g_array_append_val(children, child);
+    }
+    ts_tree_cursor_delete(&cursor);
+    return children;
+}
+
+gboolean node_is(TSNode node, const char *type)
+{
+    return !ts_node_is_null(node) && g_str_equal(ts_node_type(node), type);
+}
+
+int node_line(TSNode node)
+{
+    return (int)ts_node_start_point(node).row + 1;
+}
