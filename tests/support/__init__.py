@@ -2,4 +2,4 @@
 
 import pytest
 
-pytest.register_assert_rewrite("support.client", "support.server")
+pytest.register_assert_rewrite("support.client", "support.runs", "support.server")

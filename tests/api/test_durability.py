@@ -1,0 +1,123 @@
+"""What was acknowledged stays, and what was deleted goes."""
+
+import contextlib
+import itertools
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import pytest
+
+from support.client import refusal
+from support.llama import Hold
+from support.runs import HELLO
+from support.waiting import wait_for
+
+
+def everything(session):
+    return session.read(), session.cells(), session.files(), session.messages(), session.events()
+
+
+def files_holding(folder, text):
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return [path for path in files if text.encode() in path.read_bytes()]
+
+
+@pytest.mark.parametrize("ending", ["stop", "kill"])
+def test_a_whole_session_is_there_after_a_restart(start_hone, llama, ending):
+    hone = start_hone(**llama.env)
+    session = hone.new_session(title="Übung")
+    session.change(options={"arguments": "a b"})
+    session.run('größe = "🙂"; print(größe + 1)')
+    session.run(HELLO["c"], "c")
+    session.add("# Notes", kind="note", position=0)
+    deleted = session.add("undo me")
+    deleted.delete()
+    session.write("data.csv", "1,2\n")
+    session.ask("Why?", mode="direct").finish()
+    before = everything(session)
+
+    getattr(hone, ending)()
+    hone.start()
+
+    assert everything(session) == before
+    assert deleted.restore()["content"] == "undo me"
+    assert session.run("open('data.csv').read()")["value"] == r"'1,2\n'"
+
+
+def test_a_kill_amid_saves_loses_none_that_was_acknowledged(hone):
+    session = hone.new_session()
+    cell = session.add("0")
+    saved = []
+
+    def keep_saving(http):
+        with contextlib.suppress(httpx.TransportError):
+            for number in itertools.islice(itertools.count(1), 20_000):
+                http.patch(cell.path, json={"content": str(number)}).raise_for_status()
+                saved.append(number)
+
+    with (
+        httpx.Client(base_url=hone.url, headers=hone.http.headers, trust_env=False) as http,
+        ThreadPoolExecutor(1) as tab,
+    ):
+        saving = tab.submit(keep_saving, http)
+        wait_for(lambda: len(saved) >= 30 or saving.done(), "some saves")
+        hone.kill()
+        saving.result()
+    hone.start()
+
+    latest = int(cell.read()["content"])
+    assert latest in (saved[-1], saved[-1] + 1)
+    edits = [event for event in session.events() if event["type"] == "cell_edited"]
+    assert [int(event["payload"]["content"]) for event in edits] == list(range(1, latest + 1))
+
+
+def test_a_kill_during_a_run_and_a_reply_leaves_neither_stuck(start_hone, llama):
+    hone = start_hone(**llama.env)
+    session = hone.new_session()
+    cell = session.add("input()")
+    llama.reply("Half a ", Hold())
+    with cell.start() as run, session.ask("Why?") as reply:
+        run.until_status("waiting")
+        reply.until_text("Half")
+        hone.kill()
+    hone.start()
+
+    question, *replies = session.messages()
+    assert question["content"] == "Why?"
+    assert [reply["status"] for reply in replies] in ([], ["failed"])
+    assert cell.run(stdin="again\n")["value"] == "'again'"
+    assert session.ask("And now?").finish()["done"]
+
+
+def test_a_deleted_session_leaves_no_text_in_the_data_folder(start_hone, llama):
+    hone = start_hone(**llama.env, HONE_CACHE_DIR=None)
+    kept = hone.new_session()
+    kept.write("shared.txt", "text in both sessions")
+    doomed = hone.new_session(title="SECRET title")
+    doomed.change(options={"arguments": "SECRET"})
+    doomed.write("shared.txt", "text in both sessions")
+    doomed.write("SECRET.txt", "SECRET file " * 5000)
+    doomed.add("'SECRET first draft'").change(content="'second draft'")
+    doomed.add("SECRET note", kind="note").delete()
+    doomed.run("print('secret output'.upper())")
+    doomed.run('#include <stdio.h>\nint main(void) { puts("SECRET program"); }', "c")
+    llama.reply("SECRET reply")
+    doomed.ask("SECRET question").finish()
+    assert files_holding(hone.data, "SECRET")
+
+    hone.delete(doomed.path)
+
+    assert files_holding(hone.data, "SECRET") == []
+    refusal(hone.http.get(doomed.path), 404, "not_found")
+    assert [each["id"] for each in hone.get("/api/sessions")] == [kept.id]
+    assert kept.download("shared.txt") == b"text in both sessions"
+
+
+def test_a_database_that_cannot_be_written_is_reported_and_recovers(hone):
+    cell = hone.new_session().add("saved")
+    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        refusal(hone.http.patch(cell.path, json={"content": "refused"}), 500, "storage")
+    assert cell.read()["content"] == "saved"
+    assert cell.change(content="accepted")["content"] == "accepted"

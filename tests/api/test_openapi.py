@@ -1,0 +1,119 @@
+"""The OpenAPI description is valid, whole, and true of real replies."""
+
+import re
+
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from support.account import REPOSITORY
+from support.llama import Close
+from support.runs import HELLO
+
+
+@pytest.fixture(scope="module")
+def description(shared_hone):
+    return shared_hone.get("/api/openapi.json")
+
+
+def operations(description):
+    return {
+        (method.upper(), path): operation
+        for path, item in description["paths"].items()
+        for method, operation in item.items()
+        if method != "parameters"
+    }
+
+
+def resolved(description, node):
+    if "$ref" not in node:
+        return node
+    target = description
+    for key in node["$ref"].split("/")[1:]:
+        target = target[key]
+    return target
+
+
+def check(description, schema, value):
+    Draft202012Validator({**schema, "components": description["components"]}).validate(value)
+
+
+def use_every_route(hone, llama):
+    for path in ("/api/health", "/api/config", "/api/openapi.json"):
+        hone.get(path)
+    for code in ("print(1)", "1 / 0", "print(“a”)", "import socket", "import turtle; turtle.fd(9)"):
+        hone.run(code)
+    hone.run(HELLO["c"], "c", stdin="", timeout=5, files={"a": "b"}, options={"flags": "-O1"})
+
+    session = hone.new_session(title="Tour")
+    session.change(mode="direct", options={"arguments": "x"})
+    hone.get("/api/sessions")
+    session.read()
+    session.add("int main(void) { return x; }", "c").check()
+    cell = session.add("1", position=0)
+    cell.change(content="input()", position=1)
+    cell.run(stdin="a\n")
+    with cell.start() as live:
+        live.until_status("waiting")
+        cell.type("b\n")
+        live.finish()
+    cell.stop()
+    cell.delete()
+    cell.restore()
+    session.cells()
+    session.restart()
+
+    session.write("a.txt", "text")
+    session.download("a.txt")
+    hone.patch(session.file_path("a.txt"), name="b.txt")
+    session.files()
+    hone.delete(session.file_path("b.txt"))
+
+    answered = session.ask("Why?", cell_id=cell.id)
+    answered.finish()
+    llama.reply("Half", Close())
+    broken = session.ask("And?")
+    broken.finish()
+    hone.post(f"{session.path}/ask/cancel")
+    session.messages()
+    session.cells_at(session.events()[-1]["seq"])
+    hone.delete(session.path)
+    hone.http.get(session.path)
+    return {stream.response: stream.events for stream in (live, answered, broken)}
+
+
+def test_the_description_is_valid_openapi(description):
+    validate(description)
+
+
+def test_the_reference_page_names_every_route(description):
+    page = (REPOSITORY / "docs/api.md").read_text()
+    documented = set(re.findall(r"`(GET|POST|PUT|PATCH|DELETE) (/api/[^`?]+)", page))
+    assert documented == operations(description).keys()
+
+
+def test_real_replies_of_every_route_match_their_schemas(description, start_hone, llama):
+    hone = start_hone(**llama.env)
+    responses = []
+    hone.http.event_hooks["response"].append(responses.append)
+    streams = use_every_route(hone, llama)
+
+    described = operations(description)
+    used = set()
+    for response in responses:
+        [route] = [
+            (method, path)
+            for method, path in described
+            if method == response.request.method
+            and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), response.url.path)
+        ]
+        used.add(route)
+        replies = described[route]["responses"]
+        reply = resolved(description, replies.get(str(response.status_code)) or replies["default"])
+        media_type = response.headers["Content-Type"].split(";")[0]
+        assert media_type in reply["content"], route
+        if media_type == "application/json":
+            check(description, reply["content"][media_type]["schema"], response.json())
+        for event in streams.get(response, []):
+            check(description, reply["content"][media_type]["schema"], event)
+    assert used == described.keys()
