@@ -3,9 +3,9 @@
 #include "run/scan_rules.h"
 #include "syntax/source.h"
 
-#define TOO_INTRICATE                                                                              \
-    "This program is too intricate to be checked against your course's rules, so it was not "      \
-    "run. Try it in smaller pieces."
+#define UNCHECKED                                                                                  \
+    "This program is too long to be checked against your course's rules, so it was not run. "      \
+    "Split it into smaller cells or files."
 
 static void event_free(gpointer data)
 {
@@ -62,10 +62,11 @@ GPtrArray *scan_source(Language language, const char *code, gboolean strict)
     if (!scan_rules_may_apply(rules, code))
         return events;
 
-    g_autoptr(GPtrArray) uses = source_uses(language, code);
-    if (!uses && scan_rules_can_forbid(rules))
-        g_ptr_array_add(events, event_new("policy", "", 1, TOO_INTRICATE, TRUE));
-    for (guint i = 0; uses && i < uses->len; i++) {
+    gboolean whole;
+    g_autoptr(GPtrArray) uses = source_uses(language, code, &whole);
+    if (!whole && scan_rules_can_forbid(rules))
+        g_ptr_array_add(events, event_new("policy", "", 1, UNCHECKED, TRUE));
+    for (guint i = 0; i < uses->len; i++) {
         ScanMatch match;
         if (scan_rules_match(rules, uses->pdata[i], &match))
             report(events, &match, uses->pdata[i], strict);

@@ -19,10 +19,11 @@ static const Dialect dialects[LANGUAGE_COUNT] = {
     [LANGUAGE_CPP] = {c_uses, c_defines_main, USE_INCLUDE, "include", ""},
 };
 
-GPtrArray *source_uses(Language language, const char *code)
+GPtrArray *source_uses(Language language, const char *code, gboolean *whole)
 {
     g_autoptr(SyntaxTree) tree = tree_parse(language, code);
-    return tree ? dialects[language].uses(tree) : NULL;
+    *whole = tree_is_whole(tree);
+    return tree ? dialects[language].uses(tree) : use_list_new();
 }
 
 gboolean source_defines_main(Language language, const char *code)
@@ -30,8 +31,8 @@ gboolean source_defines_main(Language language, const char *code)
     if (!dialects[language].defines_main || !strstr(code, "main"))
         return FALSE;
     g_autoptr(SyntaxTree) tree = tree_parse(language, code);
-    /* With no tree, the word is all there is to go by. */
-    return !tree || dialects[language].defines_main(tree);
+    /* Without a whole tree, the word is all there is to go by. */
+    return !tree_is_whole(tree) || dialects[language].defines_main(tree);
 }
 
 GPtrArray *source_local_names(Language language, const char *code)
@@ -41,9 +42,10 @@ GPtrArray *source_local_names(Language language, const char *code)
     if (!strstr(code, dialect->local_mark))
         return names;
 
-    g_autoptr(GPtrArray) uses = source_uses(language, code);
+    gboolean whole;
+    g_autoptr(GPtrArray) uses = source_uses(language, code, &whole);
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
-    for (guint i = 0; uses && i < uses->len; i++) {
+    for (guint i = 0; i < uses->len; i++) {
         const Use *use = uses->pdata[i];
         char *name = use->name + strspn(use->name, dialect->local_trim);
         if (use->kind == dialect->local_kind && *name && g_hash_table_add(seen, name))

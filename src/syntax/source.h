@@ -4,8 +4,9 @@
 #include "base/language.h"
 #include "syntax/use.h"
 
-/* An array of Use in the order of the source. NULL if the code takes too long to parse. */
-GPtrArray *source_uses(Language language, const char *code);
+/* An array of Use in the order of the source. `whole` becomes FALSE if the code was too long or
+ * too intricate to read to its end. */
+GPtrArray *source_uses(Language language, const char *code, gboolean *whole);
 
 /* Whether a C or C++ file is a program rather than a part of one. FALSE for Python. */
 gboolean source_defines_main(Language language, const char *code);

@@ -2,7 +2,12 @@
 
 #include <string.h>
 
-/* The largest program parses in well under this. Recovering from errors can be quadratic. */
+/* About 2,000 lines. tree-sitter 0.20 corrupts the heap when a node gets 65,536 children, as a run
+ * of comments or open brackets can give it, and any byte but a blank can be one of them. A tree
+ * also takes up to 500 bytes of memory for each byte of its text. */
+#define PARSE_LIMIT_BYTES 50000
+
+/* That much parses in a few hundredths of this, but recovering from errors can be quadratic. */
 #define PARSE_LIMIT_MICROSECONDS (2 * G_TIME_SPAN_SECOND)
 
 const TSLanguage *tree_sitter_python(void);
@@ -18,6 +23,7 @@ static const TSLanguage *(*const grammars[LANGUAGE_COUNT])(void) = {
 struct SyntaxTree {
     TSTree *nodes;
     const char *code;
+    gboolean whole;
 };
 
 /* A parse that is in progress. */
@@ -26,6 +32,14 @@ typedef struct {
     gsize length;
     gint64 deadline;
 } Reading;
+
+static gsize length_to_parse(const char *code)
+{
+    gsize length = 0;
+    for (gsize counted = 0; code[length] && counted < PARSE_LIMIT_BYTES; length++)
+        counted += code[length] != ' ' && code[length] != '\t';
+    return length;
+}
 
 static gboolean is_overdue(const Reading *reading)
 {
@@ -68,7 +82,8 @@ static TSTree *parse_in_time(TSParser *parser, TSInput input)
 
 SyntaxTree *tree_parse(Language language, const char *code)
 {
-    Reading reading = {code, strlen(code), g_get_monotonic_time() + PARSE_LIMIT_MICROSECONDS};
+    gint64 deadline = g_get_monotonic_time() + PARSE_LIMIT_MICROSECONDS;
+    Reading reading = {code, length_to_parse(code), deadline};
     TSInput input = {.payload = &reading, .read = read_piece, .encoding = TSInputEncodingUTF8};
     TSParser *parser = ts_parser_new();
     ts_parser_set_language(parser, grammars[language]());
@@ -79,7 +94,7 @@ SyntaxTree *tree_parse(Language language, const char *code)
         return NULL;
     }
     SyntaxTree *tree = g_new(SyntaxTree, 1);
-    *tree = (SyntaxTree){nodes, code};
+    *tree = (SyntaxTree){nodes, code, code[reading.length] == '\0'};
     return tree;
 }
 
@@ -87,6 +102,11 @@ void tree_free(SyntaxTree *tree)
 {
     ts_tree_delete(tree->nodes);
     g_free(tree);
+}
+
+gboolean tree_is_whole(const SyntaxTree *tree)
+{
+    return tree && tree->whole;
 }
 
 static gboolean visit_cursor(const SyntaxTree *tree, const TSTreeCursor *cursor,

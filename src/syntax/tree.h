@@ -1,5 +1,6 @@
 /* Syntax trees of Python, C and C++. Code with mistakes still has one, with ERROR nodes in it.
- * Any number of threads may parse at once; a tree belongs to one of them. */
+ * Any number of threads may parse at once; a tree belongs to one of them. tree-sitter recurses
+ * on ambiguous code, so each needs 4 MB of stack: more than macOS gives a thread unasked. */
 #pragma once
 
 #include "base/language.h"
@@ -13,6 +14,9 @@ SyntaxTree *tree_parse(Language language, const char *code);
 
 void tree_free(SyntaxTree *tree);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SyntaxTree, tree_free)
+
+/* FALSE if the code was so long that only its start was parsed, and for NULL. */
+gboolean tree_is_whole(const SyntaxTree *tree);
 
 /* A node and where it stands. Asking a TSNode for its parent costs a descent from the root. */
 typedef struct {

@@ -159,6 +159,15 @@ static void notices_are_capped_but_cannot_hide_what_is_forbidden(void)
     g_assert_true(((SafetyEvent *)events->pdata[events->len - 1])->forbidden);
 }
 
+static void strict_refuses_what_it_cannot_read_to_the_end(void)
+{
+    g_autofree char *comment = g_strnfill(100000, '#');
+    g_autofree char *code = g_strconcat(comment, "\nimport os", NULL);
+    python(code, "");
+    strict_python(code, "1:policy:!");
+    strict_python(comment, "");
+}
+
 static void code_with_mistakes_is_still_scanned(void)
 {
     python("import tkinter\nprint(1 +)\nopen('/a\xff')", "1:window:tkinter 3:path:open");
@@ -196,6 +205,7 @@ int main(int argc, char **argv)
     ADD(strict_forbids_the_listed_modules_and_builtins);
     ADD(strict_tells_builtins_from_own_names);
     ADD(notices_are_capped_but_cannot_hide_what_is_forbidden);
+    ADD(strict_refuses_what_it_cannot_read_to_the_end);
     ADD(code_with_mistakes_is_still_scanned);
     return g_test_run();
 }

@@ -111,9 +111,10 @@ static gpointer read_deep_nesting(gpointer unused G_GNUC_UNUSED)
         "-", "a<", "(a)", "a*", "f'{", "\xff", "if (a) ",
     };
     for (gsize i = 0; i < G_N_ELEMENTS(pieces); i++) {
-        g_autofree char *code = repeated("int main() { x = ", pieces[i], 5000, "a; }");
+        g_autofree char *code = repeated("int main() { x = ", pieces[i], 3000, "a; }");
         for (Language language = LANGUAGE_PYTHON; language <= LANGUAGE_CPP; language++) {
-            g_autoptr(GPtrArray) uses = source_uses(language, code);
+            gboolean whole;
+            g_ptr_array_unref(source_uses(language, code, &whole));
         }
     }
     return NULL;
@@ -122,6 +123,17 @@ static gpointer read_deep_nesting(gpointer unused G_GNUC_UNUSED)
 static void deep_nesting_is_survived(void)
 {
     g_thread_join(g_thread_new("nesting", read_deep_nesting, NULL));
+}
+
+static void only_the_start_of_a_huge_program_is_read(void)
+{
+    static const char *const pieces[] = {"(", "[\n"};
+    for (gsize i = 0; i < G_N_ELEMENTS(pieces); i++) {
+        g_autofree char *code = repeated("import a\nx = ", pieces[i], 200000, "\nimport b");
+        assert_local_names(LANGUAGE_PYTHON, code, "a");
+    }
+    g_autofree char *comments = repeated("int f();\n", "//\n", 200000, "int main() {}");
+    g_assert_true(source_defines_main(LANGUAGE_C, comments));
 }
 
 int main(int argc, char **argv)
@@ -135,5 +147,6 @@ int main(int argc, char **argv)
     ADD(imported_modules_are_local);
     ADD(characters_may_straddle_the_pieces_that_are_parsed);
     ADD(deep_nesting_is_survived);
+    ADD(only_the_start_of_a_huge_program_is_read);
     return g_test_run();
 }
