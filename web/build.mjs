@@ -21,7 +21,7 @@ await build({
   bundle: true,
   minify: true,
   format: "esm",
-  target: ["chrome111", "firefox115", "safari16.4"],
+  target: ["chrome123", "firefox125", "safari18"],
   logLevel: "warning",
 });
 await cp(resolve(root, "public"), outdir, { recursive: true });

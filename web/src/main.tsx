@@ -1,1 +1,12 @@
-document.title = "Hone";
+import { render } from "preact";
+import { takeTokenFromAddress } from "./api/token";
+import { saveWhenLeaving } from "./saving/unsaved";
+import { App } from "./shell/App";
+import { watchHealth } from "./shell/health";
+import { applyTheme } from "./shell/theme";
+
+takeTokenFromAddress();
+applyTheme();
+watchHealth();
+saveWhenLeaving();
+render(<App />, document.getElementById("app") as HTMLElement);

@@ -1,0 +1,68 @@
+import { json, send } from "./http";
+import { stream } from "./stream";
+import type {
+  AskEvent,
+  Cell,
+  CellChange,
+  Diagnostic,
+  FileEntry,
+  Health,
+  Message,
+  Mode,
+  RunEvent,
+  Session,
+  SessionChange,
+} from "./types";
+
+const session = (id: string) => `/sessions/${encodeURIComponent(id)}`;
+const cell = (id: string) => `/cells/${encodeURIComponent(id)}`;
+const file = (id: string, name: string) => `${session(id)}/files/${encodeURIComponent(name)}`;
+
+export const api = {
+  health: () => json<Health>("GET", "/health"),
+
+  sessions: {
+    list: () => json<Session[]>("GET", "/sessions"),
+    create: (title: string) => json<Session>("POST", "/sessions", { title }),
+    get: (id: string) => json<Session>("GET", session(id)),
+    change: (id: string, change: SessionChange) => json<Session>("PATCH", session(id), change),
+    remove: (id: string) => json("DELETE", session(id)),
+    restart: (id: string) => json("POST", `${session(id)}/restart`, {}),
+  },
+
+  cells: {
+    list: (id: string) => json<Cell[]>("GET", `${session(id)}/cells`),
+    create: (id: string, fields: CellChange) => json<Cell>("POST", `${session(id)}/cells`, fields),
+    change: (id: string, change: CellChange, leaving = false) =>
+      json<Cell>("PATCH", cell(id), change, { leaving }),
+    remove: (id: string) => json<Cell>("DELETE", cell(id)),
+    restore: (id: string) => json<Cell>("POST", `${cell(id)}/restore`, {}),
+    run: (id: string, signal: AbortSignal) => stream<RunEvent>(`${cell(id)}/run`, {}, signal),
+    input: (id: string, input: { text?: string; eof?: boolean }) =>
+      json("POST", `${cell(id)}/input`, input),
+    stop: (id: string) => json("POST", `${cell(id)}/stop`, {}),
+    check: (id: string) =>
+      json<{ revision: number; diagnostics: Diagnostic[] }>("POST", `${cell(id)}/check`, {}),
+  },
+
+  files: {
+    list: (id: string) => json<FileEntry[]>("GET", `${session(id)}/files`),
+    read: async (id: string, name: string) => (await send("GET", file(id, name))).blob(),
+    write: (id: string, name: string, bytes: Blob, leaving = false) =>
+      json<FileEntry>("PUT", file(id, name), bytes, { leaving }),
+    rename: (id: string, name: string, to: string) =>
+      json<FileEntry>("PATCH", file(id, name), { name: to }),
+    remove: (id: string, name: string) => json("DELETE", file(id, name)),
+  },
+
+  tutor: {
+    messages: (id: string) => json<Message[]>("GET", `${session(id)}/messages`),
+    /** The reply goes on when the stream is closed, so that it survives a reload. */
+    ask: (
+      id: string,
+      request: { question: string; mode: Mode; cell_id?: string },
+      signal: AbortSignal,
+    ) => stream<AskEvent>(`${session(id)}/ask`, { ...request, detach: true }, signal),
+    cancel: (id: string) => json("POST", `${session(id)}/ask/cancel`, {}),
+  },
+};

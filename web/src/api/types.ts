@@ -1,0 +1,143 @@
+// The shapes of docs/api.md.
+
+export type Language = "python" | "c" | "cpp";
+export type Mode = "socratic" | "direct";
+
+export interface Health {
+  status: "ok" | "degraded";
+  version: string;
+  sandbox: { tier: string; problem?: string };
+  model: {
+    reachable: boolean;
+    loading: boolean;
+    local: boolean;
+    name?: string;
+    url?: string;
+    problem?: string;
+  };
+}
+
+export interface Options {
+  c_standard: string;
+  cpp_standard: string;
+  flags: string;
+  arguments: string;
+}
+
+export interface Session {
+  id: string;
+  title: string;
+  mode: Mode;
+  created: string;
+  updated: string;
+  cell_count: number;
+  options: Options;
+}
+
+export interface SessionChange {
+  title?: string;
+  mode?: Mode;
+  options?: Partial<Options>;
+}
+
+export interface Place {
+  line?: number;
+  /** Counts Unicode code points from 1. */
+  column?: number;
+}
+
+export interface Diagnostic extends Place {
+  id: string;
+  severity: "error" | "warning" | "note";
+  title: string;
+  explanation: string;
+  file?: string;
+  detail?: string;
+  fix?: { label: string; content: string };
+}
+
+export type Outcome =
+  | "ok"
+  | "error"
+  | "compile_error"
+  | "crashed"
+  | "time_limit"
+  | "memory_limit"
+  | "output_limit"
+  | "stopped"
+  | "blocked"
+  | "sandbox_failure";
+
+export interface Run {
+  outcome: Outcome;
+  output: string;
+  stderr: string;
+  exit_code: number | null;
+  duration_ms: number;
+  truncated: boolean;
+  state_lost: boolean;
+  diagnostics: Diagnostic[];
+  safety_events: { kind: string; name: string; line: number; message: string }[];
+  images: { mime: string; data: string }[];
+  files: string[];
+  revision: number;
+}
+
+export type RunStatus = "queued" | "compiling" | "running" | "waiting";
+
+export interface RunEvent {
+  status?: RunStatus;
+  output?: string;
+  run?: Run;
+}
+
+export interface CellType {
+  kind: "code" | "note";
+  language: Language;
+}
+
+export interface Cell extends CellType {
+  id: string;
+  session_id: string;
+  content: string;
+  position: number;
+  revision: number;
+  last_run: Run | null;
+}
+
+export type CellChange = Partial<
+  Pick<Cell, "content" | "language" | "kind" | "position" | "revision">
+>;
+
+export interface FileEntry {
+  name: string;
+  size: number;
+  hash: string;
+}
+
+export type Label = "hint" | "partial" | "solution";
+
+export interface Message {
+  id: string;
+  role: "learner" | "tutor";
+  content: string;
+  mode: Mode;
+  cell_id: string | null;
+  status: "streaming" | "done" | "cancelled" | "failed";
+  label: Label | null;
+  error: string | null;
+  time: string;
+}
+
+export interface Evidence {
+  cell_id: string | null;
+  outcome: Outcome | null;
+  stale: boolean;
+  diagnostics: Diagnostic[];
+}
+
+export interface AskEvent {
+  evidence?: Evidence;
+  notice?: string;
+  delta?: string;
+}

@@ -1,0 +1,25 @@
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+export function duration(ms: number): string {
+  if (ms < 1) return "<1 ms";
+  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
+}
+
+export function size(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1e6 ? `${Math.round(bytes / 1000)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}
+
+export function ago(time: string): string {
+  const date = new Date(time);
+  const minutes = Math.floor((Date.now() - date.getTime()) / 60_000);
+  const hours = Math.floor(minutes / 60);
+  const days = Math.floor(hours / 24);
+  if (minutes < 1) return "just now";
+  if (hours < 1) return `${count(minutes, "minute")} ago`;
+  if (days < 1) return `${count(hours, "hour")} ago`;
+  if (days < 7) return `${count(days, "day")} ago`;
+  return date.toLocaleDateString(undefined, { dateStyle: "medium" });
+}

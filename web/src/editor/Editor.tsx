@@ -1,0 +1,87 @@
+import { isolateHistory } from "@codemirror/commands";
+import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
+import { Compartment, Text } from "@codemirror/state";
+import { EditorView, placeholder as showPlaceholder } from "@codemirror/view";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Diagnostic, Place } from "../api/types";
+import { useCue, type Cue } from "../base/cue";
+import type { SavedText } from "../saving/savedText";
+import { marksFor, offsetOf } from "./marks";
+import { basics, extensionsFor } from "./setup";
+
+interface Props {
+  text: SavedText;
+  /** `markdown`, a language or a file's extension. */
+  syntax: string;
+  label: string;
+  focus: Cue<Place>;
+  marks?: Diagnostic[];
+  placeholder?: string;
+}
+
+const settings = new Compartment();
+
+/** The editor's own splitting would drop carriage returns that the text is meant to keep. */
+function toDocument(text: string): Text {
+  return Text.of(text.split("\n"));
+}
+
+function createView(text: SavedText): EditorView {
+  return new EditorView({
+    doc: toDocument(text.text.peek()),
+    extensions: [
+      basics,
+      settings.of([]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged) text.edit(state.doc.toString());
+      }),
+    ],
+  });
+}
+
+/** Shows text that came from outside the editor, as one step that can be undone. */
+function replaceText(view: EditorView, text: string): void {
+  if (text === view.state.doc.toString()) return;
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert: toDocument(text) },
+    selection: { anchor: Math.min(view.state.selection.main.head, text.length) },
+    annotations: isolateHistory.of("full"),
+  });
+}
+
+/** Tab indents here, so the tab order skips an editor. Its frame offers Enter and Escape. */
+export function Editor({ text, syntax, label, focus, marks, placeholder }: Props) {
+  const view = useMemo(() => createView(text), [text]);
+  const mount = useMemo(() => (host: HTMLElement | null) => host?.append(view.dom), [view]);
+
+  useLayoutEffect(() => {
+    const unsubscribe = text.text.subscribe((value) => replaceText(view, value));
+    return () => {
+      unsubscribe();
+      view.destroy();
+    };
+  }, [view, text]);
+
+  useLayoutEffect(() => {
+    view.dispatch({
+      effects: settings.reconfigure([
+        extensionsFor(syntax),
+        placeholder ? showPlaceholder(placeholder) : [],
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "-1" }),
+      ]),
+    });
+  }, [view, syntax, label, placeholder]);
+
+  useLayoutEffect(() => {
+    if (!marks?.length && diagnosticCount(view.state) === 0) return;
+    view.dispatch(setDiagnostics(view.state, marksFor(view.state, marks ?? [])));
+  }, [view, marks]);
+
+  useCue(focus, (place) => {
+    const selection = place.line ? { anchor: offsetOf(view.state.doc, place) } : undefined;
+    view.dispatch({ selection, scrollIntoView: true });
+    view.focus();
+  });
+
+  return <div ref={mount} class="editor" />;
+}

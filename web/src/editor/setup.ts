@@ -1,0 +1,75 @@
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  indentLess,
+  indentMore,
+} from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { nextDiagnostic } from "@codemirror/lint";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import type { Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from "@codemirror/view";
+import { highlighter, syntaxOf } from "./syntax";
+
+const nonce = document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? "";
+
+/** Left to the notebook. Escape is the keyboard's way out, since Tab indents. */
+const RESERVED_KEYS = ["Mod-Enter", "Escape"];
+
+export const basics: Extension = [
+  EditorView.cspNonce.of(nonce),
+  history(),
+  highlightSpecialChars(),
+  syntaxHighlighting(highlighter),
+  indentUnit.of("    "),
+  search({ top: true }),
+  tooltips({ position: "fixed" }),
+  keymap.of([
+    ...closeBracketsKeymap,
+    ...defaultKeymap
+      .filter(({ key = "" }) => !RESERVED_KEYS.includes(key))
+      .map((binding) => (binding.key === "Enter" ? { ...binding, shift: undefined } : binding)),
+    ...searchKeymap,
+    ...historyKeymap,
+    { key: "F8", run: nextDiagnostic },
+    { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
+  ]),
+];
+
+/** What depends on the kind of text: `markdown`, a language or a file's extension. */
+export function extensionsFor(name: string): Extension {
+  if (name === "markdown") return EditorView.lineWrapping;
+  const numbered = [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter()];
+  const syntax = syntaxOf(name);
+  if (!syntax) return numbered;
+  return [
+    numbered,
+    syntax,
+    indentOnInput(),
+    bracketMatching(),
+    closeBrackets(),
+    highlightSelectionMatches({ minSelectionLength: 2 }),
+    // On request only: a list that opens by itself takes the Enter meant for a new line.
+    autocompletion({ activateOnTyping: false, icons: false }),
+  ];
+}

@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import { api } from "../api/routes";
+import type { Language } from "../api/types";
+import { LANGUAGE_IDS, LANGUAGES } from "../base/languages";
+import { go, sessionAddress } from "../shell/route";
+import { Icon } from "../ui/Icon";
+import { attempt } from "../ui/toasts";
+import { Excerpt } from "./Excerpt";
+
+const GREETINGS: Record<Language, string> = {
+  python: 'print("Hello")',
+  c: 'printf("Hello");',
+  cpp: 'std::cout << "Hello";',
+};
+
+async function start(language: Language): Promise<void> {
+  const { name, starter } = LANGUAGES[language];
+  const { id } = await api.sessions.create(`${name} session`);
+  await api.cells.create(id, { language, content: starter });
+  go(sessionAddress(id));
+}
+
+export function NewSession() {
+  const [starting, setStarting] = useState(false);
+  const choose = (language: Language) => {
+    setStarting(true);
+    attempt(() => start(language).finally(() => setStarting(false)));
+  };
+  return (
+    <section>
+      <h2>Start a session</h2>
+      <div class="languages">
+        {LANGUAGE_IDS.map((language) => (
+          <button
+            key={language}
+            class="card"
+            aria-label={`New ${LANGUAGES[language].name} session`}
+            disabled={starting}
+            onClick={() => choose(language)}
+          >
+            <span class="card-head">
+              <strong>{LANGUAGES[language].name}</strong>
+              <Icon name="plus" />
+            </span>
+            <Excerpt code={GREETINGS[language]} language={language} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,79 @@
+import type { CellType } from "../api/types";
+import { LANGUAGE_IDS, typeName } from "../base/languages";
+import type { ResultActions } from "../output/DiagnosticCard";
+import { Button } from "../ui/Button";
+import { Menu, type MenuItem } from "../ui/Menu";
+import type { CellModel } from "./cell";
+import { CellStatus } from "./CellStatus";
+import type { Notebook } from "./notebook";
+
+interface Props {
+  notebook: Notebook;
+  cell: CellModel;
+  index: number;
+  goTo: ResultActions["goTo"];
+}
+
+function typeItems(cell: CellModel): MenuItem[] {
+  const current = cell.type.value;
+  const types: CellType[] = [
+    ...LANGUAGE_IDS.map((language) => ({ kind: "code" as const, language })),
+    { ...current, kind: "note" },
+  ];
+  return types.map((type) => ({
+    label: typeName(type),
+    checked: typeName(type) === typeName(current),
+    run: () => cell.setType(type),
+  }));
+}
+
+function actionItems({ notebook, cell, index }: Props): MenuItem[] {
+  const last = index === notebook.cells.value.length - 1;
+  return [
+    { label: "Add code above", icon: "plus", run: () => notebook.add(index) },
+    { label: "Add code below", icon: "plus", run: () => notebook.add(index + 1) },
+    { label: "Add a note below", icon: "note", run: () => notebook.addNote(index + 1) },
+    { label: "Move up", icon: "arrowUp", disabled: !index, run: () => notebook.move(cell, -1) },
+    { label: "Move down", icon: "arrowDown", disabled: last, run: () => notebook.move(cell, 1) },
+    { label: "Delete cell", icon: "trash", danger: true, run: () => notebook.remove(cell) },
+  ];
+}
+
+function MainButton({ notebook, cell }: Props) {
+  const live = cell.live.value;
+  const run = () => notebook.run(cell);
+  if (!cell.isCode) {
+    return cell.editing.value ? (
+      <Button icon="check" label="Finish note" chord="Mod-Enter" onClick={run} />
+    ) : (
+      <Button icon="pencil" label="Edit note" chord="Enter" onClick={() => cell.edit()} />
+    );
+  }
+  return live ? (
+    <Button class="run" icon="stop" label="Stop" chord="Mod-." onClick={() => live.stop()}>
+      Stop
+    </Button>
+  ) : (
+    <Button class="run" icon="play" label="Run" chord="Mod-Enter" onClick={run}>
+      Run
+    </Button>
+  );
+}
+
+export function CellBar(props: Props) {
+  const { cell, index, goTo } = props;
+  const name = typeName(cell.type.value);
+  return (
+    <div class="cell-bar">
+      <MainButton {...props} />
+      <Menu label={`Cell type: ${name}`} items={typeItems(cell)}>
+        {name}
+      </Menu>
+      {cell.isCode && <CellStatus cell={cell} goTo={goTo} />}
+      <span class="cell-number" aria-hidden="true">
+        Cell {index + 1}
+      </span>
+      <Menu label="Cell actions" items={actionItems(props)} />
+    </div>
+  );
+}

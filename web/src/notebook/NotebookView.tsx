@@ -1,0 +1,46 @@
+import { Blank } from "../ui/Blank";
+import { Button } from "../ui/Button";
+import { Keys } from "../ui/Keys";
+import type { Workspace } from "../workspace/workspace";
+import { CellView } from "./CellView";
+
+export function NotebookView({ workspace, hidden }: { workspace: Workspace; hidden: boolean }) {
+  const { notebook } = workspace;
+  const cells = notebook.cells.value;
+  const adders = (
+    <div class="actions add-cell">
+      <Button look="quiet" icon="plus" label="Add code" onClick={() => notebook.add(cells.length)}>
+        Code
+      </Button>
+      <Button
+        look="quiet"
+        icon="plus"
+        label="Add note"
+        onClick={() => notebook.addNote(cells.length)}
+      >
+        Note
+      </Button>
+      {cells.length > 0 && (
+        <span class="key-hint">
+          <Keys chord="Shift-Enter" /> runs a cell
+        </span>
+      )}
+    </div>
+  );
+  return (
+    <div class="notebook" hidden={hidden}>
+      {cells.length === 0 ? (
+        <Blank icon="code" title="No cells" text="Add code to run, or a note to think in.">
+          {adders}
+        </Blank>
+      ) : (
+        <div class="cells">
+          {cells.map((cell, index) => (
+            <CellView key={cell.id} workspace={workspace} cell={cell} index={index} />
+          ))}
+          {adders}
+        </div>
+      )}
+    </div>
+  );
+}

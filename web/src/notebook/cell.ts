@@ -1,0 +1,179 @@
+import { computed, signal, type Signal } from "@preact/signals";
+import { ApiError, hasCode, messageOf } from "../api/http";
+import { api } from "../api/routes";
+import type { Cell, CellType, Diagnostic, Place, Run } from "../api/types";
+import { Cue } from "../base/cue";
+import { LANGUAGES } from "../base/languages";
+import { sessionKey } from "../base/storage";
+import type { LiveRun } from "../output/liveRun";
+import { SavedText, type Snapshot, type Source } from "../saving/savedText";
+
+/** How long after a save the text must rest before it is compiled. */
+const CHECK_DELAY_MS = 300;
+
+function snapshotOf(cell: Cell): Snapshot {
+  return { text: cell.content, version: cell.revision };
+}
+
+function sourceOf({ id, session_id }: Cell): Source {
+  const revive = () => api.cells.restore(id);
+  return {
+    key: sessionKey(session_id, "cell", id),
+    async load() {
+      const found = (await api.cells.list(session_id)).find((cell) => cell.id === id);
+      if (!found) throw new ApiError({ code: "not_found", message: "This cell was deleted." });
+      return snapshotOf(found);
+    },
+    async store({ text, version }, leaving) {
+      const change = () =>
+        api.cells.change(id, { content: text, revision: Number(version) }, leaving);
+      const saved = await change().catch((error: unknown) => {
+        // Another window deleted the cell, but someone is still typing in it here.
+        if (hasCode(error, "not_found")) return revive().then(change);
+        throw error;
+      });
+      return saved.revision;
+    },
+  };
+}
+
+export class CellModel {
+  readonly id: string;
+  readonly type: Signal<CellType>;
+  readonly content: SavedText;
+  readonly result: Signal<Run | null>;
+  readonly live = signal<LiveRun | null>(null);
+  /** Why the latest attempt to run gave no result at all. */
+  readonly failure = signal<string | null>(null);
+  /** What the compiler said while the learner typed; null when a run is more recent. */
+  readonly checked = signal<Diagnostic[] | null>(null);
+  /** Whether a note shows its source. */
+  readonly editing = signal(false);
+  readonly editorFocus = new Cue<Place>();
+  readonly frameFocus = new Cue();
+
+  readonly stale = computed(
+    () =>
+      this.result.value !== null &&
+      (this.content.dirty.value || this.result.value.revision !== this.content.saved.value.version),
+  );
+
+  /** The diagnostics to mark in the editor. */
+  readonly marks = computed(() => {
+    const fromRun = this.stale.value ? [] : (this.result.value?.diagnostics ?? []);
+    return (this.checked.value ?? fromRun).filter(({ file }) => !file);
+  });
+
+  private checkTimer: number | undefined;
+  private checking = false;
+
+  constructor(cell: Cell) {
+    this.id = cell.id;
+    this.type = signal({ kind: cell.kind, language: cell.language });
+    this.result = signal(cell.last_run);
+    this.content = new SavedText(sourceOf(cell), snapshotOf(cell));
+    let version = this.content.saved.value.version;
+    this.content.saved.subscribe((saved) => {
+      if (saved.version !== version) this.planCheck();
+      version = saved.version;
+    });
+  }
+
+  get isCode(): boolean {
+    return this.type.value.kind === "code";
+  }
+
+  get isCompiled(): boolean {
+    return this.isCode && LANGUAGES[this.type.value.language].compiled;
+  }
+
+  get isBlank(): boolean {
+    return this.content.text.value.trim() === "";
+  }
+
+  get isUntouched(): boolean {
+    return this.isBlank || this.content.text.value === starterOf(this.type.value);
+  }
+
+  editFromStart(): void {
+    this.edit({ line: LANGUAGES[this.type.value.language].firstLine });
+  }
+
+  edit(place: Place = {}): void {
+    this.editing.value = true;
+    this.editorFocus.give(place);
+  }
+
+  /** Leaves the editor for the cell around it, where single keys are commands. */
+  select(): void {
+    this.editing.value = false;
+    this.frameFocus.give();
+  }
+
+  async setType(type: CellType): Promise<void> {
+    const untouched = this.isUntouched;
+    if (untouched) this.content.edit(starterOf(type));
+    await this.content.flush();
+    await this.content.sync(async () => snapshotOf(await api.cells.change(this.id, type)));
+    this.type.value = type;
+    this.checked.value = null;
+    if (untouched) this.editFromStart();
+    else this.edit();
+  }
+
+  /** Takes in changes that another window made. */
+  async update(cell: Cell): Promise<void> {
+    const known = Number(this.content.saved.value.version);
+    if (cell.revision < known) return;
+    this.type.value = { kind: cell.kind, language: cell.language };
+    if (cell.last_run && cell.last_run.revision > (this.result.value?.revision ?? -1)) {
+      this.result.value = cell.last_run;
+    }
+    if (cell.revision > known) await this.content.sync();
+  }
+
+  /** Carries out a run, after `prepare`. Resolves to whether the program succeeded. */
+  async execute(live: LiveRun, prepare: () => Promise<void>): Promise<boolean> {
+    this.failure.value = null;
+    try {
+      await prepare();
+      await this.content.flush();
+      const run = await live.start();
+      if (!run) return false;
+      this.result.value = run;
+      if (!this.stale.value) this.checked.value = null;
+      return run.outcome === "ok";
+    } catch (error) {
+      this.failure.value = messageOf(error);
+      return false;
+    } finally {
+      if (this.live.value === live) this.live.value = null;
+    }
+  }
+
+  private planCheck(): void {
+    clearTimeout(this.checkTimer);
+    this.checkTimer = setTimeout(() => void this.check(), CHECK_DELAY_MS);
+  }
+
+  private async check(): Promise<void> {
+    const hasRun = () => this.result.value !== null && !this.stale.value;
+    if (!this.isCompiled || this.content.dirty.value || hasRun()) return;
+    if (this.checking || this.live.value) {
+      this.planCheck();
+      return;
+    }
+    this.checking = true;
+    // A check is a courtesy. If it fails, the run will say why.
+    const reply = await api.cells.check(this.id).catch(() => null);
+    this.checking = false;
+    const { text, version } = this.content.saved.value;
+    if (reply?.revision === version && text === this.content.text.value && !hasRun()) {
+      this.checked.value = reply.diagnostics;
+    }
+  }
+}
+
+export function starterOf({ kind, language }: CellType): string {
+  return kind === "code" ? LANGUAGES[language].starter : "";
+}

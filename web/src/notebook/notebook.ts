@@ -1,0 +1,162 @@
+import { computed, signal } from "@preact/signals";
+import { api } from "../api/routes";
+import type { CellType } from "../api/types";
+import { Queue } from "../base/queue";
+import { showToast } from "../ui/toasts";
+import { CellModel, starterOf } from "./cell";
+import { Runner } from "./runner";
+
+const PYTHON: CellType = { kind: "code", language: "python" };
+
+/** A session's cells, their order, and which of them has the learner's attention. */
+export class Notebook {
+  readonly cells = signal<CellModel[]>([]);
+  /** The cell that last had the focus. */
+  readonly active = signal<CellModel | null>(null);
+  /** The cell that the learner last worked on, ran, or chose for the tutor. */
+  readonly attended = signal<CellModel | null>(null);
+
+  /** The cell that the tutor looks at. */
+  readonly subject = computed(() => {
+    const written = this.cells.value.filter((cell) => !cell.isBlank);
+    return (
+      written.find((cell) => cell === this.attended.value) ??
+      written.findLast((cell) => cell.result.value) ??
+      written.at(-1)
+    );
+  });
+
+  readonly busy = computed(() => this.cells.value.some((cell) => cell.live.value));
+
+  /** Changes of order go one at a time, since each names a position. */
+  private readonly changes = new Queue();
+  private readonly deleted: { cell: CellModel; dismissToast: () => void }[] = [];
+  private readonly runner: Runner;
+
+  constructor(
+    private readonly sessionId: string,
+    afterRun: () => void,
+  ) {
+    this.runner = new Runner((cell) => {
+      this.attended.value = cell;
+      afterRun();
+    });
+  }
+
+  /** Loads the cells, keeping the state of those already shown. */
+  refresh(): Promise<void> {
+    return this.changes.add(async () => {
+      const fresh = await api.cells.list(this.sessionId);
+      const known = new Map(this.cells.value.map((cell) => [cell.id, cell]));
+      const unsavedOrphans = this.cells.value.filter(
+        (cell) => cell.content.dirty.value && !fresh.some(({ id }) => id === cell.id),
+      );
+      const cells = fresh.map((cell) => known.get(cell.id) ?? new CellModel(cell));
+      this.cells.value = [...cells, ...unsavedOrphans];
+      await Promise.all(fresh.map(async (cell) => known.get(cell.id)?.update(cell)));
+    });
+  }
+
+  indexOf(cell: CellModel): number {
+    return this.cells.value.indexOf(cell);
+  }
+
+  /** Code in the language of the nearest code cell above the position, or else below it. */
+  codeTypeAt(position: number): CellType {
+    const cells = this.cells.value;
+    const above = cells.slice(0, position).findLast((cell) => cell.isCode);
+    return (above ?? cells.find((cell) => cell.isCode))?.type.value ?? PYTHON;
+  }
+
+  add(position: number, type = this.codeTypeAt(position), content?: string): Promise<void> {
+    return this.changes.add(async () => {
+      const fields = { ...type, position, content: content ?? starterOf(type) };
+      const cell = new CellModel(await api.cells.create(this.sessionId, fields));
+      this.place(cell, position);
+      cell.editFromStart();
+    });
+  }
+
+  addNote(position: number): Promise<void> {
+    return this.add(position, { ...this.codeTypeAt(position), kind: "note" });
+  }
+
+  move(cell: CellModel, step: number): Promise<void> {
+    return this.changes.add(async () => {
+      const position = this.indexOf(cell) + step;
+      if (!this.cells.value[position]) return;
+      await api.cells.change(cell.id, { position });
+      this.place(cell, position);
+      cell.select();
+    });
+  }
+
+  remove(cell: CellModel): Promise<void> {
+    return this.changes.add(async () => {
+      const position = this.indexOf(cell);
+      if (position < 0) return;
+      cell.live.value?.abandon();
+      // Undo brings back what the server holds, so that has to be the latest text.
+      await cell.content.flush();
+      await api.cells.remove(cell.id);
+      cell.content.discard();
+      const cells = this.cells.value.filter((other) => other !== cell);
+      this.cells.value = cells;
+      (cells[position] ?? cells.at(-1))?.select();
+      const action = { label: "Undo", run: () => this.undoRemove() };
+      this.deleted.push({ cell, dismissToast: showToast({ text: "Cell deleted", action }) });
+    });
+  }
+
+  undoRemove(): Promise<void> {
+    return this.changes.add(async () => {
+      const last = this.deleted.at(-1);
+      if (!last) return;
+      const { position } = await api.cells.restore(last.cell.id);
+      this.deleted.pop();
+      last.dismissToast();
+      this.place(last.cell, position);
+      last.cell.select();
+    });
+  }
+
+  /** Runs code, or shows a note as it will be read. */
+  run(cell: CellModel): void {
+    if (cell.isCode) this.runner.run([cell]);
+    else cell.select();
+  }
+
+  async runAndAdvance(cell: CellModel): Promise<void> {
+    this.run(cell);
+    const position = this.indexOf(cell) + 1;
+    const next = this.cells.value[position];
+    if (next?.isCode) next.edit();
+    else if (next) next.select();
+    // A C or C++ cell is a whole program, which the learner will go on editing.
+    else if (!cell.isCompiled && !cell.isBlank) await this.add(position);
+  }
+
+  runAll(): void {
+    this.runner.run(this.cells.value);
+  }
+
+  stopAll(): void {
+    for (const cell of this.cells.value) cell.live.value?.stop();
+  }
+
+  async restartPython(): Promise<void> {
+    this.stopAll();
+    await api.sessions.restart(this.sessionId);
+    showToast({ text: "Python restarted. Its variables are gone." });
+  }
+
+  leave(): void {
+    for (const cell of this.cells.value) cell.live.value?.abandon();
+    for (const { dismissToast } of this.deleted) dismissToast();
+  }
+
+  private place(cell: CellModel, position: number): void {
+    const others = this.cells.value.filter(({ id }) => id !== cell.id);
+    this.cells.value = others.toSpliced(position, 0, cell);
+  }
+}

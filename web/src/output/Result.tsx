@@ -1,0 +1,98 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Run } from "../api/types";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { DiagnosticCard, type ResultActions } from "./DiagnosticCard";
+import { Terminal } from "./terminal";
+import { TerminalView } from "./TerminalView";
+
+/** Later errors usually follow from the first, so they wait behind a button. */
+const FIRST_DIAGNOSTICS = 3;
+const MAX_FILES_NAMED = 8;
+
+/** Splits a run's text so that a traceback or a tool's report shows exactly once. */
+function divide({ output, stderr, diagnostics }: Run): {
+  terminal: Terminal | null;
+  report: string;
+} {
+  const report = stderr.trim();
+  const inCard = diagnostics.some(({ detail }) => detail?.includes(report));
+  const inOutput = report !== "" && output.trimEnd().endsWith(report);
+  const printed = inCard && inOutput ? output.trimEnd().slice(0, -report.length) : output;
+  return {
+    terminal: printed ? new Terminal(printed) : null,
+    report: inCard || inOutput ? "" : report,
+  };
+}
+
+interface Props {
+  run: Run;
+  stale: boolean;
+  actions: ResultActions;
+}
+
+function Notices({ run, actions }: Omit<Props, "stale">) {
+  const unnamed = run.files.length - MAX_FILES_NAMED;
+  return (
+    <>
+      {run.truncated && <Notice text="The output was cut off here, at its size limit." />}
+      {run.state_lost && (
+        <Notice text="Python had to be ended, so its variables are gone. Run the cells that define them again." />
+      )}
+      {run.safety_events.map((event, index) => (
+        <Notice key={index} text={event.message}>
+          <button class="link" onClick={() => actions.goTo({ line: event.line })}>
+            line {event.line}
+          </button>
+        </Notice>
+      ))}
+      {run.files.length > 0 && (
+        <Notice text="Files changed:">
+          {run.files.slice(0, MAX_FILES_NAMED).map((file) => (
+            <button key={file} class="link" onClick={() => actions.goTo({ file })}>
+              {file}
+            </button>
+          ))}
+          {unnamed > 0 && `and ${unnamed} more`}
+        </Notice>
+      )}
+    </>
+  );
+}
+
+export function Result({ run, stale, actions }: Props) {
+  const { terminal, report } = useMemo(() => divide(run), [run]);
+  const [allShown, setAllShown] = useState(false);
+  const diagnostics = allShown ? run.diagnostics : run.diagnostics.slice(0, FIRST_DIAGNOSTICS);
+  const hidden = run.diagnostics.length - diagnostics.length;
+  return (
+    <div class={stale ? "result stale" : "result"}>
+      {terminal && <TerminalView terminal={terminal} />}
+      {run.images.map(({ mime, data }, index) => (
+        <img
+          key={index}
+          class="picture"
+          src={`data:${mime};base64,${data}`}
+          alt={`Picture ${index + 1} drawn by the program`}
+        />
+      ))}
+      {diagnostics.map((diagnostic, index) => (
+        <DiagnosticCard key={index} diagnostic={diagnostic} stale={stale} actions={actions} />
+      ))}
+      {hidden > 0 && (
+        <Button look="quiet" icon="chevronDown" onClick={() => setAllShown(true)}>
+          Show {hidden} more
+        </Button>
+      )}
+      <Notices run={run} actions={actions} />
+      {report && (
+        <details class="report">
+          <summary>Full report</summary>
+          <pre class="raw" tabIndex={0}>
+            {report}
+          </pre>
+        </details>
+      )}
+    </div>
+  );
+}

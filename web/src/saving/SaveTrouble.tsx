@@ -1,0 +1,39 @@
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import type { SavedText } from "./savedText";
+
+interface Props {
+  text: SavedText;
+  /** Stores our text somewhere new, so that both survive. */
+  keepCopy: (ours: string) => Promise<unknown>;
+}
+
+/** Says why a text is not being saved, and offers the ways out of a conflict. */
+export function SaveTrouble({ text, keepCopy }: Props) {
+  const theirs = text.conflict.value;
+  const refusal = text.refusal.value;
+  if (theirs === null) {
+    return refusal === null ? null : <Notice tone="error" text={`Not saved. ${refusal}`} />;
+  }
+  const keepBoth = async () => {
+    await keepCopy(text.text.value);
+    text.resolve(theirs);
+  };
+  return (
+    <div class="conflict" role="alert">
+      <p>
+        <strong>This was also changed elsewhere.</strong> The other version reads:
+      </p>
+      <pre class="raw" tabIndex={0}>
+        {theirs}
+      </pre>
+      <div class="actions">
+        <Button look="primary" onClick={keepBoth}>
+          Keep both
+        </Button>
+        <Button onClick={() => text.resolve(text.text.value)}>Keep mine</Button>
+        <Button onClick={() => text.resolve(theirs)}>Use the other</Button>
+      </div>
+    </div>
+  );
+}

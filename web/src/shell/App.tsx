@@ -1,0 +1,70 @@
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { connection, messageOf } from "../api/http";
+import { dispatchKey, isTyping } from "../base/keys";
+import { HomePage } from "../home/HomePage";
+import { unsaved } from "../saving/unsaved";
+import { Blank } from "../ui/Blank";
+import { Button } from "../ui/Button";
+import { Command } from "../ui/Command";
+import { DialogHost } from "../ui/dialogs";
+import { Toasts } from "../ui/toasts";
+import { WorkspacePage } from "../workspace/WorkspacePage";
+import { route } from "./route";
+import { showShortcuts } from "./Shortcuts";
+import { StatusLine } from "./StatusLine";
+
+function onKey(event: KeyboardEvent): void {
+  dispatchKey(event, {
+    "?": isTyping(event) ? undefined : showShortcuts,
+    // Saving is automatic, but the habit should not bring up the browser's dialog.
+    "Mod-s": () => void unsaved.flush(),
+  });
+}
+
+function Locked() {
+  return (
+    <main class="page">
+      <Blank
+        icon="lock"
+        title="Open Hone from your terminal"
+        text="Hone runs code, so it answers only the window that it opened itself. This command opens one, with your work as you left it."
+      >
+        <Command text="hone" />
+      </Blank>
+    </main>
+  );
+}
+
+function Broken({ error }: { error: unknown }) {
+  return (
+    <main class="page">
+      <Blank
+        icon="alert"
+        title="This page has failed"
+        text={`Your work is kept. ${messageOf(error)}`}
+      >
+        <Button onClick={() => location.reload()}>Reload</Button>
+      </Blank>
+    </main>
+  );
+}
+
+export function App() {
+  const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, unknown];
+  useLayoutEffect(() => {
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+
+  if (error) return <Broken error={error} />;
+  if (connection.value === "locked") return <Locked />;
+  const { session, file } = route.value;
+  return (
+    <>
+      {session === null ? <HomePage /> : <WorkspacePage key={session} id={session} file={file} />}
+      <StatusLine />
+      <Toasts />
+      <DialogHost />
+    </>
+  );
+}

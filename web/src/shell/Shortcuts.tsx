@@ -1,0 +1,63 @@
+import { control } from "../base/keys";
+import { Dialog, showDialog } from "../ui/dialogs";
+import { Keys } from "../ui/Keys";
+
+const GROUPS: Record<string, [chord: string, meaning: string][]> = {
+  Running: [
+    ["Shift-Enter", "Run and go to the next cell"],
+    ["Mod-Enter", "Run and stay"],
+    ["Mod-Shift-Enter", "Run all"],
+    ["Mod-.", "Stop"],
+    [control("d"), "End a program's input"],
+  ],
+  Anywhere: [
+    ["Mod-k", "Ask the tutor"],
+    ["Mod-b", "Fold or show the files"],
+    ["Mod-j", "Fold or show the tutor"],
+    ["?", "Show this list"],
+  ],
+  "In an editor": [
+    ["Escape", "Leave it and select the cell"],
+    ["Tab", "Indent"],
+    ["Shift-Tab", "Unindent"],
+    ["Mod-/", "Comment or uncomment"],
+    ["Mod-f", "Find and replace"],
+    ["Mod-z", "Undo"],
+    [control("Space"), "Complete a name"],
+    ["F8", "Go to the next problem"],
+  ],
+  "With a cell selected": [
+    ["Enter", "Edit it"],
+    ["ArrowDown", "Select the next; ↑ the previous"],
+    ["Alt-ArrowDown", "Move it down; ↑ up"],
+    ["a", "Add code above"],
+    ["b", "Add code below"],
+    ["n", "Add a note below"],
+    ["Delete", "Delete it"],
+    ["z", "Bring back a deleted cell"],
+  ],
+};
+
+export function showShortcuts(): void {
+  showDialog(
+    <Dialog title="Keyboard shortcuts" wide>
+      <div class="shortcuts">
+        {Object.entries(GROUPS).map(([name, shortcuts]) => (
+          <section key={name}>
+            <h3>{name}</h3>
+            <dl>
+              {shortcuts.map(([chord, meaning]) => (
+                <div key={chord}>
+                  <dt>{meaning}</dt>
+                  <dd>
+                    <Keys chord={chord} />
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </section>
+        ))}
+      </div>
+    </Dialog>,
+  );
+}

@@ -1,0 +1,75 @@
+import { connection } from "../api/http";
+import type { Health } from "../api/types";
+import { unsaved } from "../saving/unsaved";
+import { Icon, type IconName } from "../ui/Icon";
+import { health } from "./health";
+
+interface Fact {
+  icon: IconName;
+  text: string;
+  detail?: string;
+  trouble?: boolean;
+}
+
+function saving(): Fact {
+  const texts = unsaved.texts.value;
+  const trouble = (text: string): Fact => ({ icon: "warning", text, trouble: true });
+  if (connection.value === "away") {
+    if (texts.length === 0) return trouble("Hone is not answering. Run hone to start it again");
+    return texts.every(({ backedUp }) => backedUp)
+      ? trouble("Hone is not answering. Your edits are kept in this browser until it is back")
+      : trouble("Hone is not answering. Keep this page open, or your edits will be lost");
+  }
+  if (texts.some(({ conflict }) => conflict.value !== null)) {
+    return trouble("Not saved: choose a version");
+  }
+  if (texts.some(({ refusal }) => refusal.value !== null)) return trouble("Not saved");
+  return texts.length > 0 ? { icon: "pencil", text: "Saving…" } : { icon: "check", text: "Saved" };
+}
+
+function sandbox({ sandbox: { tier, problem } }: Health): Fact {
+  return tier === "none"
+    ? { icon: "warning", text: "No sandbox", detail: problem, trouble: true }
+    : {
+        icon: "shield",
+        text: `Sandbox: ${tier}`,
+        detail: problem ?? "Your code runs without access to your own files or the network.",
+        trouble: Boolean(problem),
+      };
+}
+
+function model({ model: { reachable, loading, name, url, problem } }: Health): Fact {
+  const text = reachable ? (name ?? "Model ready") : loading ? "Model loading" : "No model";
+  return { icon: "model", text, detail: problem ?? url };
+}
+
+function privacy({ model: { local, url } }: Health): Fact {
+  return local
+    ? { icon: "lock", text: "Nothing leaves this machine" }
+    : { icon: "globe", text: "Questions and code leave this machine", detail: url, trouble: true };
+}
+
+function FactView({ icon, text, detail, trouble }: Fact) {
+  return (
+    <span
+      class={trouble ? "fact trouble" : "fact"}
+      title={detail ?? text}
+      role={trouble ? "alert" : undefined}
+    >
+      <Icon name={icon} />
+      <span class="clipped">{text}</span>
+    </span>
+  );
+}
+
+export function StatusLine() {
+  // What Hone last said about itself may no longer hold once it is away.
+  const known = connection.value === "up" ? health.value : null;
+  return (
+    <footer class="status-line" aria-label="Status">
+      <FactView {...saving()} />
+      {known &&
+        [sandbox, model, privacy].map((fact, index) => <FactView key={index} {...fact(known)} />)}
+    </footer>
+  );
+}

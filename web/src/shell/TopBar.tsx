@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { Button } from "../ui/Button";
+import { Menu } from "../ui/Menu";
+import { HOME_ADDRESS } from "./route";
+import { showShortcuts } from "./Shortcuts";
+import { theme, THEMES } from "./theme";
+
+export function TopBar({ children }: { children?: ComponentChildren }) {
+  const themes = Object.entries(THEMES).map(([name, label]) => ({
+    label,
+    checked: theme.value === name,
+    run: () => (theme.value = name),
+  }));
+  return (
+    <header class="top-bar">
+      <a class="brand" href={HOME_ADDRESS} aria-label="Hone: all sessions" title="All sessions">
+        <img src="/icon.svg" alt="" width={22} height={22} />
+        <span>Hone</span>
+      </a>
+      {children}
+      <div class="top-bar-end">
+        <Menu label="Theme" icon="theme" items={themes} />
+        <Button icon="keyboard" label="Keyboard shortcuts" chord="?" onClick={showShortcuts} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals";
+import { connection } from "../api/http";
+import { api } from "../api/routes";
+import type { Health } from "../api/types";
+import { token } from "../api/token";
+
+const WAITING_POLL_MS = 2000;
+const CONTENT_POLL_MS = 10_000;
+
+export const health = signal<Health | null>(null);
+
+let timer: number | undefined;
+let refusedToken: string | null = null;
+
+function plan(): void {
+  const content = connection.value === "up" && health.value?.model.reachable;
+  clearTimeout(timer);
+  timer = setTimeout(() => void poll(), content ? CONTENT_POLL_MS : WAITING_POLL_MS);
+}
+
+async function poll(): Promise<void> {
+  const pointless = connection.value === "locked" && token() === refusedToken;
+  if (!document.hidden && !pointless) {
+    // A failure shows as the connection's state.
+    health.value = await api.health().catch(() => health.value);
+    refusedToken = connection.value === "locked" ? token() : null;
+  }
+  plan();
+}
+
+/** Keeps `health` current, and so notices when Hone or a model comes or goes. */
+export function watchHealth(): void {
+  void poll();
+  connection.subscribe(plan);
+  document.addEventListener("visibilitychange", () => void poll());
+}

@@ -1,0 +1,47 @@
+import type { Health } from "../api/types";
+import { Command } from "../ui/Command";
+import { Spinner } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+
+const START = "llama-server -hf ggml-org/gemma-4-E4B-it-GGUF:Q4_0 --no-mmproj -np 1";
+
+/** Stands in for the tutor while there is no model. */
+export function ModelSetup({ model }: { model: Health["model"] }) {
+  if (model.loading) {
+    return (
+      <section class="setup" aria-label="Model">
+        <h3>
+          <Spinner /> The model is loading
+        </h3>
+        <p>The tutor will be ready when it has finished. Everything else works meanwhile.</p>
+      </section>
+    );
+  }
+  return (
+    <section class="setup" aria-label="Model">
+      <h3>The tutor needs a model</h3>
+      <p>It runs on this machine. Running code and explaining errors work without one.</p>
+      <ol>
+        <li>
+          Install llama.cpp, with Homebrew
+          <Command text="brew install llama.cpp" />
+          or from conda-forge
+          <Command text="conda install -c conda-forge llama.cpp" />
+        </li>
+        <li>
+          Start it. The first time, it downloads 4.6 GB.
+          <Command text={START} />
+        </li>
+      </ol>
+      <p>Hone notices by itself when the model is ready.</p>
+      {model.problem && (
+        <details>
+          <summary>What Hone found</summary>
+          <p>
+            <Prose text={model.problem} />
+          </p>
+        </details>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,58 @@
+const CIRCLE = "M8 1.75a6.25 6.25 0 1 0 0 12.5 6.25 6.25 0 0 0 0-12.5z";
+const WINDOW =
+  "M3 2.75h10c.7 0 1.25.55 1.25 1.25v8c0 .7-.55 1.25-1.25 1.25H3c-.7 0-1.25-.55-1.25-1.25V4c0-.7.55-1.25 1.25-1.25z";
+
+/** Strokes on a 16 by 16 grid. */
+const PATHS = {
+  alert: `${CIRCLE}M8 5v3.5M8 11v.01`,
+  arrowDown: "M8 3v10M4 9l4 4 4-4",
+  arrowRight: "M3 8h10M9 4l4 4-4 4",
+  arrowUp: "M8 13V3M4 7l4-4 4 4",
+  chat: "M3.5 2.75h9c.8 0 1.5.7 1.5 1.5v5.5c0 .8-.7 1.5-1.5 1.5H8L5 13.75v-2.5H3.5c-.8 0-1.5-.7-1.5-1.5v-5.5c0-.8.7-1.5 1.5-1.5z",
+  check: "M3.25 8.5l3 3 6.5-7",
+  chevronDown: "M4.5 6.5L8 10l3.5-3.5",
+  close: "M4 4l8 8M12 4l-8 8",
+  code: "M5.5 4.5L2 8l3.5 3.5M10.5 4.5L14 8l-3.5 3.5",
+  copy: "M5.75 5.75h7.5v7.5h-7.5zM10.25 5.5V2.75h-7.5v7.5H5.5",
+  download: "M8 2.5v7.5M5 7.25l3 3 3-3M2.75 11v2.25h10.5V11",
+  eye: "M1.5 8S4 3.75 8 3.75 14.5 8 14.5 8 12 12.25 8 12.25 1.5 8 1.5 8zM8 6.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3z",
+  file: "M3.75 1.75h5l3.5 3.5v9h-8.5zM8.5 2v3.5H12",
+  globe: `${CIRCLE}M2 8h12M8 1.75c-3.3 3.5-3.3 9 0 12.5 3.3-3.5 3.3-9 0-12.5z`,
+  info: `${CIRCLE}M8 7.5V11M8 5v.01`,
+  keyboard: "M1.75 4h12.5v8H1.75zM4.5 6.75h.01M8 6.75h.01M11.5 6.75h.01M5.5 9.5h5",
+  lock: "M3.5 7.25h9v6.5h-9zM5.5 7V4.75a2.5 2.5 0 0 1 5 0V7",
+  model: "M4 4h8v8H4zM6.5 2v2M9.5 2v2M6.5 12v2M9.5 12v2M2 6.5h2M2 9.5h2M12 6.5h2M12 9.5h2",
+  more: "M3 7.5a.5.5 0 1 0 .01 0M8 7.5a.5.5 0 1 0 .01 0M13 7.5a.5.5 0 1 0 .01 0",
+  note: "M2.75 4h10.5M2.75 8h10.5M2.75 12h6",
+  paneLeft: `${WINDOW}M6 3v10`,
+  paneRight: `${WINDOW}M10 3v10`,
+  pencil: "M2.75 13.25l.6-3L11 2.6 13.4 5l-7.65 7.65zM9.5 4.25l2.25 2.25",
+  play: "M5 3.5v9L12.25 8z",
+  playAll: "M2.75 4v8L8 8zM8.75 4v8L14 8z",
+  plus: "M8 3.25v9.5M3.25 8h9.5",
+  restart: "M3.1 6.25A5.25 5.25 0 1 1 3 9.5M2.75 2.75v3.5h3.5",
+  shield: "M8 1.75l5.25 2V8c0 3-2.25 5.25-5.25 6.25C5 13.25 2.75 11 2.75 8V3.75z",
+  sliders:
+    "M2.5 5h6M11.5 5h2M2.5 11h2M7.5 11h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 9.5a1.5 1.5 0 1 0 .01 0",
+  stop: "M4.5 4.5h7v7h-7z",
+  theme: `${CIRCLE}M8 2v12M8 5.25h5.5M8 8h6M8 10.75h5.5`,
+  trash: "M2.75 4.25h10.5M6 4V2.25h4V4M4 4.5l.6 9.25h6.8L12 4.5",
+  upload: "M8 10.25v-7.5M5 5.5l3-3 3 3M2.75 11v2.25h10.5V11",
+  warning: "M8 2.25l6.25 11H1.75zM8 6.5v3M8 11.4v.01",
+};
+
+export type IconName = keyof typeof PATHS;
+
+const SOLID: IconName[] = ["play", "stop"];
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
+      <path d={PATHS[name]} fill={SOLID.includes(name) ? "currentColor" : "none"} />
+    </svg>
+  );
+}
+
+export function Spinner() {
+  return <span class="spinner" aria-hidden="true" />;
+}

@@ -1,0 +1,122 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, VNode } from "preact";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { messageOf } from "../api/http";
+import { Button } from "./Button";
+import { Notice } from "./Notice";
+
+const current = signal<VNode | null>(null);
+
+/** Shows a Dialog until it closes. */
+export function showDialog(dialog: VNode): void {
+  current.value = dialog;
+}
+
+export function DialogHost() {
+  return current.value;
+}
+
+interface Props {
+  title: string;
+  /** Makes the dialog a form. It stays open, with the reason, if `run` fails. */
+  submit?: { label: string; danger?: boolean; run: (field: (name: string) => string) => unknown };
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, submit, wide, children }: Props) {
+  const heading = useId();
+  const dialog = useRef<HTMLDialogElement>(null);
+  const [failure, setFailure] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLInputElement>("input:focus")?.select();
+  }, []);
+
+  const close = () => {
+    dialog.current?.close();
+    current.value = null;
+  };
+  const send = async (form: HTMLFormElement) => {
+    const data = new FormData(form);
+    setBusy(true);
+    try {
+      await submit?.run((name) => data.get(name) as string);
+      close();
+    } catch (error) {
+      setFailure(messageOf(error));
+      setBusy(false);
+    }
+  };
+
+  return (
+    <dialog
+      ref={dialog}
+      class={wide ? "dialog wide" : "dialog"}
+      aria-labelledby={heading}
+      onCancel={close}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (!busy) void send(event.currentTarget);
+        }}
+      >
+        <h2 id={heading}>{title}</h2>
+        {children}
+        {failure && <Notice tone="error" text={failure} />}
+        <div class="actions">
+          <Button onClick={close}>{submit ? "Cancel" : "Close"}</Button>
+          {submit && (
+            <Button submit look={submit.danger ? "danger" : "primary"}>
+              {submit.label}
+            </Button>
+          )}
+        </div>
+      </form>
+    </dialog>
+  );
+}
+
+interface Question<Run> {
+  title: string;
+  /** The verb on the button. */
+  verb: string;
+  run: Run;
+}
+
+/** Asks before something that cannot be undone. */
+export function askToConfirm({
+  title,
+  verb,
+  run,
+  text,
+}: Question<() => unknown> & { text: string }) {
+  showDialog(
+    <Dialog title={title} submit={{ label: verb, danger: true, run }}>
+      <p>{text}</p>
+    </Dialog>,
+  );
+}
+
+export function askForName(question: Question<(name: string) => unknown> & { initial?: string }) {
+  const { title, verb, run, initial } = question;
+  showDialog(
+    <Dialog title={title} submit={{ label: verb, run: (field) => run(field("name").trim()) }}>
+      <label class="field">
+        Name
+        <input
+          name="name"
+          defaultValue={initial}
+          required
+          pattern=".*\S.*"
+          autocomplete="off"
+          spellcheck={false}
+        />
+      </label>
+    </Dialog>,
+  );
+}

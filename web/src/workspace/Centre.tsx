@@ -1,0 +1,96 @@
+import { FileView } from "../files/FileView";
+import { NotebookView } from "../notebook/NotebookView";
+import { health } from "../shell/health";
+import { sessionAddress } from "../shell/route";
+import { Button } from "../ui/Button";
+import { showDialog } from "../ui/dialogs";
+import { Notice } from "../ui/Notice";
+import { OptionsDialog } from "./OptionsDialog";
+import { centreCovered } from "./panes";
+import type { Workspace } from "./workspace";
+
+interface Props {
+  workspace: Workspace;
+  /** The file that is shown in place of the notebook. */
+  file: string | null;
+}
+
+function Tabs({ workspace: { id, files }, file }: Props) {
+  return (
+    <nav class="tabs" aria-label="Open documents">
+      <span class="tab">
+        <a href={sessionAddress(id)} aria-current={file === null}>
+          Notebook
+        </a>
+      </span>
+      {files.tabs.value.map(({ name }) => (
+        <span key={name} class="tab">
+          <a href={sessionAddress(id, name)} aria-current={file === name}>
+            {name}
+          </a>
+          <Button icon="close" label={`Close ${name}`} onClick={() => files.close(name)} />
+        </span>
+      ))}
+    </nav>
+  );
+}
+
+function Tools({ workspace }: Pick<Props, "workspace">) {
+  const { notebook } = workspace;
+  const hasPython = notebook.cells.value.some((cell) => cell.isCode && !cell.isCompiled);
+  const showOptions = () => showDialog(<OptionsDialog workspace={workspace} />);
+  return (
+    <div class="tools">
+      {notebook.busy.value ? (
+        <Button
+          look="quiet"
+          icon="stop"
+          label="Stop all"
+          chord="Mod-."
+          onClick={() => notebook.stopAll()}
+        >
+          Stop all
+        </Button>
+      ) : (
+        <Button
+          look="quiet"
+          icon="playAll"
+          label="Run all"
+          chord="Mod-Shift-Enter"
+          onClick={() => workspace.runAll()}
+        >
+          Run all
+        </Button>
+      )}
+      {hasPython && (
+        <Button
+          look="quiet"
+          icon="restart"
+          label="Restart Python"
+          onClick={() => notebook.restartPython()}
+        >
+          Restart Python
+        </Button>
+      )}
+      <Button icon="sliders" label="Session options" onClick={showOptions} />
+    </div>
+  );
+}
+
+export function Centre({ workspace, file }: Props) {
+  const { files } = workspace;
+  const problem = health.value?.sandbox.problem;
+  return (
+    <main class="centre" hidden={centreCovered.value}>
+      <div class="pane-bar">
+        <Tabs workspace={workspace} file={file} />
+        <Tools workspace={workspace} />
+      </div>
+      {problem && <Notice tone="warning" text={problem} />}
+      <NotebookView workspace={workspace} hidden={file !== null} />
+      {files.tabs.value.map((tab) => (
+        <FileView key={tab.name} files={files} file={tab} hidden={tab.name !== file} />
+      ))}
+    </main>
+  );
+}

@@ -1,0 +1,71 @@
+import { dispatchKey } from "../base/keys";
+import { TopBar } from "../shell/TopBar";
+import { Button } from "../ui/Button";
+import { attempt } from "../ui/toasts";
+import { filesPane, tutorPane } from "./panes";
+import type { Workspace } from "./workspace";
+
+const MAX_TITLE_CHARACTERS = 200;
+
+function Title({ workspace }: { workspace: Workspace }) {
+  const { title } = workspace.session.value;
+  const commit = (field: HTMLInputElement) => {
+    const typed = field.value.trim() || title;
+    field.value = typed;
+    if (typed !== title) attempt(() => workspace.change({ title: typed }));
+  };
+  return (
+    <input
+      key={title}
+      class="session-title"
+      aria-label="Session title"
+      title="Rename this session"
+      defaultValue={title}
+      maxLength={MAX_TITLE_CHARACTERS}
+      spellcheck={false}
+      onBlur={(event) => commit(event.currentTarget)}
+      onKeyDown={(event) => {
+        const field = event.currentTarget;
+        const leave = () => {
+          field.blur();
+          workspace.returnToCode();
+        };
+        dispatchKey(event, {
+          Enter: leave,
+          Escape: () => {
+            field.value = title;
+            leave();
+          },
+        });
+      }}
+    />
+  );
+}
+
+export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
+  return (
+    <TopBar>
+      <Title workspace={workspace} />
+      <Button
+        look="quiet"
+        icon="paneLeft"
+        label="Files pane"
+        chord="Mod-b"
+        pressed={filesPane.shown.value}
+        onClick={() => filesPane.toggle()}
+      >
+        Files
+      </Button>
+      <Button
+        look="quiet"
+        icon="paneRight"
+        label="Tutor pane"
+        chord="Mod-j"
+        pressed={tutorPane.shown.value}
+        onClick={() => tutorPane.toggle()}
+      >
+        Tutor
+      </Button>
+    </TopBar>
+  );
+}

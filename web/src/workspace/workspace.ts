@@ -1,0 +1,121 @@
+import { signal, type Signal } from "@preact/signals";
+import { api } from "../api/routes";
+import type { Session, SessionChange } from "../api/types";
+import { Queue } from "../base/queue";
+import { forget, sessionKey } from "../base/storage";
+import { Files } from "../files/files";
+import type { CellModel } from "../notebook/cell";
+import { Notebook } from "../notebook/notebook";
+import { unsaved } from "../saving/unsaved";
+import { go, sessionAddress } from "../shell/route";
+import { Conversation } from "../tutor/conversation";
+import { attempt } from "../ui/toasts";
+import { tutorPane, uncoverCentre } from "./panes";
+
+/** An open session, and whatever involves more than one of its parts. */
+export class Workspace {
+  readonly id: string;
+  readonly session: Signal<Session>;
+  readonly notebook: Notebook;
+  readonly files: Files;
+  readonly conversation: Conversation;
+
+  private readonly changes = new Queue();
+
+  constructor(session: Session) {
+    this.id = session.id;
+    this.session = signal(session);
+    this.files = new Files(this.id);
+    // If the listing fails, Hone is away, which the status line says.
+    this.notebook = new Notebook(this.id, () => void this.files.refresh().catch(() => undefined));
+    this.conversation = new Conversation(this.id);
+  }
+
+  /** Takes in whatever happened while this window was not looking. */
+  async refresh(): Promise<void> {
+    await Promise.all([
+      this.changes.add(async () => (this.session.value = await api.sessions.get(this.id))),
+      this.notebook.refresh(),
+      this.files.refresh(),
+      this.conversation.refresh(),
+    ]);
+  }
+
+  /** Shows a new title or mode at once, and takes it back if the server refuses it. */
+  change(change: SessionChange): Promise<void> {
+    const before = this.session.value;
+    this.session.value = { ...before, ...change, options: before.options };
+    return this.changes.add(async () => {
+      try {
+        this.session.value = await api.sessions.change(this.id, change);
+      } catch (error) {
+        this.session.value = before;
+        throw error;
+      }
+    });
+  }
+
+  ask(question: string): void {
+    const { mode } = this.session.value;
+    attempt(() => this.conversation.ask(question, mode, this.notebook.subject.value?.id));
+  }
+
+  askAbout(cell: CellModel, question: string): void {
+    this.notebook.attended.value = cell;
+    this.focusTutor();
+    this.ask(question);
+  }
+
+  focusTutor(): void {
+    tutorPane.show();
+    this.conversation.composerFocus.give();
+  }
+
+  runAll(): void {
+    this.showNotebook();
+    this.notebook.runAll();
+  }
+
+  showNotebook(): void {
+    uncoverCentre();
+    go(sessionAddress(this.id));
+  }
+
+  returnToCode(): void {
+    this.showNotebook();
+    const cells = this.notebook.cells.value;
+    const cell = cells.find((other) => other === this.notebook.active.value) ?? cells[0];
+    if (cell?.isCode) cell.edit();
+    else cell?.select();
+  }
+
+  /** Lets go of the streams, of which a browser allows few. Unsaved text keeps trying. */
+  leave(): void {
+    void unsaved.flush();
+    this.notebook.leave();
+    this.conversation.leave();
+  }
+}
+
+/** Kept while the page lives, so that a text is never being saved by two owners. */
+const opened = new Map<string, Workspace>();
+
+export async function openWorkspace(id: string): Promise<Workspace> {
+  if (!opened.has(id)) {
+    const session = await api.sessions.get(id);
+    if (!opened.has(id)) opened.set(id, new Workspace(session));
+  }
+  const workspace = opened.get(id) as Workspace;
+  await workspace.refresh();
+  return workspace;
+}
+
+/** Deletes a session, with everything that this browser kept of it. */
+export async function deleteSession(id: string): Promise<void> {
+  await api.sessions.remove(id);
+  const workspace = opened.get(id);
+  for (const cell of workspace?.notebook.cells.value ?? []) cell.content.discard();
+  for (const tab of workspace?.files.tabs.value ?? []) tab.text?.discard();
+  opened.delete(id);
+  forget(sessionKey(id));
+}
