@@ -33,6 +33,9 @@ import { highlighter, syntaxOf } from "./syntax";
 
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? "";
 
+/** The caret must not scroll under a cell's bar. */
+const STICKY_BAR_PX = 36;
+
 /** Left to the notebook. Escape is the keyboard's way out, since Tab indents. */
 const RESERVED_KEYS = ["Mod-Enter", "Escape"];
 
@@ -43,6 +46,7 @@ export const basics: Extension = [
   syntaxHighlighting(highlighter),
   indentUnit.of("    "),
   search({ top: true }),
+  EditorView.scrollMargins.of(() => ({ top: STICKY_BAR_PX })),
   tooltips({ position: "fixed" }),
   keymap.of([
     ...closeBracketsKeymap,

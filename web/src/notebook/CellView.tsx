@@ -68,13 +68,14 @@ function CellOutput({ cell, actions }: { cell: CellModel; actions: ResultActions
 
 function CellEditor({ cell, index }: Omit<Props, "workspace">) {
   const { kind, language } = cell.type.value;
-  const hint = index === 0 ? "Write some code, then press Shift+Enter to run it" : "";
   return (
     <Editor
       text={cell.content}
       syntax={kind === "code" ? language : "markdown"}
       label={`Text of cell ${index + 1}`}
-      placeholder={kind === "code" ? hint : "Write a note in Markdown"}
+      placeholder={
+        kind === "code" ? `Write ${typeName(cell.type.value)} here` : "Write a note in Markdown"
+      }
       focus={cell.editorFocus}
       marks={kind === "code" ? cell.marks.value : undefined}
     />
@@ -89,6 +90,9 @@ export function CellView({ workspace, cell, index }: Props) {
   const active = notebook.active.value === cell;
 
   useCue(cell.frameFocus, () => frame.current?.focus());
+  useCue(cell.resultReveal, () =>
+    frame.current?.querySelector(".result")?.scrollIntoView({ block: "nearest" }),
+  );
 
   const attend = () => {
     notebook.active.value = cell;

@@ -51,6 +51,7 @@ export class CellModel {
   readonly editing = signal(false);
   readonly editorFocus = new Cue<Place>();
   readonly frameFocus = new Cue();
+  readonly resultReveal = new Cue();
 
   readonly stale = computed(
     () =>
@@ -151,6 +152,11 @@ export class CellModel {
     }
   }
 
+  /** The cure for a problem may lie outside the cell, in a header or an option. */
+  recheck(): void {
+    if (this.checked.peek()?.length) this.planCheck();
+  }
+
   private planCheck(): void {
     clearTimeout(this.checkTimer);
     this.checkTimer = setTimeout(() => void this.check(), CHECK_DELAY_MS);
@@ -158,7 +164,8 @@ export class CellModel {
 
   private async check(): Promise<void> {
     const hasRun = () => this.result.value !== null && !this.stale.value;
-    if (!this.isCompiled || this.content.dirty.value || hasRun()) return;
+    if (this.isBlank) this.checked.value = null;
+    if (!this.isCompiled || this.isBlank || this.content.dirty.value || hasRun()) return;
     if (this.checking || this.live.value) {
       this.planCheck();
       return;

@@ -37,8 +37,10 @@ export class Notebook {
     private readonly sessionId: string,
     afterRun: () => void,
   ) {
-    this.runner = new Runner((cell) => {
+    this.runner = new Runner((cell, succeeded) => {
       this.attended.value = cell;
+      // The result of a long program lands below the window, where it would go unseen.
+      if (!succeeded || this.active.value === cell) cell.resultReveal.give();
       afterRun();
     });
   }

@@ -7,7 +7,7 @@ import type { CellModel } from "./cell";
 export class Runner {
   private readonly queue = new Queue();
 
-  constructor(private readonly afterRun: (cell: CellModel) => void) {}
+  constructor(private readonly afterRun: (cell: CellModel, succeeded: boolean) => void) {}
 
   /** Runs the cells in order, and withdraws the rest at the first that does not succeed. */
   run(cells: CellModel[]): void {
@@ -24,7 +24,7 @@ export class Runner {
         // The program may read any of the session's files, so all of them are saved first.
         const succeeded = await cell.execute(live, () => unsaved.flush());
         if (!succeeded) for (const later of batch.slice(index + 1)) later.live.stop();
-        this.afterRun(cell);
+        this.afterRun(cell, succeeded);
       });
     }
   }

@@ -29,6 +29,9 @@ export class Workspace {
     // If the listing fails, Hone is away, which the status line says.
     this.notebook = new Notebook(this.id, () => void this.files.refresh().catch(() => undefined));
     this.conversation = new Conversation(this.id);
+    for (const input of [this.files.entries, this.session]) {
+      input.subscribe(() => this.notebook.cells.peek().forEach((cell) => cell.recheck()));
+    }
   }
 
   /** Takes in whatever happened while this window was not looking. */
