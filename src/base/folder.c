@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <ftw.h>
+#include <stdlib.h>
 #include <string.h>
 
 gboolean folder_ensure(const char *path, GError **error)
@@ -14,6 +15,14 @@ gboolean folder_ensure(const char *path, GError **error)
                      "Hone cannot write to the folder %s: %s. Make it writable, or choose "
                      "another with --data DIR.",
                      path, g_strerror(errno));
+}
+
+char *folder_real_path(const char *path)
+{
+    char *resolved = realpath(path, NULL);
+    char *copy = g_strdup(resolved ? resolved : path);
+    free(resolved);
+    return copy;
 }
 
 gboolean folder_contains(const char *folder, const char *path)

@@ -3,11 +3,16 @@
 
 #include <glib.h>
 #include <glib/gstdio.h>
+#include <unistd.h>
+#include <utime.h>
 
 /* Makes the folder and its parents, private to the user, and checks that it can be written. */
 gboolean folder_ensure(const char *path, GError **error);
 
-/* Whether `path` is `folder` or lies beneath it. Both are absolute and canonical. */
+/* `path` with its links resolved; as it is, if it does not exist. */
+char *folder_real_path(const char *path);
+
+/* Whether `path` is `folder` or lies beneath it. Both are canonical. */
 gboolean folder_contains(const char *folder, const char *path);
 
 /* Bounds a cache: removes the entries of `path` that were changed longest ago until at most

@@ -3,12 +3,12 @@
 #include "base/error.h"
 #include "base/fd.h"
 #include "base/process.h"
+#include "base/words.h"
 #include "sandbox/wire.h"
 
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -109,23 +109,15 @@ int box_report_fd(const Box *box)
     return box->socket;
 }
 
-static int append_words(GString *text, const char *const *words)
-{
-    int count = 0;
-    for (; words && words[count]; count++)
-        g_string_append_len(text, words[count], (gssize)strlen(words[count]) + 1);
-    return count;
-}
-
 gboolean box_start(Box *box, const BoxCommand *command, GError **error)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    int argument_count = append_words(text, command->argv);
-    append_words(text, command->environment);
+    g_autoptr(GString) text = words_pack(command->argv);
+    g_autoptr(GString) environment = words_pack(command->environment);
+    g_string_append_len(text, environment->str, (gssize)environment->len);
 
     WireMessage start = {
         .type = WIRE_START,
-        .value = argument_count,
+        .value = (int)g_strv_length((char **)command->argv),
         .niceness = command->background ? BACKGROUND_NICENESS : 0,
         .limits = command->limits,
         .fd_count = G_N_ELEMENTS(command->fds),

@@ -5,8 +5,6 @@
 #include "base/process.h"
 #include "sandbox/tier.h"
 
-#include <stdlib.h>
-
 struct Sandbox {
     const Tier *tier;
     char *problem;
@@ -16,53 +14,43 @@ struct Sandbox {
     GThreadPool *reaper;
 };
 
-static char *real_path(const char *path)
-{
-    char *resolved = realpath(path, NULL);
-    char *copy = g_strdup(resolved ? resolved : path);
-    free(resolved);
-    return copy;
-}
-
 static gboolean exposes_private_folder(const Sandbox *sandbox, const char *path)
 {
-    g_autofree char *real = real_path(path);
+    g_autofree char *real = folder_real_path(path);
     for (gsize i = 0; i < G_N_ELEMENTS(sandbox->private_folders); i++)
         if (folder_contains(real, sandbox->private_folders[i]))
             return TRUE;
     return FALSE;
 }
 
-static gboolean is_covered(const GPtrArray *paths, const char *path)
+static gboolean is_covered(const Words *paths, const char *path)
 {
-    for (guint i = 0; i < paths->len; i++)
-        if (folder_contains(paths->pdata[i], path))
+    for (const char *const *folder = words_list(paths); *folder; folder++)
+        if (folder_contains(*folder, path))
             return TRUE;
     return FALSE;
 }
 
-static void expose(const Sandbox *sandbox, GPtrArray *paths, const char *const *candidates)
+static void expose(const Sandbox *sandbox, Words *paths, const char *const *candidates)
 {
     for (const char *const *path = candidates; path && *path; path++)
         if (!is_covered(paths, *path) && g_file_test(*path, G_FILE_TEST_EXISTS) &&
             !exposes_private_folder(sandbox, *path))
-            g_ptr_array_add(paths, (gpointer)*path);
+            words_add(paths, *path);
 }
 
 static Box *open_in_tier(Sandbox *sandbox, const Tier *tier, const char *const *readable,
                          GError **error)
 {
-    g_autoptr(GPtrArray) paths = g_ptr_array_new();
+    g_autoptr(Words) paths = words_new();
     expose(sandbox, paths, tier_system_paths);
     expose(sandbox, paths, readable);
     expose(sandbox, paths, (const char *[]){sandbox->runtime_folder, NULL});
-    g_ptr_array_add(paths, NULL);
 
-    g_autoptr(GPtrArray) argv = g_ptr_array_new_with_free_func(g_free);
-    if (!tier->command(argv, sandbox->warden, (const char *const *)paths->pdata, error))
+    g_autoptr(Words) argv = words_new();
+    if (!tier->command(argv, sandbox->warden, words_list(paths), error))
         return NULL;
-    g_ptr_array_add(argv, NULL);
-    return box_open((const char *const *)argv->pdata, sandbox->reaper, error);
+    return box_open(words_list(argv), sandbox->reaper, error);
 }
 
 /* Only a launch shows whether a tier works: a kernel may have a feature that a policy forbids. */
@@ -114,11 +102,11 @@ Sandbox *sandbox_new(const Settings *settings, const char *runtime_folder)
     Sandbox *sandbox = g_new0(Sandbox, 1);
     sandbox->runtime_folder = g_strdup(runtime_folder);
     sandbox->warden = g_build_filename(runtime_folder, "warden", NULL);
-    sandbox->private_folders[0] = real_path(settings->data_dir);
+    sandbox->private_folders[0] = folder_real_path(settings->data_dir);
     /* Some system accounts have /bin or /usr/sbin for a home. */
     const char *home = g_get_home_dir();
     gboolean own_home = !g_strv_contains(tier_system_paths, home);
-    sandbox->private_folders[1] = real_path(own_home ? home : settings->data_dir);
+    sandbox->private_folders[1] = folder_real_path(own_home ? home : settings->data_dir);
     sandbox->reaper = g_thread_pool_new(reap, NULL, 1, TRUE, NULL);
     find_tier(sandbox, settings->sandbox);
     return sandbox;

@@ -1,14 +1,14 @@
 /* The ways in which this operating system can confine a job: tier_linux.c or tier_macos.c. */
 #pragma once
 
-#include <glib.h>
+#include "base/words.h"
 
 typedef struct {
     const char *name;
 
-    /* Adds to `argv`, which frees its strings, the command that starts the warden in this tier.
+    /* Adds to `argv` the command that starts the warden in this tier.
      * `readable` lists what the job may read, and ends with NULL. */
-    gboolean (*command)(GPtrArray *argv, const char *warden, const char *const *readable,
+    gboolean (*command)(Words *argv, const char *warden, const char *const *readable,
                         GError **error);
 } Tier;
 
@@ -23,4 +23,4 @@ extern const char *const tier_system_paths[];
 extern const char tier_advice[];
 
 /* Adds the command of a warden that confines the job by itself, in a folder of its own making. */
-void tier_add_bare_warden(GPtrArray *argv, const char *warden, const char *const *readable);
+void tier_add_bare_warden(Words *argv, const char *warden, const char *const *readable);

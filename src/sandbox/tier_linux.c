@@ -32,47 +32,39 @@ const char *const tier_system_paths[] = {
 const char tier_advice[] = "Hone needs either bubblewrap with user namespaces allowed, or Linux "
                            "5.13 or later with Landlock switched on.";
 
-static void add_words(GPtrArray *argv, const char *const *words)
-{
-    for (; *words; words++)
-        g_ptr_array_add(argv, g_strdup(*words));
-}
-
-#define ADD(argv, ...) add_words(argv, (const char *const[]){__VA_ARGS__, NULL})
-
 /* bubblewrap's own /dev is a second writable tmpfs, which the disk limit would not see. */
-static void add_devices(GPtrArray *argv)
+static void add_devices(Words *argv)
 {
     static const char *const devices[] = {"/dev/null", "/dev/zero", "/dev/random", "/dev/urandom"};
     for (gsize i = 0; i < G_N_ELEMENTS(devices); i++)
-        ADD(argv, "--dev-bind", devices[i], devices[i]);
-    ADD(argv, "--symlink", "/proc/self/fd", "/dev/fd");
-    ADD(argv, "--symlink", "fd/0", "/dev/stdin");
-    ADD(argv, "--symlink", "fd/1", "/dev/stdout");
-    ADD(argv, "--symlink", "fd/2", "/dev/stderr");
-    ADD(argv, "--symlink", BOX_ROOT "/tmp", "/dev/shm");
+        words_add(argv, "--dev-bind", devices[i], devices[i]);
+    words_add(argv, "--symlink", "/proc/self/fd", "/dev/fd");
+    words_add(argv, "--symlink", "fd/0", "/dev/stdin");
+    words_add(argv, "--symlink", "fd/1", "/dev/stdout");
+    words_add(argv, "--symlink", "fd/2", "/dev/stderr");
+    words_add(argv, "--symlink", BOX_ROOT "/tmp", "/dev/shm");
 }
 
 /* There is no --die-with-parent, because it would tie the box to the thread that opened it. The
  * warden ends when its socket closes and, being process 1, takes everything else with it. */
-static gboolean namespaces_command(GPtrArray *argv, const char *warden, const char *const *readable,
+static gboolean namespaces_command(Words *argv, const char *warden, const char *const *readable,
                                    GError **error)
 {
-    char *bubblewrap = g_find_program_in_path("bwrap");
+    g_autofree char *bubblewrap = g_find_program_in_path("bwrap");
     if (!bubblewrap)
         return error_set(error, HONE_ERROR_UNAVAILABLE, "bubblewrap (bwrap) is not installed.");
 
-    g_ptr_array_add(argv, bubblewrap);
-    ADD(argv, "--unshare-all", "--unshare-user", "--as-pid-1", "--hostname", "hone");
-    ADD(argv, "--cap-drop", "ALL", "--proc", "/proc", "--tmpfs", BOX_ROOT);
+    words_add(argv, bubblewrap);
+    words_add(argv, "--unshare-all", "--unshare-user", "--as-pid-1", "--hostname", "hone");
+    words_add(argv, "--cap-drop", "ALL", "--proc", "/proc", "--tmpfs", BOX_ROOT);
     add_devices(argv);
     for (; *readable; readable++)
-        ADD(argv, "--ro-bind-try", *readable, *readable);
-    ADD(argv, "--remount-ro", "/", "--chdir", "/", warden, "--isolated", BOX_ROOT);
+        words_add(argv, "--ro-bind-try", *readable, *readable);
+    words_add(argv, "--remount-ro", "/", "--chdir", "/", warden, "--isolated", BOX_ROOT);
     return TRUE;
 }
 
-static gboolean landlock_command(GPtrArray *argv, const char *warden, const char *const *readable,
+static gboolean landlock_command(Words *argv, const char *warden, const char *const *readable,
                                  GError **error G_GNUC_UNUSED)
 {
     tier_add_bare_warden(argv, warden, readable);

@@ -1,0 +1,119 @@
+#include "base/fields.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+#include <string.h>
+
+static json_t *present(const json_t *object, const char *key)
+{
+    json_t *value = json_object_get(object, key);
+    return json_is_null(value) ? NULL : value;
+}
+
+static gboolean must_be(const char *key, const char *what, GError **error)
+{
+    return error_set(error, HONE_ERROR_INVALID, "\"%s\" must be %s.", key, what);
+}
+
+gboolean field_require(const json_t *object, const char *key, GError **error)
+{
+    return present(object, key) ||
+           error_set(error, HONE_ERROR_INVALID, "\"%s\" is missing. Add it to the request.", key);
+}
+
+gboolean field_bytes(const json_t *object, const char *key, const char **bytes, gsize *length,
+                     GError **error)
+{
+    const json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    if (!json_is_string(value))
+        return must_be(key, "a string", error);
+    *bytes = json_string_value(value);
+    *length = json_string_length(value);
+    return TRUE;
+}
+
+gboolean field_text(const json_t *object, const char *key, long max_characters, const char **text,
+                    GError **error)
+{
+    const char *bytes = NULL;
+    gsize length = 0;
+    if (!field_bytes(object, key, &bytes, &length, error))
+        return FALSE;
+    if (!bytes)
+        return TRUE;
+    if (strlen(bytes) != length)
+        return must_be(key, "text without the NUL character", error);
+    if (g_utf8_strlen(bytes, -1) > max_characters)
+        return error_set(error, HONE_ERROR_TOO_LARGE,
+                         "\"%s\" can have %ld characters at most. Shorten it.", key,
+                         max_characters);
+    *text = bytes;
+    return TRUE;
+}
+
+gboolean field_choice(const json_t *object, const char *key, const char *const *choices, int *index,
+                      GError **error)
+{
+    const json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    int found = text_choice(choices, json_string_value(value));
+    if (found < 0) {
+        g_autofree char *list = text_list_choices(choices);
+        return must_be(key, list, error);
+    }
+    *index = found;
+    return TRUE;
+}
+
+gboolean field_whole(const json_t *object, const char *key, gint64 min, gint64 max, gint64 *number,
+                     GError **error)
+{
+    const json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    gint64 whole = json_integer_value(value);
+    if (!json_is_integer(value) || whole < min || whole > max)
+        return error_set(error, HONE_ERROR_INVALID,
+                         "\"%s\" must be a whole number from %" G_GINT64_FORMAT
+                         " to %" G_GINT64_FORMAT ".",
+                         key, min, max);
+    *number = whole;
+    return TRUE;
+}
+
+gboolean field_positive(const json_t *object, const char *key, double *number, GError **error)
+{
+    const json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    if (json_number_value(value) <= 0)
+        return must_be(key, "a number above 0", error);
+    *number = json_number_value(value);
+    return TRUE;
+}
+
+gboolean field_flag(const json_t *object, const char *key, gboolean *flag, GError **error)
+{
+    const json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    if (!json_is_boolean(value))
+        return must_be(key, "true or false", error);
+    *flag = json_is_true(value);
+    return TRUE;
+}
+
+gboolean field_object(const json_t *object, const char *key, json_t **member, GError **error)
+{
+    json_t *value = present(object, key);
+    if (!value)
+        return TRUE;
+    if (!json_is_object(value))
+        return must_be(key, "an object", error);
+    *member = value;
+    return TRUE;
+}

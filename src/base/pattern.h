@@ -1,0 +1,21 @@
+/* Regular expressions that are compiled on first use and kept. Declare them static:
+ *
+ *     static Pattern number = {"(\\d+)"};
+ *
+ * They match bytes, so the text need not be UTF-8. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    const char *source;
+    GRegex *compiled;
+} Pattern;
+
+const GRegex *pattern_regex(Pattern *pattern);
+
+gboolean pattern_matches(Pattern *pattern, const char *text);
+
+/* The first match's groups, from group 1, with empty strings for those that took no part. NULL if
+ * there is no match. */
+GStrv pattern_groups(Pattern *pattern, const char *text);
