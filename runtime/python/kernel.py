@@ -1,0 +1,285 @@
+"""Runs the learner's Python inside the sandbox; src/run/python.c is the other end.
+
+The kernel is started ahead of need and waits on the channel. A request brings code and the three
+streams to run it with. A program is run and the process ends; a cell is run and the kernel waits for
+the next. Facts go back as records (src/run/channel.h), and Hone decides what they mean.
+
+Start-up is paid for on every run, so only modules built into the interpreter are imported here.
+"""
+
+from __future__ import annotations
+
+import _ast
+import _socket
+import atexit
+import gc
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import signal
+    from collections.abc import Callable
+    from types import CodeType, ModuleType
+else:
+    import _signal as signal
+
+    ModuleType = type(sys)
+
+CHANNEL_FD = 99
+LENGTH_DIGITS = 10
+MAX_PICTURES = 20
+MAX_PICTURE_BYTES = 8 << 20
+MAX_NOTICES = 20
+MAX_VALUE_CHARACTERS = 20_000
+
+RUNTIME = sys.path[0]
+WORK = os.getcwd()
+LIBRARY_PATH = [os.path.join(RUNTIME, "site"), *sys.path[1:]]
+
+
+class Channel:
+    """Requests from Hone, and records to it."""
+
+    def __init__(self) -> None:
+        os.set_inheritable(CHANNEL_FD, False)
+        self.socket = _socket.socket(_socket.AF_UNIX, _socket.SOCK_STREAM, 0, CHANNEL_FD)
+        self.owner = os.getpid()
+
+    def is_ours(self) -> bool:
+        """False in a child that the learner's code has forked."""
+        return os.getpid() == self.owner
+
+    def send(self, name: str, body: bytes = b"") -> None:
+        if self.is_ours():
+            self.socket.sendall(b"%s %d\n%s" % (name.encode(), len(body), body))
+
+    def send_fields(self, name: str, *fields: str) -> None:
+        text = "\0".join(field.replace("\0", "\\x00") for field in fields)
+        self.send(name, text.encode(errors="backslashreplace"))
+
+    def receive(self) -> tuple[list[str], list[int]]:
+        """The next request's fields and descriptors. Exits if Hone has gone."""
+        length, attached, _, _ = self.socket.recvmsg(LENGTH_DIGITS, _socket.CMSG_SPACE(12))
+        if not attached:
+            os._exit(0)
+        body = bytearray()
+        while len(body) < int(length):
+            body += self.socket.recv(int(length) - len(body))
+        return body.decode().split("\0")[:-1], memoryview(attached[0][2]).cast("i").tolist()
+
+
+class Display:
+    """What the modules in site/ see as `_hone`."""
+
+    def __init__(self, channel: Channel) -> None:
+        self.channel = channel
+        self.callbacks: list[Callable[[], None]] = []
+        self.reset()
+        module = sys.modules["_hone"] = ModuleType("_hone")
+        vars(module).update(show=self.show, notice=self.notice, after_run=self.callbacks.append)
+
+    def reset(self) -> None:
+        self.pictures = 0
+        self.picture_bytes = 0
+        self.notices: set[str] = set()
+
+    def show(self, mime: str, data: bytes) -> None:
+        self.pictures += 1
+        self.picture_bytes += len(data)
+        if self.pictures <= MAX_PICTURES and self.picture_bytes <= MAX_PICTURE_BYTES:
+            self.channel.send(mime, data)
+        else:
+            self.notice(
+                f"Some pictures were left out: one run can show {MAX_PICTURES}, "
+                f"of {MAX_PICTURE_BYTES >> 20} MiB in all."
+            )
+
+    def notice(self, text: str) -> None:
+        if text not in self.notices and len(self.notices) < MAX_NOTICES:
+            self.notices.add(text)
+            self.channel.send_fields("notice", text)
+
+    def finish_run(self) -> None:
+        for callback in self.callbacks:
+            try:
+                callback()
+            except Exception as error:
+                self.notice(f"A picture could not be drawn: {error}")
+        self.reset()
+
+
+def session_modules() -> dict[str, str]:
+    """The files of the modules that were imported from the work folder, by name."""
+    files = {
+        name: vars(module).get("__file__")
+        for name, module in list(sys.modules.items())
+        if type(module) is ModuleType and name != "__main__"
+    }
+    return {n: f for n, f in files.items() if isinstance(f, str) and f.startswith(WORK + os.sep)}
+
+
+def import_ours(name: str) -> ModuleType:
+    """Imports from the runtime or the library, whatever the learner has called their own files."""
+    hidden = {module: sys.modules.pop(module) for module in session_modules()}
+    learners_path, sys.path = sys.path, [RUNTIME, *LIBRARY_PATH]
+    try:
+        return __import__(name)
+    finally:
+        sys.path = learners_path
+        sys.modules.update(hidden)
+
+
+def attach_streams(descriptors: list[int]) -> None:
+    for target, descriptor in enumerate(descriptors):
+        os.dup2(descriptor, target)
+        os.close(descriptor)
+    # A new reader, since the last one may hold input that was meant for an earlier cell.
+    vars(sys)["__stdin__"] = sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
+
+
+def flush_streams() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        try:  # noqa: SIM105
+            stream.flush()
+        except Exception:
+            pass  # The learner has closed or replaced it.
+
+
+def exit_status(request: SystemExit) -> int:
+    if request.code is None or isinstance(request.code, int):
+        return (request.code or 0) & 0xFF
+    print(request.code, file=sys.stderr)
+    return 1
+
+
+def ignore_signal(_number: int, _frame: object) -> None:
+    """Unlike SIG_IGN, this is not inherited by the learner's subprocesses."""
+
+
+class Kernel:
+    def __init__(self) -> None:
+        self.channel = Channel()
+        self.display = Display(self.channel)
+        self.own_module = sys.modules["__main__"]  # Replacing it would otherwise free it.
+        sys.modules["__main__"] = ModuleType("__main__")
+        self.namespace = vars(sys.modules["__main__"])
+        self.namespace["__builtins__"] = sys.modules["builtins"]
+        self.cells_run = 0
+        self.module_versions: dict[str, tuple[int, int]] = {}
+        sys.path[:] = [WORK, *LIBRARY_PATH]
+
+    def serve(self) -> None:
+        # The first compilation sets up tables, which is better done before anybody is waiting.
+        exec(compile("print(end='')", "<warm-up>", "exec"), {})
+        signal.signal(signal.SIGINT, ignore_signal)
+        gc.freeze()
+        while True:
+            (mode, name, source, *arguments), streams = self.channel.receive()
+            attach_streams(streams)
+            sys.argv = [name, *arguments]
+            if mode == "program":
+                self.run_program(name, source)
+            else:
+                self.run_cell(source)
+
+    def run_program(self, name: str, source: str) -> None:
+        self.namespace["__file__"] = os.path.join(WORK, name)
+        modules_before = len(sys.modules)
+        status = self.execute(
+            name, lambda: (compile(source, name, "exec", dont_inherit=True), None)
+        )
+        if len(sys.modules) != modules_before or "threading" in sys.modules:
+            sys.exit(status)
+
+        # With no module but the program's own to take down, this is all that a normal exit does
+        # that a program could notice, in a fraction of the time.
+        atexit._run_exitfuncs()
+        for variable in list(self.namespace):
+            if not variable.startswith("__"):
+                self.namespace[variable] = None
+        gc.collect()
+        flush_streams()
+        os._exit(status)
+
+    def run_cell(self, source: str) -> None:
+        self.cells_run += 1
+        name = f"<cell {self.cells_run}>"
+        lines = [line + "\n" for line in source.replace("\r\n", "\n").split("\n")]
+        import_ours("linecache").cache[name] = (len(source), None, lines, name)
+        self.forget_edited_modules()
+
+        status = self.execute(name, lambda: compile_cell(source, name))
+        if not self.channel.is_ours():
+            os._exit(status)
+        self.module_versions = file_versions(session_modules())
+        attach_streams([os.open(os.devnull, os.O_RDWR) for _ in range(3)])
+        self.channel.send("done", b"%d" % status)
+
+    def forget_edited_modules(self) -> None:
+        """Makes the next `import` read the session's files again, if any has been edited."""
+        for folder in list(sys.path_importer_cache):
+            if (folder + os.sep).startswith(WORK + os.sep):
+                del sys.path_importer_cache[folder]
+        modules = session_modules()
+        if file_versions(modules) != self.module_versions:
+            for name in modules:
+                del sys.modules[name]
+
+    def execute(self, name: str, prepare: Callable[[], tuple[CodeType, CodeType | None]]) -> int:
+        """Runs the statements and shows the expression, if any. Returns the exit status."""
+        status = 0
+        try:
+            try:
+                signal.signal(signal.SIGINT, signal.default_int_handler)
+                self.channel.send("started")
+                statements, expression = prepare()
+                exec(statements, self.namespace)
+                if expression:
+                    self.show_value(eval(expression, self.namespace))
+            finally:
+                signal.signal(signal.SIGINT, ignore_signal)
+        except SystemExit as request:
+            status = exit_status(request)
+        except BaseException as error:
+            status = 1
+            self.report(error, name)
+        self.display.finish_run()
+        flush_streams()
+        return status
+
+    def show_value(self, value: object) -> None:
+        if value is not None:
+            text = repr(value)
+            cut = " …" if len(text) > MAX_VALUE_CHARACTERS else ""
+            self.channel.send_fields("value", text[:MAX_VALUE_CHARACTERS] + cut)
+
+    def report(self, error: BaseException, name: str) -> None:
+        failure = import_ours("failure")
+        del sys.modules["failure"]  # The learner may want the name.
+        fields = failure.describe(error, name, WORK, RUNTIME)
+        if not self.channel.is_ours():
+            print(fields[-1], end="", file=sys.stderr)
+        self.channel.send_fields("exception", *fields)
+        for module in failure.hidden_by(session_modules(), LIBRARY_PATH):
+            self.channel.send_fields("module_clash", module)
+
+
+def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:
+    """The cell's statements, and its last expression unless a semicolon hides it."""
+    tree = compile(source, name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    assert isinstance(tree, _ast.Module)
+    expression = None
+    if tree.body and isinstance(last := tree.body[-1], _ast.Expr) and source.rstrip()[-1] != ";":
+        tree.body.pop()
+        expression = compile(_ast.Expression(last.value), name, "eval", dont_inherit=True)
+    return compile(tree, name, "exec", dont_inherit=True), expression
+
+
+def file_versions(modules: dict[str, str]) -> dict[str, tuple[int, int]]:
+    statuses = {name: os.stat(file) for name, file in modules.items() if os.path.exists(file)}
+    return {name: (status.st_ino, status.st_ctime_ns) for name, status in statuses.items()}
+
+
+if __name__ == "__main__":
+    Kernel().serve()

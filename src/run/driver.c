@@ -1,0 +1,38 @@
+#include "run/driver.h"
+
+BoxLimits driver_limits(const Settings *settings)
+{
+    return (BoxLimits){
+        .cpu_ms = (int64_t)(settings->run_cpu_seconds * 1000),
+        .memory_bytes = (int64_t)settings->run_mem_mb << 20,
+        .file_bytes = (int64_t)settings->run_fsize_mb << 20,
+        .disk_bytes = (int64_t)settings->run_disk_mb << 20,
+        .processes = settings->run_nproc,
+    };
+}
+
+Console *driver_open_console(const Settings *settings, const RunRequest *request, RunResult *result,
+                             GError **error)
+{
+    return console_open(request->console, request->input, &request->observer, &result->capture,
+                        (gsize)settings->run_max_output_bytes, error);
+}
+
+double run_request_timeout(const RunRequest *request, const Settings *settings)
+{
+    return request->timeout_seconds > 0 ? MIN(request->timeout_seconds, settings->run_timeout)
+                                        : settings->run_timeout;
+}
+
+Job driver_job(const Settings *settings, const RunRequest *request, Slot *slot, RunResult *result)
+{
+    return (Job){
+        .capture = &result->capture,
+        .channel = &result->channel,
+        .slot = slot,
+        .observer = &request->observer,
+        .cancel = request->cancel,
+        .timeout_seconds = run_request_timeout(request, settings),
+        .grace_seconds = settings->run_kill_grace_seconds,
+    };
+}

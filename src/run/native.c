@@ -1,0 +1,174 @@
+/* Runs C and C++: builds the program in one box, and runs it in another. */
+
+#include "base/error.h"
+#include "base/fd.h"
+#include "run/builder.h"
+
+#include <string.h>
+
+#define PROGRAM "program"
+
+/* How we know that a sanitizer ended the program. It must have left a report as well. */
+#define SANITIZER_EXIT 86
+
+/* LeakSanitizer needs ptrace, which the sandbox refuses. handle_abort gives a failed assertion its
+ * line. The quarantine is memory that the learner has freed, yet counts against their limit. */
+#define SANITIZER_OPTIONS "exitcode=" G_STRINGIFY(SANITIZER_EXIT) ":allow_addr2line=1:color=never"
+#define ASAN_OPTIONS                                                                               \
+    "ASAN_OPTIONS=" SANITIZER_OPTIONS ":detect_leaks=0:handle_abort=1:handle_sigill=1:"            \
+    "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1"
+#define UBSAN_OPTIONS "UBSAN_OPTIONS=" SANITIZER_OPTIONS ":print_stacktrace=1"
+
+typedef struct {
+    const RunContext *context;
+    Builder *builder;
+} Native;
+
+static Build *build(Native *native, const RunRequest *request, Slot *slot, RunResult *result,
+                    GError **error)
+{
+    Build *built = builder_build(native->builder, request, slot, error);
+    if (!built)
+        return NULL;
+    result->compiler_output = g_strdup(built->messages);
+    if (!built->program) {
+        result->outcome = OUTCOME_COMPILE_ERROR;
+        result->limit = built->limit;
+        g_string_append(result->capture.error, built->messages);
+    }
+    return built;
+}
+
+static gboolean check(gpointer driver, const RunRequest *request, Slot *slot, RunResult *result,
+                      GError **error)
+{
+    g_autoptr(Build) built = build(driver, request, slot, result, error);
+    return built != NULL;
+}
+
+/* Where a sanitizer's report starts in `text`; its length if there is none. `*visible` is where the
+ * part ends that is worth showing as output: UBSan's first line, and none of ASan's. */
+static gsize find_report(const GString *text, gsize *visible)
+{
+    g_autoptr(GRegex) start =
+        g_regex_new("={65}\\n==\\d+==|\\w+Sanitizer:DEADLYSIGNAL|==\\d+==ERROR|"
+                    "^[^\\n]*?(: runtime error: [^\\n]*\\n)",
+                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    int from = (int)text->len, to = 0;
+    if (g_regex_match_full(start, text->str, (gssize)text->len, 0, 0, &match, NULL))
+        g_match_info_fetch_pos(match, 0, &from, &to);
+    *visible = (gsize)(g_match_info_get_match_count(match) > 1 ? to : from);
+    return (gsize)from;
+}
+
+/* On a terminal the report would bury the program's own output, so it moves to `error`. */
+static void take_report(RunResult *result)
+{
+    Capture *capture = &result->capture;
+    GString *stream = capture->transcript ? capture->out : capture->error;
+    gsize visible = 0;
+    gsize start = find_report(stream, &visible);
+    if (start == stream->len)
+        return;
+
+    result->sanitizer_report =
+        g_utf8_make_valid(stream->str + start, (gssize)(stream->len - start));
+    result->outcome = OUTCOME_CRASHED;
+    result->exit_code = -1;
+    if (g_regex_match_simple("SUMMARY: AddressSanitizer: (out-of-memory|allocation-size-too-big)",
+                             result->sanitizer_report, 0, 0))
+        run_result_set_limit(result, LIMIT_MEMORY);
+    if (capture->transcript) {
+        g_string_append(capture->error, result->sanitizer_report);
+        g_string_truncate(capture->out, visible);
+        find_report(capture->transcript, &visible);
+        g_string_truncate(capture->transcript, visible);
+    }
+}
+
+static gboolean start(Native *native, const RunRequest *request, GBytes *program, Job *job,
+                      GError **error)
+{
+    const Toolchain *toolchain = toolchain_find(builder_toolchain(native->builder), error);
+    auto_fd int their_channel = -1;
+    if (!toolchain || !fd_socket_pair(&job->channel_fd, &their_channel, error) ||
+        !box_file_write(box_temporary_folder(job->box), PROGRAM, program, 0700, error))
+        return FALSE;
+
+    g_autoptr(Words) argv = words_new();
+    g_auto(GStrv) arguments = run_options_arguments(request->options);
+    words_add(argv, "../tmp/" PROGRAM);
+    words_add_list(argv, (const char *const *)arguments);
+    g_autoptr(Words) environment = words_new();
+    words_add_list(environment, words_list(toolchain->environment));
+    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS);
+
+    const int *streams = console_job_fds(job->console);
+    BoxCommand command = {words_list(argv),
+                          words_list(environment),
+                          {streams[0], streams[1], streams[2], their_channel},
+                          driver_limits(native->context->settings)};
+    command.limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+    return box_start(job->box, &command, error);
+}
+
+static gboolean execute(Native *native, const RunRequest *request, GBytes *program, Slot *slot,
+                        RunResult *result, GError **error)
+{
+    const Settings *settings = native->context->settings;
+    g_autoptr(Box) box = builder_take_box(native->builder, error);
+    g_autoptr(Console) console = box ? driver_open_console(settings, request, result, error) : NULL;
+    if (!console)
+        return FALSE;
+    g_autoptr(WorkFolder) folder = work_folder_new(box_work_folder(box));
+
+    Job job = driver_job(settings, request, slot, result);
+    job.box = box;
+    job.console = console;
+    job.channel_fd = -1;
+    gboolean started = work_folder_fill(folder, request->files, error) &&
+                       start(native, request, program, &job, error);
+    auto_fd int channel = job.channel_fd;
+    if (!started)
+        return FALSE;
+
+    observer_phase(&request->observer, PHASE_RUNNING);
+    box_watch(box);
+    JobEnd end;
+    if (!job_attend(&job, &end, error))
+        return FALSE;
+    run_result_conclude(result, &end);
+    if (result->outcome == OUTCOME_ERROR && result->exit_code == SANITIZER_EXIT)
+        take_report(result);
+    run_result_collect_files(result, folder, request->files);
+    return TRUE;
+}
+
+static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunResult *result,
+                    GError **error)
+{
+    g_autoptr(Build) built = build(driver, request, slot, result, error);
+    return built &&
+           (!built->program || execute(driver, request, built->program, slot, result, error));
+}
+
+static gpointer create(const RunContext *context, Language language)
+{
+    Native *native = g_new(Native, 1);
+    *native = (Native){context, builder_new(context, language)};
+    return native;
+}
+
+static void destroy(gpointer driver)
+{
+    builder_free(((Native *)driver)->builder);
+    g_free(driver);
+}
+
+static char *describe(gpointer driver, GError **error)
+{
+    return toolchain_describe(builder_toolchain(((Native *)driver)->builder), error);
+}
+
+const DriverClass native_driver = {create, destroy, describe, run, check};

@@ -1,0 +1,78 @@
+#include "run/pool.h"
+
+/* Making a replacement takes longer than a short run, and would compete with it for a core. */
+enum {
+    REFILL_DELAY_US = 8 * 1000
+};
+
+struct Pool {
+    guint size;
+    PoolMaker *make;
+    GDestroyNotify destroy;
+    gpointer data;
+    GThread *thread;
+
+    GMutex mutex;
+    GCond changed;
+    GQueue spares;
+    gint64 refill_at;
+    gboolean failing; /* do not try again until somebody asks */
+    gboolean closing;
+};
+
+static gpointer keep_full(gpointer data)
+{
+    Pool *pool = data;
+    g_mutex_lock(&pool->mutex);
+    while (!pool->closing) {
+        if (pool->failing || pool->spares.length >= pool->size) {
+            g_cond_wait(&pool->changed, &pool->mutex);
+        } else if (pool->spares.length > 0 && g_get_monotonic_time() < pool->refill_at) {
+            g_cond_wait_until(&pool->changed, &pool->mutex, pool->refill_at);
+        } else {
+            g_mutex_unlock(&pool->mutex);
+            gpointer spare = pool->make(pool->data, NULL);
+            g_mutex_lock(&pool->mutex);
+            pool->failing = !spare;
+            if (spare)
+                g_queue_push_tail(&pool->spares, spare);
+        }
+    }
+    g_mutex_unlock(&pool->mutex);
+    return NULL;
+}
+
+Pool *pool_new(guint size, PoolMaker *make, GDestroyNotify destroy, gpointer data)
+{
+    Pool *pool = g_new(Pool, 1);
+    *pool = (Pool){size, make, destroy, data};
+    g_mutex_init(&pool->mutex);
+    g_cond_init(&pool->changed);
+    pool->thread = g_thread_new("pool", keep_full, pool);
+    return pool;
+}
+
+void pool_free(Pool *pool)
+{
+    g_mutex_lock(&pool->mutex);
+    pool->closing = TRUE;
+    g_cond_signal(&pool->changed);
+    g_mutex_unlock(&pool->mutex);
+    g_thread_join(pool->thread);
+
+    g_queue_clear_full(&pool->spares, pool->destroy);
+    g_cond_clear(&pool->changed);
+    g_mutex_clear(&pool->mutex);
+    g_free(pool);
+}
+
+gpointer pool_take(Pool *pool, GError **error)
+{
+    g_mutex_lock(&pool->mutex);
+    gpointer spare = g_queue_pop_head(&pool->spares);
+    pool->failing = FALSE;
+    pool->refill_at = g_get_monotonic_time() + REFILL_DELAY_US;
+    g_cond_signal(&pool->changed);
+    g_mutex_unlock(&pool->mutex);
+    return spare ? spare : pool->make(pool->data, error);
+}

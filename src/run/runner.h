@@ -1,0 +1,68 @@
+/* Runs a learner's program, confined. Any number of threads may use a runner at once. */
+#pragma once
+
+#include "base/settings.h"
+#include "run/options.h"
+#include "run/result.h"
+#include "sandbox/sandbox.h"
+
+typedef struct Runner Runner;
+
+/* A Python interpreter that lives on between cells. */
+typedef struct Interpreter Interpreter;
+
+typedef struct {
+    Language language;
+    const char *code;
+    const char *name;          /* the file name that `code` goes by; NULL for one of our choosing */
+    const FileSet *files;      /* may be NULL */
+    gboolean link_all;         /* every source in `files` belongs to the program */
+    const RunOptions *options; /* may be NULL */
+    double timeout_seconds;    /* shortens the configured limit; 0 to leave it */
+
+    ConsoleKind console;
+    Input *input; /* may be NULL */
+    Observer observer;
+    const Cancel *cancel; /* may be NULL */
+
+    /* Makes Python code a cell, which runs in `*interpreter`. The runner puts one there when it is
+     * NULL, and frees it when it dies. NULL for a whole program. */
+    Interpreter **interpreter;
+} RunRequest;
+
+/* The limit on wall time that applies. */
+double run_request_timeout(const RunRequest *request, const Settings *settings);
+
+/* Fills in `result->diagnostics`. It comes from the layer above, which knows what to say. */
+typedef void RunExplainer(const Settings *settings, const RunRequest *request, RunResult *result);
+
+typedef enum {
+    RUNNER_ON_DEMAND, /* for a command that runs one program */
+    RUNNER_WARM,      /* keeps sandboxes and interpreters ready, and precompiles headers */
+} RunnerMode;
+
+/* `settings` must outlive the runner. Fails only if the cache folder cannot be written. */
+Runner *runner_new(const Settings *settings, RunnerMode mode, RunExplainer *explain,
+                   GError **error);
+
+/* Every run must have returned and every interpreter been freed. */
+void runner_free(Runner *runner);
+
+const Sandbox *runner_sandbox(const Runner *runner);
+
+/* "gcc 12.2.0 (/usr/bin/gcc)", or an error that says how to get the language. */
+char *runner_describe_language(Runner *runner, Language language, GError **error);
+
+/* Checks a program's length against the configured limit. */
+gboolean runner_admits(const Runner *runner, const char *code, GError **error);
+
+/* Fails only if the request is refused. A failure of the sandbox or a missing compiler is a
+ * result, with OUTCOME_SANDBOX_FAILURE. */
+RunResult *runner_run(Runner *runner, const RunRequest *request, GError **error);
+
+/* Compiles in the background and runs nothing, so that a later run finds its program built. */
+RunResult *runner_check(Runner *runner, const RunRequest *request, GError **error);
+
+void interpreter_free(Interpreter *interpreter);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Runner, runner_free)
