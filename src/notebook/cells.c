@@ -1,0 +1,208 @@
+#include "notebook/cells.h"
+
+#include "notebook/cell_text.h"
+#include "notebook/layout.h"
+
+const char *const cell_kind_names[] = {"code", "note", NULL};
+
+void cell_free(Cell *cell)
+{
+    g_free(cell->id);
+    g_free(cell->session_id);
+    g_free(cell->content);
+    json_decref(cell->last_run);
+    g_free(cell);
+}
+
+static Cell *cell_new(const char *id, const char *session_id, int position)
+{
+    Cell *cell = g_new(Cell, 1);
+    *cell = (Cell){g_strdup(id), g_strdup(session_id), g_strdup(""), .position = position};
+    return cell;
+}
+
+/* 0 if it had not run by then. */
+static gint64 last_run_seq(Transaction *transaction, const char *id, gint64 at)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        transaction, "SELECT max(seq) FROM cell_runs WHERE cell_id = ? AND seq <= ?", "ti", id, at);
+    return rows_next(rows) ? rows_integer(rows, 0) : 0;
+}
+
+static Cell *load(Transaction *transaction, const char *id, const char *session_id, int position,
+                  gint64 at)
+{
+    Cell *cell = cell_new(id, session_id, position);
+    cell_text_load(transaction, cell, at);
+    cell->last_run = log_payload(transaction, session_id, last_run_seq(transaction, id, at));
+    return cell;
+}
+
+GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    log_require_session(transaction, session_id);
+    g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, at);
+    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)cell_free);
+    for (guint i = 0; i < layout->len; i++)
+        g_ptr_array_add(cells, load(transaction, layout->pdata[i], session_id, (int)i, at));
+    return transaction_commit(transaction, error) ? g_steal_pointer(&cells) : NULL;
+}
+
+/* A cell as it is now, with its session's layout, in a transaction of its own. After a failure they
+ * are empty but still there, so the steps that follow need not check. */
+typedef struct {
+    Transaction *transaction;
+    Cell *cell; /* at position -1 if it has been deleted */
+    GPtrArray *layout;
+    gint64 former_position;
+} Edit;
+
+static void edit_clear(Edit *edit)
+{
+    transaction_free(edit->transaction);
+    g_clear_pointer(&edit->cell, cell_free);
+    g_ptr_array_unref(edit->layout);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Edit, edit_clear)
+
+static Edit edit_begin(Store *store, const char *id, gboolean even_if_deleted)
+{
+    Edit edit = {store_begin(store)};
+    g_autoptr(Rows) row = transaction_query(
+        edit.transaction, "SELECT session_id, former_position FROM cells WHERE id = ?", "t", id);
+    gboolean known = rows_next(row);
+    const char *session_id = known ? rows_text(row, 0) : "";
+    edit.former_position = known ? rows_integer(row, 1) : 0;
+    edit.layout = layout_load(edit.transaction, session_id, LOG_LATEST);
+
+    int position = layout_position(edit.layout, id);
+    if (!known || (position < 0 && !even_if_deleted))
+        transaction_fail(edit.transaction, HONE_ERROR_NOT_FOUND,
+                         "There is no cell \"%s\". It may have been deleted; reload the session.",
+                         id);
+    edit.cell = load(edit.transaction, id, session_id, position, LOG_LATEST);
+    return edit;
+}
+
+static Cell *edit_commit(Edit *edit, GError **error)
+{
+    return transaction_commit(edit->transaction, error) ? g_steal_pointer(&edit->cell) : NULL;
+}
+
+/* Returns whether anything changed. */
+static gboolean apply_text(Cell *cell, const CellChange *change)
+{
+    const Cell before = *cell;
+    g_autofree char *old_content = cell->content;
+    cell->content = g_strdup(change->content ? change->content : old_content);
+    cell->language = change->language < 0 ? cell->language : (Language)change->language;
+    cell->kind = change->kind < 0 ? cell->kind : (CellKind)change->kind;
+    return cell->language != before.language || cell->kind != before.kind ||
+           !g_str_equal(cell->content, old_content);
+}
+
+static void record_text(Edit *edit, const char *type)
+{
+    Cell *cell = edit->cell;
+    cell->revision = log_append(edit->transaction, cell->session_id, type,
+                                json_pack("{s:s}", "cell_id", cell->id));
+    cell_text_save(edit->transaction, cell, cell->revision);
+}
+
+static void record_layout(Edit *edit, const char *type)
+{
+    const Cell *cell = edit->cell;
+    gint64 seq =
+        log_append(edit->transaction, cell->session_id, type,
+                   json_pack("{s:s, s:i}", "cell_id", cell->id, "position", cell->position));
+    layout_save(edit->transaction, cell->session_id, seq, edit->layout);
+}
+
+static void insert(Edit *edit, gint64 position)
+{
+    if (edit->layout->len >= CELLS_MAX_COUNT)
+        transaction_fail(edit->transaction, HONE_ERROR_TOO_LARGE,
+                         "A session holds %d cells at most. Delete some, or start a new session.",
+                         CELLS_MAX_COUNT);
+    edit->cell->position = layout_place(edit->layout, edit->cell->id, position);
+}
+
+Cell *cell_get(Store *store, const char *id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    return edit_commit(&edit, error);
+}
+
+Cell *cell_add(Store *store, const char *session_id, const CellChange *change, GError **error)
+{
+    g_autofree char *id = log_new_id();
+    g_auto(Edit) edit = {store_begin(store), cell_new(id, session_id, 0)};
+    log_require_session(edit.transaction, session_id);
+    edit.layout = layout_load(edit.transaction, session_id, LOG_LATEST);
+    transaction_do(edit.transaction, "INSERT INTO cells (id, session_id) VALUES (?, ?)", "tt", id,
+                   session_id);
+    insert(&edit, change->position);
+    apply_text(edit.cell, change);
+    record_text(&edit, "cell_added");
+    layout_save(edit.transaction, session_id, edit.cell->revision, edit.layout);
+    return edit_commit(&edit, error);
+}
+
+Cell *cell_update(Store *store, const char *id, const CellChange *change, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    if (change->revision >= 0 && change->revision != edit.cell->revision)
+        transaction_fail(edit.transaction, HONE_ERROR_CONFLICT,
+                         "This cell was changed elsewhere, perhaps in another tab. Load it again "
+                         "before saving over it.");
+    if (apply_text(edit.cell, change))
+        record_text(&edit, "cell_edited");
+
+    int old_position = edit.cell->position;
+    if (change->position >= 0)
+        edit.cell->position = layout_place(edit.layout, id, change->position);
+    if (edit.cell->position != old_position)
+        record_layout(&edit, "cell_moved");
+    return edit_commit(&edit, error);
+}
+
+Cell *cell_delete(Store *store, const char *id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    if (edit.cell->position >= 0)
+        g_ptr_array_remove_index(edit.layout, (guint)edit.cell->position);
+    transaction_do(edit.transaction, "UPDATE cells SET former_position = ? WHERE id = ?", "it",
+                   (gint64)edit.cell->position, id);
+    record_layout(&edit, "cell_deleted");
+    return edit_commit(&edit, error);
+}
+
+Cell *cell_restore(Store *store, const char *id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(store, id, TRUE);
+    if (edit.cell->position < 0) {
+        insert(&edit, edit.former_position);
+        record_layout(&edit, "cell_restored");
+    }
+    return edit_commit(&edit, error);
+}
+
+char *cells_find_current(Store *store, const char *session_id)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, LOG_LATEST);
+    const char *current = NULL;
+    gint64 latest = 0;
+    for (guint i = 0; i < layout->len; i++) {
+        g_autoptr(Cell) cell = cell_new(layout->pdata[i], session_id, (int)i);
+        cell_text_load(transaction, cell, LOG_LATEST);
+        gint64 seq = last_run_seq(transaction, cell->id, LOG_LATEST);
+        if (cell->kind == CELL_CODE && seq >= latest) {
+            current = layout->pdata[i];
+            latest = seq;
+        }
+    }
+    return g_strdup(current);
+}

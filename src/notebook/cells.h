@@ -1,0 +1,58 @@
+/* The cells of a session: code and notes. A deleted cell is only taken out of the layout, so it can
+ * be restored, and the past can still show it. */
+#pragma once
+
+#include "base/language.h"
+#include "store/store.h"
+
+#include <jansson.h>
+
+enum {
+    CELLS_MAX_COUNT = 1000
+};
+
+typedef enum {
+    CELL_CODE,
+    CELL_NOTE,
+} CellKind;
+
+/* By CellKind; ends with NULL. */
+extern const char *const cell_kind_names[];
+
+typedef struct {
+    char *id;
+    char *session_id;
+    char *content;
+    Language language;
+    CellKind kind;
+    int position;
+    gint64 revision;  /* the event that gave it this content, language and kind */
+    json_t *last_run; /* the payload of its latest run_finished event, or NULL */
+} Cell;
+
+/* NULL or -1 leaves a field as it is, or at its default in a new cell. */
+typedef struct {
+    const char *content;
+    int language;
+    int kind;
+    gint64 position;
+    gint64 revision; /* the change is refused unless this is the current one */
+} CellChange;
+
+#define CELL_NO_CHANGE ((CellChange){NULL, -1, -1, -1, -1})
+
+/* Of Cell, in order, as they were just after event `at`. G_MAXINT64 is the present. */
+GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **error);
+
+Cell *cell_get(Store *store, const char *id, GError **error);
+Cell *cell_add(Store *store, const char *session_id, const CellChange *change, GError **error);
+Cell *cell_update(Store *store, const char *id, const CellChange *change, GError **error);
+Cell *cell_delete(Store *store, const char *id, GError **error);
+Cell *cell_restore(Store *store, const char *id, GError **error);
+
+/* The id of the cell that ran last, or else of the last code cell; NULL if there is neither. */
+char *cells_find_current(Store *store, const char *session_id);
+
+void cell_free(Cell *cell);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cell, cell_free)

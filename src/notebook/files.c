@@ -1,0 +1,139 @@
+#include "notebook/files.h"
+
+#include "notebook/log.h"
+#include "run/work_folder.h"
+
+#define BY_LEARNER "learner"
+#define BY_PROGRAM "program"
+
+static GBytes *load_content(const char *hash, gpointer store, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(GBytes) content = log_get_blob(transaction, hash);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&content) : NULL;
+}
+
+static FileSet *load(Store *store, Transaction *transaction, const char *session_id)
+{
+    log_require_session(transaction, session_id);
+    /* Beside max(), SQLite takes the other columns from the row that has the maximum. */
+    g_autoptr(Rows) rows = transaction_query(
+        transaction,
+        "SELECT name, hash, size, max(seq) FROM file_versions WHERE session_id = ? GROUP BY name",
+        "t", session_id);
+    FileSet *files = file_set_new(load_content, store);
+    while (rows_next(rows))
+        if (rows_text(rows, 1))
+            file_set_add_unloaded(files, rows_text(rows, 0), rows_text(rows, 1),
+                                  (gsize)rows_integer(rows, 2));
+    return files;
+}
+
+static const FileEntry *require(Transaction *transaction, const FileSet *files, const char *name)
+{
+    const FileEntry *entry = file_set_find(files, name);
+    if (!entry)
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "This session has no file \"%s\". Check the name against its list of "
+                         "files.",
+                         name);
+    return entry;
+}
+
+/* With a NULL `hash`, the file is deleted. */
+static void record(Transaction *transaction, const char *session_id, const char *name,
+                   const char *hash, gsize size, const char *by)
+{
+    json_t *payload = json_pack("{s:s, s:s}", "name", name, "by", by);
+    if (hash)
+        json_object_update_new(payload,
+                               json_pack("{s:I, s:s}", "size", (json_int_t)size, "hash", hash));
+    gint64 seq =
+        log_append(transaction, session_id, hash ? "file_written" : "file_deleted", payload);
+    transaction_do(transaction, "INSERT INTO file_versions VALUES (?, ?, ?, ?, ?)", "ttiti",
+                   session_id, name, seq, hash, (gint64)size);
+}
+
+static char *put_content(Transaction *transaction, const char *session_id, GBytes *content)
+{
+    return log_put_blob(transaction, session_id, g_bytes_get_data(content, NULL),
+                        g_bytes_get_size(content));
+}
+
+static FileSet *commit_and_list(Store *store, Transaction *transaction, const char *session_id,
+                                GError **error)
+{
+    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&files) : NULL;
+}
+
+FileSet *files_list(Store *store, const char *session_id, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    return commit_and_list(store, transaction, session_id, error);
+}
+
+GBytes *files_read(Store *store, const char *session_id, const char *name, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    const FileEntry *entry = require(transaction, files, name);
+    g_autoptr(GBytes) content = entry ? log_get_blob(transaction, entry->hash) : NULL;
+    return transaction_commit(transaction, error) ? g_steal_pointer(&content) : NULL;
+}
+
+FileSet *files_write(Store *store, const char *session_id, const char *name, GBytes *content,
+                     GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    gsize size = g_bytes_get_size(content);
+    if (file_set_admits(files, name, size, transaction_error(transaction))) {
+        g_autofree char *hash = put_content(transaction, session_id, content);
+        const FileEntry *old = file_set_find(files, name);
+        if (!old || !g_str_equal(old->hash, hash))
+            record(transaction, session_id, name, hash, size, BY_LEARNER);
+    }
+    return commit_and_list(store, transaction, session_id, error);
+}
+
+FileSet *files_rename(Store *store, const char *session_id, const char *name, const char *new_name,
+                      GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    const FileEntry *entry = require(transaction, files, name);
+    g_autoptr(FileSet) others = file_set_copy(files);
+    file_set_remove(others, name);
+
+    if (file_set_find(others, new_name))
+        transaction_fail(transaction, HONE_ERROR_CONFLICT,
+                         "There is already a file called \"%s\". Choose another name.", new_name);
+    if (entry && !g_str_equal(name, new_name) &&
+        file_set_admits(others, new_name, entry->size, transaction_error(transaction))) {
+        record(transaction, session_id, name, NULL, 0, BY_LEARNER);
+        record(transaction, session_id, new_name, entry->hash, entry->size, BY_LEARNER);
+    }
+    return commit_and_list(store, transaction, session_id, error);
+}
+
+gboolean files_delete(Store *store, const char *session_id, const char *name, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    if (require(transaction, files, name))
+        record(transaction, session_id, name, NULL, 0, BY_LEARNER);
+    return transaction_commit(transaction, error);
+}
+
+void files_record_changes(Transaction *transaction, const char *session_id,
+                          const GPtrArray *changes)
+{
+    for (guint i = 0; i < changes->len; i++) {
+        const FileChange *change = changes->pdata[i];
+        g_autofree char *hash =
+            change->content ? put_content(transaction, session_id, change->content) : NULL;
+        record(transaction, session_id, change->name, hash,
+               hash ? g_bytes_get_size(change->content) : 0, BY_PROGRAM);
+    }
+}

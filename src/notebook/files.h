@@ -1,0 +1,22 @@
+/* A session's files. They live in the database, and are copied into the sandbox for each run. */
+#pragma once
+
+#include "run/file_set.h"
+#include "store/store.h"
+
+/* Contents are loaded on demand, so `store` must outlive the set. */
+FileSet *files_list(Store *store, const char *session_id, GError **error);
+
+GBytes *files_read(Store *store, const char *session_id, const char *name, GError **error);
+
+/* These two return the session's files as they are afterwards. */
+FileSet *files_write(Store *store, const char *session_id, const char *name, GBytes *content,
+                     GError **error);
+FileSet *files_rename(Store *store, const char *session_id, const char *name, const char *new_name,
+                      GError **error);
+
+gboolean files_delete(Store *store, const char *session_id, const char *name, GError **error);
+
+/* Stores what a run did, given as FileChange, in the transaction that records the run. */
+void files_record_changes(Transaction *transaction, const char *session_id,
+                          const GPtrArray *changes);

@@ -1,0 +1,144 @@
+#include "notebook/sessions.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "notebook/layout.h"
+
+#include <string.h>
+
+#define DEFAULT_TITLE "Untitled session"
+#define SELECT_SESSIONS "SELECT id, title, mode, options, created, updated FROM sessions "
+
+const char *const tutor_mode_names[] = {"socratic", "direct", NULL};
+
+void session_free(Session *session)
+{
+    g_free(session->id);
+    g_free(session->title);
+    run_options_free(session->options);
+    g_free(session->created);
+    g_free(session->updated);
+    g_free(session);
+}
+
+static Session *from_row(Transaction *transaction, Rows *row)
+{
+    Session *session = g_new(Session, 1);
+    *session = (Session){
+        .id = g_strdup(rows_text(row, 0)),
+        .title = g_strdup(rows_text(row, 1)),
+        .mode = g_str_equal(rows_text(row, 2), tutor_mode_names[TUTOR_DIRECT]) ? TUTOR_DIRECT
+                                                                               : TUTOR_SOCRATIC,
+        .options = run_options_new(),
+        .created = g_strdup(rows_text(row, 4)),
+        .updated = g_strdup(rows_text(row, 5)),
+    };
+    json_auto_t *options = json_parse(rows_text(row, 3), strlen(rows_text(row, 3)));
+    run_options_update(session->options, options, NULL);
+    g_autoptr(GPtrArray) layout = layout_load(transaction, session->id, LOG_LATEST);
+    session->cell_count = (int)layout->len;
+    return session;
+}
+
+static Session *load(Transaction *transaction, const char *id)
+{
+    log_require_session(transaction, id);
+    g_autoptr(Rows) rows = transaction_query(transaction, SELECT_SESSIONS "WHERE id = ?", "t", id);
+    return rows_next(rows) ? from_row(transaction, rows) : NULL;
+}
+
+static Session *commit_and_return(Transaction *transaction, const char *id, GError **error)
+{
+    g_autoptr(Session) session = load(transaction, id);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&session) : NULL;
+}
+
+Session *session_get(Store *store, const char *id, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    return commit_and_return(transaction, id, error);
+}
+
+GPtrArray *sessions_list(Store *store, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(GPtrArray) sessions = g_ptr_array_new_with_free_func((GDestroyNotify)session_free);
+    g_autoptr(Rows) rows =
+        transaction_query(transaction, SELECT_SESSIONS "ORDER BY updated DESC, rowid DESC", "");
+    while (rows_next(rows))
+        g_ptr_array_add(sessions, from_row(transaction, rows));
+    return transaction_commit(transaction, error) ? g_steal_pointer(&sessions) : NULL;
+}
+
+Session *session_create(Store *store, const char *title, GError **error)
+{
+    g_autofree char *id = log_new_id(), *now = text_now();
+    g_autofree char *trimmed = g_strstrip(g_strdup(title ? title : ""));
+    title = *trimmed ? trimmed : DEFAULT_TITLE;
+
+    g_autoptr(Transaction) transaction = store_begin(store);
+    transaction_do(transaction, "INSERT INTO sessions VALUES (?1, ?2, ?3, '{}', ?4, ?4)", "tttt",
+                   id, title, tutor_mode_names[TUTOR_SOCRATIC], now);
+    log_append(transaction, id, "session_created", json_pack("{s:s}", "title", title));
+    return commit_and_return(transaction, id, error);
+}
+
+static void change_title(Transaction *transaction, const Session *session, const char *typed)
+{
+    g_autofree char *title = g_strstrip(g_strdup(typed));
+    if (!*title)
+        transaction_fail(transaction, HONE_ERROR_INVALID, "\"title\" is blank. Type a name.");
+    if (g_str_equal(title, session->title))
+        return;
+    transaction_do(transaction, "UPDATE sessions SET title = ? WHERE id = ?", "tt", title,
+                   session->id);
+    log_append(transaction, session->id, "session_renamed", json_pack("{s:s}", "title", title));
+}
+
+static void change_mode(Transaction *transaction, const Session *session, TutorMode mode)
+{
+    if (mode == session->mode)
+        return;
+    const char *name = tutor_mode_names[mode];
+    transaction_do(transaction, "UPDATE sessions SET mode = ? WHERE id = ?", "tt", name,
+                   session->id);
+    log_append(transaction, session->id, "mode_changed", json_pack("{s:s}", "mode", name));
+}
+
+static void change_options(Transaction *transaction, Session *session, const json_t *members)
+{
+    json_auto_t *before = run_options_to_json(session->options);
+    run_options_update(session->options, members, transaction_error(transaction));
+    json_auto_t *after = run_options_to_json(session->options);
+    if (json_equal(before, after))
+        return;
+    g_autoptr(GString) text = json_to_text(after);
+    transaction_do(transaction, "UPDATE sessions SET options = ? WHERE id = ?", "tt", text->str,
+                   session->id);
+    log_append(transaction, session->id, "options_changed", json_incref(after));
+}
+
+Session *session_update(Store *store, const char *id, const SessionChange *change, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Session) session = load(transaction, id);
+    if (session && change->title)
+        change_title(transaction, session, change->title);
+    if (session && change->mode >= 0)
+        change_mode(transaction, session, (TutorMode)change->mode);
+    if (session && change->options)
+        change_options(transaction, session, change->options);
+    return commit_and_return(transaction, id, error);
+}
+
+gboolean session_delete(Store *store, const char *id, GError **error)
+{
+    Transaction *transaction = store_begin(store);
+    log_require_session(transaction, id);
+    transaction_do(transaction, "DELETE FROM sessions WHERE id = ?", "t", id);
+    gboolean deleted = transaction_commit(transaction, error);
+    transaction_free(transaction);
+    if (deleted)
+        store_scrub(store);
+    return deleted;
+}

@@ -1,0 +1,49 @@
+/* Sessions: the unit of a learner's work. */
+#pragma once
+
+#include "run/options.h"
+#include "store/store.h"
+
+enum {
+    SESSION_MAX_TITLE_CHARACTERS = 200
+};
+
+typedef enum {
+    TUTOR_SOCRATIC,
+    TUTOR_DIRECT,
+} TutorMode;
+
+/* By TutorMode; ends with NULL. */
+extern const char *const tutor_mode_names[];
+
+typedef struct {
+    char *id;
+    char *title;
+    TutorMode mode;
+    RunOptions *options;
+    char *created;
+    char *updated;
+    int cell_count;
+} Session;
+
+/* NULL or -1 leaves a field as it is. */
+typedef struct {
+    const char *title;
+    int mode;
+    const json_t *options; /* any of their members */
+} SessionChange;
+
+/* A title that is NULL or blank gets a default. */
+Session *session_create(Store *store, const char *title, GError **error);
+Session *session_get(Store *store, const char *id, GError **error);
+Session *session_update(Store *store, const char *id, const SessionChange *change, GError **error);
+
+/* Of Session, the latest changed first. */
+GPtrArray *sessions_list(Store *store, GError **error);
+
+/* For good: nothing of it can be read from the database's files afterwards. */
+gboolean session_delete(Store *store, const char *id, GError **error);
+
+void session_free(Session *session);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Session, session_free)

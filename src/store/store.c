@@ -1,0 +1,247 @@
+#include "store/store.h"
+
+#include "base/assets.h"
+#include "base/fd.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sqlite3.h>
+
+enum {
+    BUSY_TIMEOUT_MS = 5000
+};
+
+struct Store {
+    GMutex mutex;
+    sqlite3 *database;
+    char *path;
+};
+
+struct Transaction {
+    Store *store;
+    GError *error;
+};
+
+struct Rows {
+    Transaction *transaction;
+    sqlite3_stmt *statement; /* NULL after a failure */
+};
+
+static const char *cure_for(int code)
+{
+    switch (code) {
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+        return "Free some disk space and try again; what was saved before is safe.";
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+        return "Restore the file from a backup, or move it aside to start afresh.";
+    case SQLITE_BUSY:
+        return "Close the other program that is using it.";
+    default:
+        return "Check that you may write to it and its folder, or choose another with --data DIR.";
+    }
+}
+
+static gboolean check(Store *store, int code, GError **error)
+{
+    return code == SQLITE_OK || code == SQLITE_ROW || code == SQLITE_DONE ||
+           error_set(error, HONE_ERROR_STORAGE, "Hone cannot use its database %s: %s. %s",
+                     store->path, sqlite3_errmsg(store->database), cure_for(code));
+}
+
+static gboolean execute(Store *store, const char *sql, GError **error)
+{
+    return check(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL), error);
+}
+
+Transaction *store_begin(Store *store)
+{
+    g_mutex_lock(&store->mutex);
+    Transaction *transaction = g_new0(Transaction, 1);
+    transaction->store = store;
+    execute(store, "BEGIN", &transaction->error);
+    return transaction;
+}
+
+void transaction_free(Transaction *transaction)
+{
+    if (!sqlite3_get_autocommit(transaction->store->database))
+        execute(transaction->store, "ROLLBACK", NULL);
+    g_mutex_unlock(&transaction->store->mutex);
+    g_clear_error(&transaction->error);
+    g_free(transaction);
+}
+
+gboolean transaction_commit(Transaction *transaction, GError **error)
+{
+    if (transaction_ok(transaction) && execute(transaction->store, "COMMIT", &transaction->error))
+        return TRUE;
+    g_propagate_error(error, g_error_copy(transaction->error));
+    return FALSE;
+}
+
+gboolean transaction_ok(const Transaction *transaction)
+{
+    return transaction->error == NULL;
+}
+
+GError **transaction_error(Transaction *transaction)
+{
+    return transaction->error ? NULL : &transaction->error;
+}
+
+void transaction_fail(Transaction *transaction, HoneError code, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    if (!transaction->error)
+        transaction->error = g_error_new_valist(HONE_ERROR, (int)code, format, arguments);
+    va_end(arguments);
+}
+
+static int bind_value(sqlite3_stmt *statement, int index, char type, va_list *values)
+{
+    if (type == 't')
+        return sqlite3_bind_text(statement, index, va_arg(*values, const char *), -1, NULL);
+    if (type == 'i')
+        return sqlite3_bind_int64(statement, index, va_arg(*values, gint64));
+    const void *bytes = va_arg(*values, const void *);
+    return sqlite3_bind_blob64(statement, index, bytes ? bytes : "", va_arg(*values, gsize), NULL);
+}
+
+static Rows *prepare(Transaction *transaction, const char *sql, const char *types, va_list *values)
+{
+    Rows *rows = g_new0(Rows, 1);
+    rows->transaction = transaction;
+    if (!transaction_ok(transaction))
+        return rows;
+
+    int code = sqlite3_prepare_v2(transaction->store->database, sql, -1, &rows->statement, NULL);
+    for (int i = 0; code == SQLITE_OK && types[i]; i++)
+        code = bind_value(rows->statement, i + 1, types[i], values);
+    check(transaction->store, code, &transaction->error);
+    return rows;
+}
+
+Rows *transaction_query(Transaction *transaction, const char *sql, const char *types, ...)
+{
+    va_list values;
+    va_start(values, types);
+    Rows *rows = prepare(transaction, sql, types, &values);
+    va_end(values);
+    return rows;
+}
+
+void transaction_do(Transaction *transaction, const char *sql, const char *types, ...)
+{
+    va_list values;
+    va_start(values, types);
+    g_autoptr(Rows) rows = prepare(transaction, sql, types, &values);
+    va_end(values);
+    rows_next(rows);
+}
+
+gboolean rows_next(Rows *rows)
+{
+    if (!transaction_ok(rows->transaction))
+        return FALSE;
+    int code = sqlite3_step(rows->statement);
+    check(rows->transaction->store, code, &rows->transaction->error);
+    return code == SQLITE_ROW;
+}
+
+void rows_free(Rows *rows)
+{
+    sqlite3_finalize(rows->statement);
+    g_free(rows);
+}
+
+const char *rows_text(Rows *rows, int column)
+{
+    return (const char *)sqlite3_column_text(rows->statement, column);
+}
+
+gint64 rows_integer(Rows *rows, int column)
+{
+    return sqlite3_column_int64(rows->statement, column);
+}
+
+GBytes *rows_bytes(Rows *rows, int column)
+{
+    const void *bytes = sqlite3_column_blob(rows->statement, column);
+    return g_bytes_new(bytes, (gsize)sqlite3_column_bytes(rows->statement, column));
+}
+
+/* The script that brings the format up to `version`, or NULL past the newest. */
+static const Asset *migration(gint64 version)
+{
+    g_autofree char *path = g_strdup_printf("store/migrations/%03d.sql", (int)version);
+    return assets_find(path);
+}
+
+static gboolean read_version(Store *store, gint64 *version, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Rows) rows = transaction_query(transaction, "PRAGMA user_version", "");
+    *version = rows_next(rows) ? rows_integer(rows, 0) : 0;
+    if (*version != 0 && !migration(*version))
+        transaction_fail(transaction, HONE_ERROR_INVALID,
+                         "%s was written by a newer Hone. Update Hone, or choose another folder "
+                         "with --data DIR.",
+                         store->path);
+    return transaction_commit(transaction, error);
+}
+
+static gboolean migrate(Store *store, gint64 version, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    for (const Asset *script; transaction_ok(transaction) && (script = migration(++version));) {
+        g_autofree char *sql =
+            g_strdup_printf("%s; PRAGMA user_version = %d", script->data, (int)version);
+        execute(store, sql, &transaction->error);
+    }
+    return transaction_commit(transaction, error);
+}
+
+Store *store_open(const char *path, GError **error)
+{
+    g_autoptr(Store) store = g_new0(Store, 1);
+    g_mutex_init(&store->mutex);
+    store->path = g_strdup(path);
+
+    /* SQLite would make the file readable by all, and gives its logs the file's mode. */
+    int private_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (private_file < 0) {
+        error_set(error, HONE_ERROR_INVALID, "Hone cannot write to its database %s: %s. %s", path,
+                  g_strerror(errno), cure_for(SQLITE_CANTOPEN));
+        return NULL;
+    }
+    fd_close(&private_file);
+
+    gint64 version = 0;
+    if (!check(store, sqlite3_open(path, &store->database), error) ||
+        !check(store, sqlite3_busy_timeout(store->database, BUSY_TIMEOUT_MS), error) ||
+        !read_version(store, &version, error) ||
+        !execute(store,
+                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+                 "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000",
+                 error) ||
+        !migrate(store, version, error))
+        return NULL;
+    return g_steal_pointer(&store);
+}
+
+void store_close(Store *store)
+{
+    sqlite3_close(store->database);
+    g_mutex_clear(&store->mutex);
+    g_free(store->path);
+    g_free(store);
+}
+
+void store_scrub(Store *store)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store->mutex);
+    execute(store, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
+}

@@ -1,0 +1,49 @@
+/* The database. All use of it is inside a transaction, one thread at a time.
+ *
+ * A transaction remembers its first failure, whether SQLite's or the caller's own, and does nothing
+ * after it: queries find no rows. So code can be written as a plain run of steps, with the one
+ * check at transaction_commit. A transaction that is not committed is rolled back. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct Store Store;
+typedef struct Transaction Transaction;
+typedef struct Rows Rows;
+
+/* Creates or migrates the file. One from a newer Hone is refused untouched. */
+Store *store_open(const char *path, GError **error);
+void store_close(Store *store);
+
+/* Clears the write-ahead log, the last place where deleted rows could be read. */
+void store_scrub(Store *store);
+
+Transaction *store_begin(Store *store);
+void transaction_free(Transaction *transaction);
+
+/* Returns once the changes are on disk. */
+gboolean transaction_commit(Transaction *transaction, GError **error);
+
+gboolean transaction_ok(const Transaction *transaction);
+void transaction_fail(Transaction *transaction, HoneError code, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+/* Where a call that may fail should put its error. NULL once there is one. */
+GError **transaction_error(Transaction *transaction);
+
+/* `types` has a letter for each parameter: t for a string, which may be NULL; i for a gint64;
+ * b for a pointer and a gsize. They must stay valid until the statement is done with. */
+void transaction_do(Transaction *transaction, const char *sql, const char *types, ...);
+Rows *transaction_query(Transaction *transaction, const char *sql, const char *types, ...);
+
+gboolean rows_next(Rows *rows);
+void rows_free(Rows *rows);
+
+/* Text is NULL for null, and borrowed until the next row. */
+const char *rows_text(Rows *rows, int column);
+gint64 rows_integer(Rows *rows, int column);
+GBytes *rows_bytes(Rows *rows, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transaction, transaction_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rows, rows_free)
