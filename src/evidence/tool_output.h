@@ -1,0 +1,15 @@
+/* Reading what compilers, linkers and sanitizers print. Each adds to an array of Finding. */
+#pragma once
+
+#include "evidence/finding.h"
+
+enum {
+    TOOL_OUTPUT_MAX_FINDINGS = 20
+};
+
+/* gcc or clang, with GNU ld, mold, lld or Apple's linker. */
+void tool_output_read_compiler(const char *output, const RunRequest *request, GPtrArray *findings);
+
+/* `stream` is what the program wrote before the report; a failed assertion is described there. */
+void tool_output_read_sanitizer(const char *report, const char *stream, const RunRequest *request,
+                                GPtrArray *findings);
