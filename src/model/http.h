@@ -1,0 +1,24 @@
+/* One HTTP request to a model server. */
+#pragma once
+
+#include "base/cancel.h"
+
+/* Returns FALSE when it wants no more, which is not a failure. */
+typedef gboolean HttpSink(const char *bytes, gsize length, gpointer data);
+
+typedef struct {
+    const char *url;
+    const char *key;  /* a bearer token, or NULL */
+    const char *body; /* JSON to POST, or NULL to GET */
+    int max_silence_ms;
+    const Cancel *cancel;
+    HttpSink *sink;
+    gpointer sink_data;
+} HttpCall;
+
+/* Sets `*status` as soon as there is one, so a reply that breaks off has it too. Any status is a
+ * success. Cancelling closes the connection, which is how a model server is told to stop. */
+gboolean http_perform(const HttpCall *call, long *status, GError **error);
+
+/* Whether the URL leads to this machine. FALSE for one that is not http or https. */
+gboolean http_is_loopback(const char *url);

@@ -1,0 +1,221 @@
+#include "tutor/tutor.h"
+
+#include "tutor/label.h"
+#include "tutor/prompt.h"
+
+#include <string.h>
+
+enum {
+    BYTES_PER_TOKEN = 3, /* for code; prose packs better, so this errs on the safe side */
+    MAX_REPLY_TOKENS = 1536,
+    MAX_ATTEMPTS = 4,
+    SAVE_INTERVAL_US = 500 * 1000,
+};
+
+struct Tutor {
+    const Settings *settings;
+    Store *store;
+    GMutex mutex;
+    GCond changed;
+    GHashTable *answering; /* Exchange by session id */
+};
+
+struct Exchange {
+    Tutor *tutor;
+    char *session_id;
+    char *question;
+    Cell *cell;
+    GPtrArray *history;
+    Message *reply;
+    Cancel cancel;
+
+    const TutorListener *listener;
+    const Prompt *unannounced; /* until the model has accepted it */
+    gint64 saved_at;
+};
+
+Tutor *tutor_new(const Settings *settings, Store *store)
+{
+    Tutor *tutor = g_new(Tutor, 1);
+    *tutor = (Tutor){settings, store, .answering = g_hash_table_new(g_str_hash, g_str_equal)};
+    g_mutex_init(&tutor->mutex);
+    g_cond_init(&tutor->changed);
+    return tutor;
+}
+
+void tutor_free(Tutor *tutor)
+{
+    g_hash_table_unref(tutor->answering);
+    g_cond_clear(&tutor->changed);
+    g_mutex_clear(&tutor->mutex);
+    g_free(tutor);
+}
+
+static Exchange *exchange_new(Tutor *tutor, const Question *question, GError **error)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tutor->mutex);
+    if (g_hash_table_contains(tutor->answering, question->session_id)) {
+        error_set(error, HONE_ERROR_CONFLICT,
+                  "The tutor is still answering the last question. Wait, or cancel that first.");
+        return NULL;
+    }
+    Exchange *exchange = g_new(Exchange, 1);
+    *exchange = (Exchange){tutor, g_strdup(question->session_id), g_strdup(question->text)};
+    g_hash_table_insert(tutor->answering, exchange->session_id, exchange);
+    return exchange;
+}
+
+static void exchange_free(Exchange *exchange)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&exchange->tutor->mutex);
+    g_hash_table_remove(exchange->tutor->answering, exchange->session_id);
+    g_cond_broadcast(&exchange->tutor->changed);
+    g_free(exchange->session_id);
+    g_free(exchange->question);
+    g_clear_pointer(&exchange->cell, cell_free);
+    g_clear_pointer(&exchange->history, g_ptr_array_unref);
+    g_clear_pointer(&exchange->reply, message_free);
+    g_free(exchange);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exchange, exchange_free)
+
+static gboolean find_cell(Exchange *exchange, const char *asked_id, GError **error)
+{
+    Store *store = exchange->tutor->store;
+    g_autofree char *id =
+        asked_id ? g_strdup(asked_id) : cells_find_current(store, exchange->session_id);
+    if (!id)
+        return TRUE;
+    exchange->cell = cell_get(store, id, error);
+    return exchange->cell &&
+           (g_str_equal(exchange->cell->session_id, exchange->session_id) ||
+            error_set(error, HONE_ERROR_NOT_FOUND,
+                      "The cell \"%s\" belongs to another session. Choose one of this session's.",
+                      id));
+}
+
+Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
+{
+    if (!question->text[strspn(question->text, " \t\r\n")]) {
+        error_set(error, HONE_ERROR_INVALID, "\"question\" is blank. Type what you want to ask.");
+        return NULL;
+    }
+    g_autoptr(Exchange) exchange = exchange_new(tutor, question, error);
+    if (!exchange ||
+        !(exchange->history = messages_list(tutor->store, question->session_id, error)) ||
+        !find_cell(exchange, question->cell_id, error))
+        return NULL;
+
+    const SessionChange change = {.mode = question->mode};
+    g_autoptr(Session) session = session_update(tutor->store, question->session_id, &change, error);
+    if (session)
+        exchange->reply =
+            messages_ask(tutor->store, session->id, session->mode,
+                         exchange->cell ? exchange->cell->id : NULL, question->text, error);
+    return exchange->reply ? g_steal_pointer(&exchange) : NULL;
+}
+
+static void show_evidence(const Exchange *exchange)
+{
+    const Cell *cell = exchange->cell;
+    const json_t *run = cell ? cell->last_run : NULL;
+    json_auto_t *none = json_array();
+    json_auto_t *evidence =
+        json_pack("{s:s?, s:O?, s:b, s:O}", "cell_id", cell ? cell->id : NULL, "outcome",
+                  json_object_get(run, "outcome"), "stale", cell && prompt_run_is_stale(cell),
+                  "diagnostics", run ? json_object_get(run, "diagnostics") : none);
+    exchange->listener->evidence(evidence, exchange->listener->data);
+}
+
+/* The reply is saved as it grows, so that a reload or a crash finds what has come. */
+static void take_text(const char *text, gpointer data)
+{
+    Exchange *exchange = data;
+    const TutorListener *listener = exchange->listener;
+    const Prompt *prompt = g_steal_pointer(&exchange->unannounced);
+    if (prompt && prompt->left_out)
+        listener->notice(prompt->left_out, listener->data);
+
+    g_string_append(exchange->reply->content, text);
+    if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
+        messages_save_reply(exchange->tutor->store, exchange->reply, NULL);
+        exchange->saved_at = g_get_monotonic_time();
+    }
+    listener->text(text, listener->data);
+}
+
+/* Our count of tokens is an estimate, so a prompt that the server refuses is halved and sent again.
+ */
+static gboolean converse(Exchange *exchange, const ModelStatus *status, GError **error)
+{
+    const Settings *settings = exchange->tutor->settings;
+    const PromptParts parts = {exchange->reply->mode, exchange->question, exchange->cell,
+                               exchange->history};
+    int window = model_context_tokens(settings, status);
+    int reply_tokens = MAX(MIN(window / 4, MAX_REPLY_TOKENS), 1);
+    gsize budget = (gsize)(window - reply_tokens) * BYTES_PER_TOKEN;
+
+    for (int attempt = 1;; attempt++) {
+        g_autoptr(Prompt) prompt = prompt_build(&parts, budget);
+        const ChatRequest request = {prompt->messages, reply_tokens, &exchange->cancel, take_text,
+                                     exchange};
+        exchange->unannounced = prompt;
+        g_autoptr(GError) cause = NULL;
+        gboolean cut_short = FALSE;
+        if (model_chat(settings, status, &request, &cut_short, &cause)) {
+            if (cut_short)
+                exchange->listener->notice("The reply was cut off at its length limit.",
+                                           exchange->listener->data);
+            return TRUE;
+        }
+        if (error_code(cause) != HONE_ERROR_TOO_LARGE || attempt == MAX_ATTEMPTS) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return FALSE;
+        }
+        budget = prompt->bytes / 2;
+    }
+}
+
+Message *tutor_answer(Tutor *tutor, Exchange *asked, const TutorListener *listener,
+                      const Cancel *cancel, GError **error)
+{
+    g_autoptr(Exchange) exchange = asked;
+    exchange->listener = listener;
+    exchange->cancel.parent = cancel;
+    show_evidence(exchange);
+
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(ModelStatus) status = model_status(tutor->settings);
+    if (status->reachable)
+        converse(exchange, status, &cause);
+    else
+        error_set(&cause, HONE_ERROR_UNAVAILABLE, "%s", status->problem);
+
+    Message *reply = exchange->reply;
+    reply->status = !cause                                      ? MESSAGE_DONE
+                    : error_code(cause) == HONE_ERROR_CANCELLED ? MESSAGE_CANCELLED
+                                                                : MESSAGE_FAILED;
+    if (reply->status != MESSAGE_FAILED || reply->content->len > 0)
+        reply->label = g_strdup(
+            label_reply(reply->content->str, exchange->cell ? exchange->cell->content : NULL));
+    if (reply->status == MESSAGE_FAILED)
+        reply->error = g_utf8_make_valid(cause->message, -1);
+
+    if (!messages_save_reply(tutor->store, reply, error))
+        return NULL;
+    if (reply->status == MESSAGE_FAILED) {
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return NULL;
+    }
+    return g_steal_pointer(&exchange->reply);
+}
+
+void tutor_cancel(Tutor *tutor, const char *session_id)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tutor->mutex);
+    for (Exchange *exchange; (exchange = g_hash_table_lookup(tutor->answering, session_id));) {
+        cancel_request(&exchange->cancel);
+        g_cond_wait(&tutor->changed, &tutor->mutex);
+    }
+}

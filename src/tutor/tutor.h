@@ -1,0 +1,46 @@
+/* Answers a learner's question about a cell: the evidence first, then the model's words. Every
+ * exchange is stored, however it ends. Thread-safe. */
+#pragma once
+
+#include "base/cancel.h"
+#include "base/settings.h"
+#include "notebook/messages.h"
+
+enum {
+    TUTOR_MAX_QUESTION_CHARACTERS = 20000
+};
+
+typedef struct Tutor Tutor;
+
+/* A question that has been stored and is not yet answered. */
+typedef struct Exchange Exchange;
+
+typedef struct {
+    const char *session_id;
+    const char *text;
+    int mode;            /* a TutorMode, which the session then keeps; -1 for the session's */
+    const char *cell_id; /* NULL for the cell that ran last */
+} Question;
+
+typedef struct {
+    void (*evidence)(const json_t *evidence, gpointer data);
+    void (*notice)(const char *sentence, gpointer data);
+    void (*text)(const char *text, gpointer data);
+    gpointer data;
+} TutorListener;
+
+/* Both must outlive it. */
+Tutor *tutor_new(const Settings *settings, Store *store);
+void tutor_free(Tutor *tutor);
+
+/* Refuses a second question while the session's first is being answered. */
+Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error);
+
+/* Answers and frees the exchange. Returns the stored reply, which may have been cancelled. */
+Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *listener,
+                      const Cancel *cancel, GError **error);
+
+/* Returns once the session's reply, if there is one, has been stopped and stored. */
+void tutor_cancel(Tutor *tutor, const char *session_id);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tutor, tutor_free)
