@@ -1,0 +1,50 @@
+#include "api/application.h"
+
+#include "api/server.h"
+#include "api/stream.h"
+#include "evidence/explain.h"
+
+struct Application {
+    Services services;
+    Cancel closing;
+    Server *server;
+};
+
+Application *application_start(const Settings *settings, const char *token, GError **error)
+{
+    g_autoptr(Application) application = g_new0(Application, 1);
+    Services *services = &application->services;
+    services->settings = settings;
+    services->closing = &application->closing;
+
+    g_autofree char *database = g_build_filename(settings->data_dir, "hone.db", NULL);
+    if (!(application->server = server_listen(settings->port, error)) ||
+        !(services->store = store_open(database, error)) ||
+        !messages_recover(services->store, error) ||
+        !(services->runner = runner_new(settings, RUNNER_WARM, explain_run, error)))
+        return NULL;
+    services->workbench = workbench_new(services->store, services->runner, services->closing);
+    services->tutor = tutor_new(settings, services->store);
+    services->streams = streams_new();
+    if (!server_start(application->server, services, token, error))
+        return NULL;
+    return g_steal_pointer(&application);
+}
+
+int application_port(const Application *application)
+{
+    return server_port(application->server);
+}
+
+void application_stop(Application *application)
+{
+    Services *services = &application->services;
+    cancel_request(&application->closing);
+    g_clear_pointer(&application->server, server_free);
+    g_clear_pointer(&services->streams, streams_free);
+    g_clear_pointer(&services->tutor, tutor_free);
+    g_clear_pointer(&services->workbench, workbench_free);
+    g_clear_pointer(&services->runner, runner_free);
+    g_clear_pointer(&services->store, store_close);
+    g_free(application);
+}

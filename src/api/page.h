@@ -1,0 +1,10 @@
+/* Serves the embedded web interface. It holds no secret, so it needs no token. */
+#pragma once
+
+#include "api/request.h"
+
+/* NULL if there is no such file. */
+struct MHD_Response *page_reply(const char *path);
+
+/* Adds the headers that every reply carries. */
+void page_protect(struct MHD_Response *response);

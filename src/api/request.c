@@ -1,0 +1,80 @@
+#include "api/request.h"
+
+#include "base/json.h"
+
+static const struct {
+    unsigned status;
+    const char *code;
+} errors[] = {
+    [HONE_ERROR_INVALID] = {MHD_HTTP_BAD_REQUEST, "invalid"},
+    [HONE_ERROR_NOT_FOUND] = {MHD_HTTP_NOT_FOUND, "not_found"},
+    [HONE_ERROR_CONFLICT] = {MHD_HTTP_CONFLICT, "conflict"},
+    [HONE_ERROR_TOO_LARGE] = {MHD_HTTP_CONTENT_TOO_LARGE, "too_large"},
+    [HONE_ERROR_UNAVAILABLE] = {MHD_HTTP_SERVICE_UNAVAILABLE, "unavailable"},
+    [HONE_ERROR_CANCELLED] = {MHD_HTTP_SERVICE_UNAVAILABLE, "unavailable"},
+    [HONE_ERROR_STORAGE] = {MHD_HTTP_INTERNAL_SERVER_ERROR, "storage"},
+    [HONE_ERROR_FAILED] = {MHD_HTTP_INTERNAL_SERVER_ERROR, "failed"},
+};
+
+json_t *refusal_to_json(const char *code, const char *message)
+{
+    return json_pack("{s:{s:s, s:o}}", "error", "code", code, "message", json_from_text(message));
+}
+
+json_t *error_to_json(const GError *error)
+{
+    return refusal_to_json(errors[error_code(error)].code, error->message);
+}
+
+unsigned error_to_status(const GError *error)
+{
+    return errors[error_code(error)].status;
+}
+
+struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type)
+{
+    gsize size = 0;
+    void *data = g_bytes_unref_to_data(bytes, &size);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer_with_free_callback(size, data, g_free);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, content_type);
+    return response;
+}
+
+struct MHD_Response *reply_json(json_t *json)
+{
+    json_auto_t *owned = json;
+    return json ? reply_bytes(g_string_free_to_bytes(json_to_text(owned)), "application/json")
+                : NULL;
+}
+
+struct MHD_Response *reply_done(gboolean succeeded)
+{
+    return reply_json(succeeded ? json_object() : NULL);
+}
+
+const char *request_header(struct MHD_Connection *connection, const char *name)
+{
+    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
+}
+
+gboolean request_query_number(const Request *request, const char *name, gint64 min, gint64 max,
+                              gint64 *number, GError **error)
+{
+    const char *text =
+        MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+    return !text || g_ascii_string_to_signed(text, 10, min, max, number, NULL) ||
+           error_set(error, HONE_ERROR_INVALID,
+                     "\"%s\" must be a whole number from %" G_GINT64_FORMAT " to %" G_GINT64_FORMAT
+                     ".",
+                     name, min, max);
+}
+
+json_t *list_to_json(GPtrArray *items, json_t *(*convert)(gconstpointer item))
+{
+    g_autoptr(GPtrArray) owned = items;
+    json_t *list = items ? json_array() : NULL;
+    for (guint i = 0; items && i < owned->len; i++)
+        json_array_append_new(list, convert(owned->pdata[i]));
+    return list;
+}

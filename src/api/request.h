@@ -1,0 +1,56 @@
+/* What a route's handler is given, and the ways in which it can reply. */
+#pragma once
+
+#include "notebook/workbench.h"
+#include "tutor/tutor.h"
+
+#include <microhttpd.h>
+
+typedef struct Streams Streams;
+
+/* All of it outlives every request. */
+typedef struct {
+    const Settings *settings;
+    Store *store;
+    Runner *runner;
+    Workbench *workbench;
+    Tutor *tutor;
+    Streams *streams;
+    const Cancel *closing;
+} Services;
+
+typedef struct {
+    const Services *services;
+    struct MHD_Connection *connection;
+    char *id;     /* the path's {id}, if it has one */
+    char *name;   /* likewise {name} */
+    json_t *body; /* an object, empty if none was sent; NULL on a route that takes bytes */
+    GBytes *bytes;
+} Request;
+
+/* NULL, with an error, to refuse. */
+typedef struct MHD_Response *Handler(const Request *request, GError **error);
+
+/* Takes `json`. Passes on NULL, so that a handler can end with the call that may fail. */
+struct MHD_Response *reply_json(json_t *json);
+
+/* `{}` if `succeeded`, else NULL. */
+struct MHD_Response *reply_done(gboolean succeeded);
+
+/* Takes `bytes`. */
+struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type);
+
+/* `{error: {code, message}}`. */
+json_t *refusal_to_json(const char *code, const char *message);
+json_t *error_to_json(const GError *error);
+unsigned error_to_status(const GError *error);
+
+/* NULL if there is none. */
+const char *request_header(struct MHD_Connection *connection, const char *name);
+
+/* A whole number from the query. Leaves `*number` alone if the parameter is missing. */
+gboolean request_query_number(const Request *request, const char *name, gint64 min, gint64 max,
+                              gint64 *number, GError **error);
+
+/* Applies `convert` to each element. Takes `items`, and passes on NULL. */
+json_t *list_to_json(GPtrArray *items, json_t *(*convert)(gconstpointer item));

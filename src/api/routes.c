@@ -1,0 +1,47 @@
+#include "api/routes.h"
+
+#include <string.h>
+
+const Route *const route_groups[] = {
+    status_routes, session_routes, cell_routes, run_routes, file_routes, tutor_routes, NULL,
+};
+
+static gboolean match(const char *pattern, const char *path, char **id, char **name)
+{
+    while (*pattern) {
+        if (*pattern != '{') {
+            if (*pattern++ != *path++)
+                return FALSE;
+            continue;
+        }
+        gboolean is_id = g_str_has_prefix(pattern, "{id}");
+        const char *end = path + (is_id ? strcspn(path, "/") : strlen(path));
+        char *value = g_uri_unescape_segment(path, end, NULL);
+        *(is_id ? id : name) = value;
+        if (!value || !*value)
+            return FALSE;
+        pattern = strchr(pattern, '}') + 1;
+        path = end;
+    }
+    return *path == '\0';
+}
+
+const Route *routes_find(const char *method, const char *path, Request *request,
+                         gboolean *other_method)
+{
+    *other_method = FALSE;
+    for (const Route *const *group = route_groups; *group; group++) {
+        for (const Route *route = *group; route->method; route++) {
+            g_autofree char *id = NULL, *name = NULL;
+            if (!match(route->path, path, &id, &name))
+                continue;
+            if (g_str_equal(route->method, method)) {
+                request->id = g_steal_pointer(&id);
+                request->name = g_steal_pointer(&name);
+                return route;
+            }
+            *other_method = TRUE;
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,35 @@
+/* The route table. Each routes_*.c holds a group of handlers with their descriptions, from which
+ * the OpenAPI document is made. */
+#pragma once
+
+#include "api/request.h"
+
+#define SCHEMA_BYTES "bytes"
+
+typedef struct {
+    const char *method;
+    const char *path; /* {id} is one segment; {name} is the rest */
+    Handler *handle;
+    const char *summary;
+
+    /* Names in schemas.json, or NULL. "[Name]" is a list, and SCHEMA_BYTES is not JSON. */
+    const char *takes;
+    const char *returns;
+    const char *streams;
+
+    const char *query[3]; /* whole-number parameters */
+} Route;
+
+/* Each ends with a row whose method is NULL. */
+extern const Route status_routes[], session_routes[], cell_routes[], run_routes[], file_routes[],
+    tutor_routes[];
+
+/* Ends with NULL. */
+extern const Route *const route_groups[];
+
+/* Finds the route for a path that is still percent-encoded, and sets the request's `id` and `name`.
+ * If there is none, `*other_method` says whether another method would have had one. */
+const Route *routes_find(const char *method, const char *path, Request *request,
+                         gboolean *other_method);
+
+json_t *routes_to_openapi(void);

@@ -1,0 +1,71 @@
+#include "api/routes.h"
+#include "base/fields.h"
+#include "notebook/files.h"
+
+static json_t *file_to_json(const FileEntry *file)
+{
+    return json_pack("{s:s, s:I, s:s}", "name", file->name, "size", (json_int_t)file->size, "hash",
+                     file->hash);
+}
+
+static struct MHD_Response *reply_file(FileSet *files, const char *name)
+{
+    g_autoptr(FileSet) owned = files;
+    return owned ? reply_json(file_to_json(file_set_find(owned, name))) : NULL;
+}
+
+static struct MHD_Response *list(const Request *request, GError **error)
+{
+    g_autoptr(FileSet) files = files_list(request->services->store, request->id, error);
+    json_t *json = files ? json_array() : NULL;
+    for (guint i = 0; i < file_set_count(files); i++)
+        json_array_append_new(json, file_to_json(file_set_entry(files, i)));
+    return reply_json(json);
+}
+
+/* Always as a download: a program may have written a web page, which must not run as ours. */
+static struct MHD_Response *download(const Request *request, GError **error)
+{
+    GBytes *content = files_read(request->services->store, request->id, request->name, error);
+    if (!content)
+        return NULL;
+    g_autofree char *base = g_path_get_basename(request->name);
+    g_autofree char *escaped = g_uri_escape_string(base, NULL, FALSE);
+    g_autofree char *disposition = g_strconcat("attachment; filename*=UTF-8''", escaped, NULL);
+    struct MHD_Response *response = reply_bytes(content, "application/octet-stream");
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, disposition);
+    return response;
+}
+
+static struct MHD_Response *upload(const Request *request, GError **error)
+{
+    return reply_file(
+        files_write(request->services->store, request->id, request->name, request->bytes, error),
+        request->name);
+}
+
+static struct MHD_Response *move(const Request *request, GError **error)
+{
+    const char *name = NULL;
+    if (!field_require(request->body, "name", error) ||
+        !field_text(request->body, "name", FIELD_ANY_LENGTH, &name, error))
+        return NULL;
+    return reply_file(
+        files_rename(request->services->store, request->id, request->name, name, error), name);
+}
+
+static struct MHD_Response *destroy(const Request *request, GError **error)
+{
+    return reply_done(files_delete(request->services->store, request->id, request->name, error));
+}
+
+#define FILE_PATH "/api/sessions/{id}/files/{name}"
+
+const Route file_routes[] = {
+    {"GET", "/api/sessions/{id}/files", list, "List a session's files", NULL, "[File]"},
+    {"GET", FILE_PATH, download, "Download a file", NULL, SCHEMA_BYTES},
+    {"PUT", FILE_PATH, upload, "Add or replace a file", SCHEMA_BYTES, "File"},
+    {"PATCH", FILE_PATH, move, "Rename a file", "FileChange", "File"},
+    {"DELETE", FILE_PATH, destroy, "Delete a file", NULL, "Object"},
+    {NULL},
+};

@@ -1,0 +1,82 @@
+#include "api/routes.h"
+#include "base/fields.h"
+#include "notebook/timeline.h"
+
+static json_t *session_to_json(gconstpointer item)
+{
+    const Session *session = item;
+    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:i, s:o}", "id", session->id, "title",
+                     session->title, "mode", tutor_mode_names[session->mode], "created",
+                     session->created, "updated", session->updated, "cell_count",
+                     session->cell_count, "options", run_options_to_json(session->options));
+}
+
+static struct MHD_Response *reply_session(Session *session)
+{
+    g_autoptr(Session) owned = session;
+    return owned ? reply_json(session_to_json(owned)) : NULL;
+}
+
+static struct MHD_Response *list(const Request *request, GError **error)
+{
+    return reply_json(
+        list_to_json(sessions_list(request->services->store, error), session_to_json));
+}
+
+static struct MHD_Response *create(const Request *request, GError **error)
+{
+    const char *title = NULL, *exercise = NULL;
+    if (!field_text(request->body, "title", SESSION_MAX_TITLE_CHARACTERS, &title, error) ||
+        !field_text(request->body, "exercise_id", SESSION_MAX_TITLE_CHARACTERS, &exercise, error))
+        return NULL;
+    if (exercise) {
+        error_set(error, HONE_ERROR_NOT_FOUND,
+                  "There is no exercise \"%s\". Leave \"exercise_id\" out.", exercise);
+        return NULL;
+    }
+    return reply_session(session_create(request->services->store, title, error));
+}
+
+static struct MHD_Response *get(const Request *request, GError **error)
+{
+    return reply_session(session_get(request->services->store, request->id, error));
+}
+
+static struct MHD_Response *update(const Request *request, GError **error)
+{
+    SessionChange change = {.mode = -1};
+    json_t *options = NULL;
+    if (!field_text(request->body, "title", SESSION_MAX_TITLE_CHARACTERS, &change.title, error) ||
+        !field_choice(request->body, "mode", tutor_mode_names, &change.mode, error) ||
+        !field_object(request->body, "options", &options, error))
+        return NULL;
+    change.options = options;
+    return reply_session(session_update(request->services->store, request->id, &change, error));
+}
+
+static struct MHD_Response *destroy(const Request *request, GError **error)
+{
+    tutor_cancel(request->services->tutor, request->id);
+    return reply_done(workbench_delete_session(request->services->workbench, request->id, error));
+}
+
+static struct MHD_Response *get_timeline(const Request *request, GError **error)
+{
+    gint64 after = 0, limit = TIMELINE_DEFAULT_PAGE;
+    if (!request_query_number(request, "after", 0, G_MAXINT64, &after, error) ||
+        !request_query_number(request, "limit", 1, TIMELINE_MAX_PAGE, &limit, error))
+        return NULL;
+    return reply_json(timeline_page(request->services->store, request->id, after, limit, error));
+}
+
+const Route session_routes[] = {
+    {"GET", "/api/sessions", list, "List sessions, the latest changed first", NULL, "[Session]"},
+    {"POST", "/api/sessions", create, "Start a session", "NewSession", "Session"},
+    {"GET", "/api/sessions/{id}", get, "Read a session", NULL, "Session"},
+    {"PATCH", "/api/sessions/{id}", update, "Change a session's title, mode or options",
+     "SessionChange", "Session"},
+    {"DELETE", "/api/sessions/{id}", destroy, "Delete a session for good", NULL, "Object"},
+    {"GET", "/api/sessions/{id}/timeline", get_timeline, "Read a page of the event log", NULL,
+     "Timeline", .query = {"after", "limit"}},
+    {NULL},
+};

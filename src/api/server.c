@@ -1,0 +1,248 @@
+#include "api/server.h"
+
+#include "api/guard.h"
+#include "api/page.h"
+#include "api/routes.h"
+#include "base/fd.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <netinet/in.h>
+#include <string.h>
+#include <sys/socket.h>
+
+enum {
+    MAX_CONNECTIONS = 256,
+    MAX_IDLE_SECONDS = 60,
+    MAX_JSON_BYTES = 16 << 20,
+    /* A client that is still sending when we close sees a reset and not our message, so a refused
+     * body is read and dropped, up to a point. */
+    MAX_DISCARDED_BYTES = 256 << 20,
+    THREAD_STACK_BYTES = 8 << 20, /* the default on macOS is too small for nested JSON */
+};
+
+struct Server {
+    int socket; /* until the daemon has it */
+    int port;
+    struct MHD_Daemon *daemon;
+    const Services *services;
+    const char *token;
+};
+
+/* One request, from its headers to its reply. */
+typedef struct {
+    Request request;
+    const Route *route; /* NULL for a page, or after a refusal */
+    GString *upload;
+    gsize received;
+    unsigned status;
+    struct MHD_Response *response;
+} Call;
+
+static void refuse(Call *call, unsigned status, json_t *reason)
+{
+    call->route = NULL;
+    call->status = status;
+    call->response = reply_json(reason);
+}
+
+static void refuse_unknown(Call *call, gboolean other_method)
+{
+    if (other_method)
+        refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED,
+               refusal_to_json("wrong_method", "This route does not take that method. "
+                                               "/api/openapi.json lists those that it does."));
+    else
+        refuse(
+            call, MHD_HTTP_NOT_FOUND,
+            refusal_to_json("not_found", "There is no such route. /api/openapi.json lists them."));
+}
+
+static gboolean takes_bytes(const Route *route)
+{
+    return g_strcmp0(route->takes, SCHEMA_BYTES) == 0;
+}
+
+static void refuse_if_too_large(Call *call, guint64 size)
+{
+    int limit = call->route && takes_bytes(call->route) ? FILE_MAX_BYTES : MAX_JSON_BYTES;
+    if (!call->route || size <= (guint64)limit)
+        return;
+    g_autofree char *message = g_strdup_printf(
+        "This request is too large: the limit here is %d MiB. Send less.", limit >> 20);
+    refuse(call, MHD_HTTP_CONTENT_TOO_LARGE, refusal_to_json("too_large", message));
+}
+
+static void admit(const Server *server, Call *call, const char *method, const char *path)
+{
+    struct MHD_Connection *connection = call->request.connection;
+    gboolean other_method = FALSE;
+    if (!guard_is_own_site(request_header(connection, MHD_HTTP_HEADER_HOST),
+                           request_header(connection, MHD_HTTP_HEADER_ORIGIN), server->port)) {
+        refuse(call, MHD_HTTP_FORBIDDEN,
+               refusal_to_json("forbidden", "The Host or Origin of this request is not Hone's own. "
+                                            "Use the address that `hone` printed."));
+    } else if (!g_str_has_prefix(path, "/api/")) {
+        if (g_str_equal(method, MHD_HTTP_METHOD_GET) || g_str_equal(method, MHD_HTTP_METHOD_HEAD))
+            call->response = page_reply(path);
+    } else if (!guard_has_token(request_header(connection, MHD_HTTP_HEADER_AUTHORIZATION),
+                                server->token)) {
+        refuse(call, MHD_HTTP_UNAUTHORIZED,
+               refusal_to_json("unauthorized",
+                               "The token is missing or wrong. Send the one in the address that "
+                               "`hone` printed, as \"Authorization: Bearer TOKEN\"."));
+        MHD_add_response_header(call->response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+    } else {
+        call->route = routes_find(method, path, &call->request, &other_method);
+    }
+    if (!call->route && !call->response)
+        refuse_unknown(call, other_method);
+}
+
+static gboolean read_body(Call *call, GError **error)
+{
+    Request *request = &call->request;
+    request->bytes = g_string_free_to_bytes(g_steal_pointer(&call->upload));
+    if (takes_bytes(call->route))
+        return TRUE;
+
+    json_error_t fault;
+    gsize size = 0;
+    const char *text = g_bytes_get_data(request->bytes, &size);
+    request->body =
+        size ? json_loadb(text, size, JSON_DECODE_ANY | JSON_ALLOW_NUL, &fault) : json_object();
+    if (!request->body)
+        return error_set(error, HONE_ERROR_INVALID,
+                         "The request is not valid JSON: %s, at line %d, column %d. Correct it "
+                         "and send it again.",
+                         fault.text, fault.line, fault.column);
+    return json_is_object(request->body) ||
+           error_set(error, HONE_ERROR_INVALID, "The request must be a JSON object: {…}.");
+}
+
+static enum MHD_Result respond(Call *call)
+{
+    g_autoptr(GError) error = NULL;
+    if (call->route && read_body(call, &error))
+        call->response = call->route->handle(&call->request, &error);
+    if (error)
+        refuse(call, error_to_status(error), error_to_json(error));
+    page_protect(call->response);
+    return MHD_queue_response(call->request.connection, call->status, call->response);
+}
+
+static enum MHD_Result begin(const Server *server, Call *call, const char *method, const char *path)
+{
+    struct MHD_Connection *connection = call->request.connection;
+    const char *length = request_header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
+    guint64 size = length ? g_ascii_strtoull(length, NULL, 10) : 0;
+    admit(server, call, method, path);
+    refuse_if_too_large(call, size);
+    gboolean need_not_read =
+        size > MAX_DISCARDED_BYTES || request_header(connection, MHD_HTTP_HEADER_EXPECT);
+    return !call->route && need_not_read ? respond(call) : MHD_YES;
+}
+
+static enum MHD_Result take_upload(Call *call, const char *bytes, gsize size)
+{
+    call->received += size;
+    refuse_if_too_large(call, call->received);
+    if (call->route)
+        g_string_append_len(call->upload, bytes, (gssize)size);
+    return call->received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+}
+
+/* Called once for the headers, once for each piece of the body, and once when it is complete. */
+static enum MHD_Result on_request(void *data, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version G_GNUC_UNUSED,
+                                  const char *upload, size_t *upload_size, void **state)
+{
+    const Server *server = data;
+    if (!*state) {
+        Call *call = *state = g_new(Call, 1);
+        *call = (Call){
+            {server->services, connection}, .upload = g_string_new(NULL), .status = MHD_HTTP_OK};
+        return begin(server, call, method, path);
+    }
+    gsize size = *upload_size;
+    *upload_size = 0;
+    return size > 0 ? take_upload(*state, upload, size) : respond(*state);
+}
+
+static void on_completed(void *data G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED,
+                         void **state, enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
+{
+    g_autofree Call *call = g_steal_pointer(state);
+    if (!call)
+        return;
+    g_free(call->request.id);
+    g_free(call->request.name);
+    json_decref(call->request.body);
+    g_bytes_unref(call->request.bytes);
+    if (call->upload)
+        g_string_free(call->upload, TRUE);
+    g_clear_pointer(&call->response, MHD_destroy_response);
+}
+
+/* Paths are decoded after they have been matched, so that %2F and %00 cannot change the route. */
+static size_t keep_escapes(void *data G_GNUC_UNUSED,
+                           struct MHD_Connection *connection G_GNUC_UNUSED, char *text)
+{
+    return strlen(text);
+}
+
+Server *server_listen(int port, GError **error)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET,
+                                  .sin_port = htons((uint16_t)port),
+                                  .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t length = sizeof address;
+    auto_fd int listener = socket(AF_INET, SOCK_STREAM, 0);
+    /* SO_REUSEADDR lets a restart have the port while old connections linger. */
+    if (listener < 0 || fcntl(listener, F_SETFD, FD_CLOEXEC) < 0 ||
+        setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) < 0 ||
+        bind(listener, (struct sockaddr *)&address, length) < 0 ||
+        listen(listener, SOMAXCONN) < 0 ||
+        getsockname(listener, (struct sockaddr *)&address, &length) < 0) {
+        error_set(error, HONE_ERROR_INVALID,
+                  "Hone cannot listen on port %d: %s. Close the program that has it, or choose "
+                  "another with --port N.",
+                  port, g_strerror(errno));
+        return NULL;
+    }
+    Server *server = g_new0(Server, 1);
+    server->socket = fd_steal(&listener);
+    server->port = ntohs(address.sin_port);
+    return server;
+}
+
+int server_port(const Server *server)
+{
+    return server->port;
+}
+
+gboolean server_start(Server *server, const Services *services, const char *token, GError **error)
+{
+    server->services = services;
+    server->token = token;
+    fd_set_nonblocking(server->socket);
+    server->daemon =
+        MHD_start_daemon(MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC,
+                         0, NULL, NULL, on_request, server,                        //
+                         MHD_OPTION_LISTEN_SOCKET, fd_steal(&server->socket),      //
+                         MHD_OPTION_NOTIFY_COMPLETED, on_completed, NULL,          //
+                         MHD_OPTION_UNESCAPE_CALLBACK, keep_escapes, NULL,         //
+                         MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS,             //
+                         MHD_OPTION_CONNECTION_TIMEOUT, MAX_IDLE_SECONDS,          //
+                         MHD_OPTION_THREAD_STACK_SIZE, (size_t)THREAD_STACK_BYTES, //
+                         MHD_OPTION_STRICT_FOR_CLIENT, 1,                          //
+                         MHD_OPTION_END);
+    return server->daemon || error_set_errno(error, "The HTTP server did not start");
+}
+
+void server_free(Server *server)
+{
+    g_clear_pointer(&server->daemon, MHD_stop_daemon);
+    fd_close(&server->socket);
+    g_free(server);
+}

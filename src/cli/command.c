@@ -1,0 +1,57 @@
+#include "cli/command.h"
+
+#include "base/error.h"
+#include "base/json.h"
+
+#include <stdio.h>
+
+static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int *argc,
+                              char ***argv, GError **error)
+{
+    const GOptionEntry common[] = {
+        {"data", 0, 0, G_OPTION_ARG_FILENAME, &flags->data, "Keep Hone's data in DIR", "DIR"},
+        {NULL},
+    };
+    g_autofree char *name = g_strconcat("hone ", (*argv)[0], NULL);
+    g_set_prgname(name);
+    g_autoptr(GOptionContext) context = g_option_context_new(line->takes_files ? "FILE..." : NULL);
+    g_option_context_set_summary(context, line->summary);
+    g_option_context_add_main_entries(context, line->options, NULL);
+    g_option_context_add_main_entries(context, common, NULL);
+
+    g_autoptr(GError) cause = NULL;
+    if (!g_option_context_parse(context, argc, argv, &cause))
+        return error_set(error, HONE_ERROR_INVALID, "%s. See `%s --help`.", cause->message, name);
+    if (line->takes_files && *argc == 1)
+        return error_set(error, HONE_ERROR_INVALID, "Name a file: `%s main.py`.", name);
+    if (!line->takes_files && *argc > 1)
+        return error_set(error, HONE_ERROR_INVALID, "\"%s\" is not an option. See `%s --help`.",
+                         (*argv)[1], name);
+    return TRUE;
+}
+
+Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc, char ***argv,
+                        GError **error)
+{
+    Settings *settings =
+        parse_options(line, flags, argc, argv, error) ? settings_load(flags, error) : NULL;
+    g_clear_pointer(&flags->data, g_free);
+    g_clear_pointer(&flags->port, g_free);
+    return settings;
+}
+
+ExitStatus command_fail(const GError *error)
+{
+    fprintf(stderr, "hone: %s\n", error->message);
+    HoneError code = error_code(error);
+    gboolean users_fault =
+        code == HONE_ERROR_INVALID || code == HONE_ERROR_NOT_FOUND || code == HONE_ERROR_TOO_LARGE;
+    return users_fault ? EXIT_BAD_USE : EXIT_HONE_FAILED;
+}
+
+void command_print_json(json_t *json)
+{
+    g_autoptr(GString) text = json_to_text(json);
+    puts(text->str);
+    json_decref(json);
+}

@@ -1,0 +1,32 @@
+/* What the commands share. */
+#pragma once
+
+#include "base/settings.h"
+
+typedef enum {
+    EXIT_FINE,
+    EXIT_FELL_SHORT, /* the learner's code did */
+    EXIT_BAD_USE,
+    EXIT_HONE_FAILED,
+} ExitStatus;
+
+/* `argv[0]` is the command's name. */
+typedef ExitStatus Command(int argc, char **argv);
+
+Command command_serve, command_run, command_doctor;
+
+typedef struct {
+    const char *summary;
+    const GOptionEntry *options; /* besides --data */
+    gboolean takes_files;
+} CommandLine;
+
+/* Takes the options out of `argv` and loads the settings. An option may point into `flags`. */
+Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc, char ***argv,
+                        GError **error);
+
+/* Prints the error, and returns the status that goes with it. */
+ExitStatus command_fail(const GError *error);
+
+/* Takes `json`. */
+void command_print_json(json_t *json);

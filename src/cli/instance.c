@@ -1,0 +1,96 @@
+#include "cli/instance.h"
+
+#include "base/error.h"
+#include "base/fd.h"
+#include "base/folder.h"
+#include "base/pattern.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+enum {
+    TOKEN_BYTES = 24,
+    MAX_WAIT_MS = 15000,
+    POLL_MS = 20,
+};
+
+/* NULL unless the whole line has been written. */
+static char *read_address(int lock)
+{
+    char line[1024] = "";
+    ssize_t length = pread(lock, line, sizeof line - 1, 0);
+    return length > 0 && line[length - 1] == '\n' ? g_strndup(line, (gsize)length - 1) : NULL;
+}
+
+gboolean instance_claim(Instance *instance, const Settings *settings, GError **error)
+{
+    if (!folder_ensure(settings->data_dir, error))
+        return FALSE;
+    g_autofree char *path = g_build_filename(settings->data_dir, "lock", NULL);
+    auto_fd int lock = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (lock < 0)
+        return error_set(error, HONE_ERROR_INVALID,
+                         "Hone cannot write to %s: %s. Make it writable, or choose another folder "
+                         "with --data DIR.",
+                         path, g_strerror(errno));
+
+    /* The holder has no address while it is starting or stopping. */
+    for (int waited = 0; waited < MAX_WAIT_MS; waited += POLL_MS) {
+        if (flock(lock, LOCK_EX | LOCK_NB) == 0) {
+            instance->lock = fd_steal(&lock);
+            return instance_announce(instance, NULL, error);
+        }
+        if (errno != EWOULDBLOCK)
+            return error_set_errno(error, "Cannot lock %s", path);
+        if ((instance->running_address = read_address(lock)))
+            return TRUE;
+        g_usleep(POLL_MS * G_TIME_SPAN_MILLISECOND);
+    }
+    return error_set(error, HONE_ERROR_UNAVAILABLE,
+                     "Another Hone is using %s and does not answer. End it, or choose another "
+                     "folder with --data DIR.",
+                     settings->data_dir);
+}
+
+gboolean instance_announce(Instance *instance, const char *address, GError **error)
+{
+    g_autofree char *line = address ? g_strconcat(address, "\n", NULL) : g_strdup("");
+    return (ftruncate(instance->lock, 0) == 0 &&
+            pwrite(instance->lock, line, strlen(line), 0) == (ssize_t)strlen(line)) ||
+           error_set_errno(error, "Cannot write to the data folder's lock");
+}
+
+void instance_clear(Instance *instance)
+{
+    fd_close(&instance->lock);
+    g_free(instance->running_address);
+}
+
+char *instance_token(const Settings *settings, GError **error)
+{
+    /* What can stand in an address and a header as it is. */
+    static Pattern usable = {"\\A[\\w.~-]{1,500}\\z"};
+    if (settings->token && !pattern_matches(&usable, settings->token)) {
+        error_set(error, HONE_ERROR_INVALID,
+                  "HONE_TOKEN must be 1 to 500 letters, digits or any of - . _ ~");
+        return NULL;
+    }
+    if (settings->token)
+        return g_strdup(settings->token);
+
+    g_autofree char *path = g_build_filename(settings->data_dir, "token", NULL);
+    g_autofree char *kept = NULL;
+    if (g_file_get_contents(path, &kept, NULL, NULL) && pattern_matches(&usable, g_strstrip(kept)))
+        return g_steal_pointer(&kept);
+
+    /* Not synced: if a power cut loses it, the next start makes another. */
+    g_autofree char *token = text_random_hex(TOKEN_BYTES);
+    g_unlink(path);
+    return g_file_set_contents_full(path, token, -1, G_FILE_SET_CONTENTS_NONE, 0600, error)
+               ? g_steal_pointer(&token)
+               : NULL;
+}

@@ -1,0 +1,26 @@
+/* One server to a data folder. The first takes a lock that the kernel releases however it ends, and
+ * leaves its address there for any that come later. */
+#pragma once
+
+#include "base/settings.h"
+
+typedef struct {
+    int lock;              /* held for as long as this is the server */
+    char *running_address; /* instead, if another is the server already */
+} Instance;
+
+#define INSTANCE_INIT                                                                              \
+    {                                                                                              \
+        .lock = -1                                                                                 \
+    }
+
+gboolean instance_claim(Instance *instance, const Settings *settings, GError **error);
+
+/* NULL withdraws the address. */
+gboolean instance_announce(Instance *instance, const char *address, GError **error);
+void instance_clear(Instance *instance);
+
+/* The configured token, or the data folder's own, which is made the first time. */
+char *instance_token(const Settings *settings, GError **error);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Instance, instance_clear)

@@ -1,0 +1,71 @@
+#include "cli/command.h"
+
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/resource.h>
+
+static const char help[] =
+    "Hone is a coding tutor that runs on your own machine.\n"
+    "\n"
+    "  hone [serve]       Start Hone and open it in the browser\n"
+    "  hone run FILE...   Run a Python, C or C++ program confined, and explain what went wrong\n"
+    "  hone doctor        Check the sandbox, the languages and the model\n"
+    "\n"
+    "`hone COMMAND --help` lists a command's options. `hone --version` prints the version.\n";
+
+static const struct {
+    const char *name;
+    Command *run;
+} commands[] = {
+    {"serve", command_serve},
+    {"run", command_run},
+    {"doctor", command_doctor},
+};
+
+static void prepare_process(void)
+{
+    setlocale(LC_CTYPE, "");
+    /* A reader that has gone is an error from write, not the end of Hone; so is a full quota. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    /* Each connection and box takes a few descriptors, and macOS starts with room for 256. */
+    struct rlimit files;
+    if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = MIN(files.rlim_max, MAX(files.rlim_cur, 8192));
+        setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+/* Options may come before the command's name, as in `hone --data DIR run x.py`. */
+static int find_command_word(int argc, char **argv)
+{
+    for (int i = 1; i < argc; i++) {
+        if (argv[i][0] != '-')
+            return i;
+        i += g_str_equal(argv[i], "--data") || g_str_equal(argv[i], "--port");
+    }
+    return 0;
+}
+
+int main(int argc, char **argv)
+{
+    const char *first = argc > 1 ? argv[1] : "";
+    if (g_str_equal(first, "--version"))
+        return puts("hone " HONE_VERSION) < 0 ? EXIT_HONE_FAILED : EXIT_FINE;
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, first))
+        return fputs(help, stdout) < 0 ? EXIT_HONE_FAILED : EXIT_FINE;
+    prepare_process();
+
+    int word = find_command_word(argc, argv);
+    argv[0] = word ? argv[word] : "serve";
+    if (word)
+        memmove(argv + word, argv + word + 1, sizeof *argv * (gsize)(argc-- - word));
+    for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(argv[0], commands[i].name))
+            return (int)commands[i].run(argc, argv);
+
+    fprintf(stderr, "hone: There is no command \"%s\". See `hone --help`.\n", argv[0]);
+    return EXIT_BAD_USE;
+}

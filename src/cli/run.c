@@ -1,0 +1,146 @@
+#include "base/error.h"
+#include "base/fd.h"
+#include "cli/command.h"
+#include "evidence/explain.h"
+#include "run/program.h"
+#include "run/scan.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Static, since a signal handler sets it. */
+static Cancel interrupted;
+
+static void interrupt(int signal_number G_GNUC_UNUSED)
+{
+    cancel_request(&interrupted);
+}
+
+/* Passes our standard input on as it comes, for as long as the run lasts. */
+typedef struct {
+    Input *input;
+    Cancel finished;
+} Relay;
+
+static gpointer relay_input(gpointer data)
+{
+    Relay *relay = data;
+    while (!cancel_requested(&relay->finished)) {
+        if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, CANCEL_POLL_MS) <= 0)
+            continue;
+        char bytes[65536];
+        ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
+        if (length <= 0)
+            break;
+        while (!input_add(relay->input, bytes, (gsize)length, NULL) &&
+               !cancel_requested(&relay->finished))
+            g_usleep(CANCEL_POLL_MS * G_TIME_SPAN_MILLISECOND);
+    }
+    input_end(relay->input);
+    return NULL;
+}
+
+/* The user's own terminal has echoed what was typed. */
+static void print_output(StreamKind stream, const char *bytes, gsize length, gpointer mid_line)
+{
+    if (stream != STREAM_TYPED)
+        fd_write_all(stream == STREAM_OUT ? STDOUT_FILENO : STDERR_FILENO, bytes, length);
+    *(gboolean *)mid_line = bytes[length - 1] != '\n';
+}
+
+static void print_diagnostic(const Program *program, const Diagnostic *diagnostic)
+{
+    const SourcePlace *place = &diagnostic->place;
+    fprintf(stderr, "\n%s", place->file ? place->file : program->name);
+    if (place->line > 0)
+        fprintf(stderr, ":%d", place->line);
+    if (place->column > 0)
+        fprintf(stderr, ":%d", place->column);
+    fprintf(stderr, ": %s: %s\n  %s\n", severity_names[diagnostic->severity], diagnostic->title,
+            diagnostic->explanation);
+}
+
+static void print_result(const Program *program, const RunResult *result)
+{
+    if (result->outcome == OUTCOME_COMPILE_ERROR && result->compiler_output)
+        fputs(result->compiler_output, stderr);
+    for (guint i = 0; i < result->diagnostics->len; i++)
+        print_diagnostic(program, result->diagnostics->pdata[i]);
+    for (guint i = 0; i < result->safety_events->len; i++) {
+        const SafetyEvent *event = result->safety_events->pdata[i];
+        if (!event->forbidden)
+            fprintf(stderr, "\n%s:%d: note: %s\n", program->name, event->line, event->message);
+    }
+    for (guint i = 0; i < result->file_changes->len; i++)
+        fprintf(stderr, "note: %s was changed in the sandbox only; your own files are untouched.\n",
+                ((const FileChange *)result->file_changes->pdata[i])->name);
+}
+
+static RunResult *run_attached(Runner *runner, RunRequest request, gboolean as_json, GError **error)
+{
+    gboolean mid_line = FALSE;
+    g_autoptr(Input) input = input_new();
+    request.input = input;
+    request.cancel = &interrupted;
+    request.console = !as_json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? CONSOLE_TERMINAL
+                                                                                : CONSOLE_SPLIT;
+    if (!as_json)
+        request.observer = (Observer){.output = print_output, .data = &mid_line};
+
+    Relay relay = {input};
+    GThread *thread = g_thread_new("input", relay_input, &relay);
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    RunResult *result = runner_run(runner, &request, error);
+    cancel_request(&relay.finished);
+    g_thread_join(thread);
+    if (mid_line && isatty(STDERR_FILENO))
+        fputc('\n', stderr);
+    return result;
+}
+
+static RunOptions *read_options(const char *flags, const char *arguments, GError **error)
+{
+    g_autoptr(RunOptions) options = run_options_new();
+    json_auto_t *members = json_pack("{s:s?, s:s?}", "flags", flags, "arguments", arguments);
+    return run_options_update(options, members, error) ? g_steal_pointer(&options) : NULL;
+}
+
+ExitStatus command_run(int argc, char **argv)
+{
+    gboolean as_json = FALSE;
+    g_autofree char *flags = NULL, *arguments = NULL;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the Run as JSON", NULL},
+        {"flags", 0, 0, G_OPTION_ARG_FILENAME, &flags, "Compiler flags: '-std=c99 -O2'", "FLAGS"},
+        {"args", 0, 0, G_OPTION_ARG_FILENAME, &arguments, "The program's arguments", "WORDS"},
+        {NULL},
+    };
+    const CommandLine line = {"Runs the first source file confined, with the other files beside "
+                              "it, and explains what went wrong.",
+                              entries, .takes_files = TRUE};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
+    g_autoptr(RunOptions) options = settings ? read_options(flags, arguments, &error) : NULL;
+    g_autoptr(Program) program = options ? program_load((const char **)argv + 1, &error) : NULL;
+    g_autoptr(Runner) runner =
+        program ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
+    if (!runner)
+        return command_fail(error);
+
+    const RunRequest request = {program->language, program->code,    program->name,
+                                program->files,    .link_all = TRUE, options};
+    g_autoptr(RunResult) result = run_attached(runner, request, as_json, &error);
+    if (!result)
+        return command_fail(error);
+    if (as_json)
+        command_print_json(run_result_to_json(result));
+    else
+        print_result(program, result);
+
+    if (result->outcome == OUTCOME_SANDBOX_FAILURE)
+        return EXIT_HONE_FAILED;
+    return result->outcome == OUTCOME_OK ? EXIT_FINE : EXIT_FELL_SHORT;
+}
