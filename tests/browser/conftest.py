@@ -1,0 +1,50 @@
+"""Chromium, and windows that fail their test if they log an error."""
+
+import contextlib
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from browser.window import Window
+from support.waiting import PATIENCE_SECONDS
+
+BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
+    assert path, "The browser tests need Chromium on PATH. scripts/test installs it."
+    expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+
+
+@pytest.fixture
+def new_window(chromium):
+    """`new_window(width=..., **options)` gives a window with a profile of its own."""
+    windows = []
+    with contextlib.ExitStack() as cleanup:
+
+        def create(width=1440, **options):
+            context = chromium.new_context(viewport={"width": width, "height": 900}, **options)
+            cleanup.callback(context.close)
+            context.set_default_timeout(PATIENCE_SECONDS * 1000)
+            windows.append(Window(context.new_page()))
+            return windows[-1]
+
+        yield create
+    assert [error for window in windows for error in window.errors] == []
+
+
+@pytest.fixture
+def window(new_window):
+    """Ask for it after a test's servers, so that it closes before they go."""
+    return new_window()
+
+
+@pytest.fixture
+def tutored(llama, start_hone):
+    """A session on a server whose model is `llama`."""
+    return start_hone(**llama.env).new_session()

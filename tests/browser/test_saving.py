@@ -1,0 +1,105 @@
+"""No edit is lost, whatever happens to the page, the server or another window."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support.waiting import wait_for
+
+MAX_KEYSTROKES = 1000
+
+
+def test_saves_do_not_wait_for_typing_to_pause(session, window):
+    cell = session.add("")
+    expect(window.open(session).cell(1).editor).to_be_focused()
+    for _ in range(MAX_KEYSTROKES):
+        window.keyboard.type("x", delay=20)
+        if cell.read()["content"]:
+            return
+    pytest.fail("nothing was saved while the typing went on")
+
+
+def test_leaving_the_page_saves_at_once(session, window):
+    cell = session.add("")
+    window.page.clock.install(time=0)
+    window.open(session).page.clock.pause_at(3600)
+    window.cell(1).write("last words")
+    window.page.goto("about:blank")
+    wait_for(lambda: cell.read()["content"] == "last words", "the edit")
+
+
+def test_edits_wait_for_an_absent_server(hone, window):
+    cell = hone.new_session().add("before")
+    window.open(cell.session).tolerate("net::ERR_")
+    hone.kill()
+    window.cell(1).write("while away")
+    expect(window.status).to_contain_text("Your edits are kept in this browser")
+    window.cell(1).start()
+    expect(window.cell(1).frame).to_contain_text("The run did not finish")
+    hone.start()
+    window.wait_until_saved()
+    assert cell.read()["content"] == "while away"
+
+
+def test_unsaved_edits_survive_closing_the_page(hone, window):
+    cell = hone.new_session().add("before")
+    window.open(cell.session).tolerate("net::ERR_")
+    hone.kill()
+    window.cell(1).write("while away")
+    expect(window.status).to_contain_text("Your edits are kept in this browser")
+    window.page.goto("about:blank")
+    hone.start()
+    expect(window.open(cell.session).cell(1).editor).to_have_text("while away")
+    window.wait_until_saved()
+    assert cell.read()["content"] == "while away"
+
+
+def test_a_save_whose_reply_is_lost_is_no_conflict(session, window):
+    cell = session.add("before")
+    window.open(session).tolerate("net::ERR_")
+    window.tolerate("409")
+    held = []
+    window.page.route(f"**{cell.path}", lambda route: held.append(route), times=1)
+    with window.page.expect_request(f"**{cell.path}"):
+        window.cell(1).write("first")
+    window.cell(1).write("second")
+    held[0].fetch()
+    held[0].abort()
+    window.wait_until_saved()
+    assert cell.read()["content"] == "second"
+
+
+@pytest.mark.parametrize(
+    ("choice", "kept"),
+    [("Keep both", ["theirs", "mine"]), ("Keep mine", ["mine"]), ("Use the other", ["theirs"])],
+)
+def test_a_conflict_overwrites_nothing_until_the_learner_chooses(session, window, choice, kept):
+    cell = session.add("before")
+    window.open(session).tolerate("409")
+    cell.change(content="theirs")
+    window.cell(1).write("mine")
+    expect(window.cell(1).frame.get_by_role("alert")).to_contain_text("theirs")
+    assert cell.read()["content"] == "theirs"
+
+    window.page.reload()
+    window.button(choice).click()
+    expect(window.editors).to_have_text(kept)
+    window.wait_until_saved()
+    assert [found["content"] for found in session.cells()] == kept
+
+
+def test_a_window_catches_up_when_it_regains_the_focus(session, window):
+    cell = session.add("before")
+    window.open(session)
+    cell.change(content="changed")
+    session.add("added")
+    window.page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(window.editors).to_have_text(["changed", "added"])
+
+
+def test_typing_in_a_cell_that_was_deleted_elsewhere_brings_it_back(session, window):
+    cell = session.add("before")
+    window.open(session).tolerate("404")
+    cell.delete()
+    window.cell(1).write("still wanted")
+    window.wait_until_saved()
+    assert cell.read()["content"] == "still wanted"
