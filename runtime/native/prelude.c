@@ -3,6 +3,7 @@
 #include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -43,6 +44,18 @@ static void hold_signals(void)
 static void release_signals(void)
 {
     pthread_sigmask(SIG_SETMASK, &mask_before_fork, NULL);
+}
+
+/* The C library's own would use /tmp, which is outside the sandbox. */
+__attribute__((weak)) FILE *tmpfile(void)
+{
+    char path[4096];
+    snprintf(path, sizeof path, "%s/tmpfile-XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : ".");
+    int fd = mkstemp(path);
+    if (fd < 0)
+        return NULL;
+    unlink(path);
+    return fdopen(fd, "w+");
 }
 
 __attribute__((constructor)) static void prepare(void)

@@ -5,9 +5,7 @@ from __future__ import annotations
 import errno
 import linecache
 import os
-import sys
 import traceback
-from importlib.machinery import PathFinder
 
 MAX_MESSAGE_CHARACTERS = 2_000
 MAX_TRACEBACK_CHARACTERS = 20_000
@@ -70,10 +68,5 @@ def shorten(text: str, limit: int) -> str:
     return f"{text[: limit // 2]}\n[… cut …]\n{text[-limit // 2 :]}"
 
 
-def hidden_by(session_modules: dict[str, str], library_path: list[str]) -> list[str]:
-    """The names of the learner's modules that stand in the way of a library's."""
-    return [
-        name
-        for name in session_modules
-        if "." not in name and name in sys.modules and PathFinder.find_spec(name, library_path)
-    ]
+def files_on_the_way(error: BaseException) -> set[str]:
+    return {frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)}

@@ -11,6 +11,7 @@ from __future__ import annotations
 
 import _ast
 import _socket
+import _thread
 import atexit
 import gc
 import os
@@ -119,15 +120,17 @@ def session_modules() -> dict[str, str]:
     return {n: f for n, f in files.items() if isinstance(f, str) and f.startswith(WORK + os.sep)}
 
 
-def import_ours(name: str) -> ModuleType:
-    """Imports from the runtime or the library, whatever the learner has called their own files."""
-    hidden = {module: sys.modules.pop(module) for module in session_modules()}
-    learners_path, sys.path = sys.path, [RUNTIME, *LIBRARY_PATH]
-    try:
-        return __import__(name)
-    finally:
-        sys.path = learners_path
-        sys.modules.update(hidden)
+class LibraryImports:
+    """While this lasts, `import` finds the runtime and the library, and none of the learner's files."""
+
+    def __enter__(self) -> None:
+        self.hidden = {module: sys.modules.pop(module) for module in session_modules()}
+        self.learners_path, sys.path = sys.path, [RUNTIME, *LIBRARY_PATH]
+
+    def __exit__(self, *_exception: object) -> None:
+        sys.path = self.learners_path
+        sys.modules.pop("failure", None)  # The learner may want the name.
+        sys.modules.update(self.hidden)
 
 
 def attach_streams(descriptors: list[int]) -> None:
@@ -178,6 +181,7 @@ class Kernel:
             (mode, name, source, *arguments), streams = self.channel.receive()
             attach_streams(streams)
             sys.argv = [name, *arguments]
+            source = source.removeprefix("\ufeff")
             if mode == "program":
                 self.run_program(name, source)
             else:
@@ -189,11 +193,11 @@ class Kernel:
         status = self.execute(
             name, lambda: (compile(source, name, "exec", dont_inherit=True), None)
         )
-        if len(sys.modules) != modules_before or "threading" in sys.modules:
+        if len(sys.modules) != modules_before or _thread._count():
             sys.exit(status)
 
-        # With no module but the program's own to take down, this is all that a normal exit does
-        # that a program could notice, in a fraction of the time.
+        # With no thread to wait for and no module but the program's own to take down, this is all
+        # that a normal exit does that a program could notice, in a fraction of the time.
         atexit._run_exitfuncs()
         for variable in list(self.namespace):
             if not variable.startswith("__"):
@@ -206,7 +210,9 @@ class Kernel:
         self.cells_run += 1
         name = f"<cell {self.cells_run}>"
         lines = [line + "\n" for line in source.replace("\r\n", "\n").split("\n")]
-        import_ours("linecache").cache[name] = (len(source), None, lines, name)
+        with LibraryImports():
+            import linecache
+        linecache.cache[name] = (len(source), None, lines, name)
         self.forget_edited_modules()
 
         status = self.execute(name, lambda: compile_cell(source, name))
@@ -229,6 +235,8 @@ class Kernel:
     def execute(self, name: str, prepare: Callable[[], tuple[CodeType, CodeType | None]]) -> int:
         """Runs the statements and shows the expression, if any. Returns the exit status."""
         status = 0
+        known_modules = set(sys.modules)
+        files_used: set[str] = set()
         try:
             try:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -243,7 +251,10 @@ class Kernel:
             status = exit_status(request)
         except BaseException as error:
             status = 1
-            self.report(error, name)
+            files_used = self.report_exception(error, name)
+        if len(sys.modules) != len(known_modules):
+            files_used |= {f for m, f in session_modules().items() if m not in known_modules}
+        self.report_clashes(files_used)
         self.display.finish_run()
         flush_streams()
         return status
@@ -254,15 +265,25 @@ class Kernel:
             cut = " …" if len(text) > MAX_VALUE_CHARACTERS else ""
             self.channel.send_fields("value", text[:MAX_VALUE_CHARACTERS] + cut)
 
-    def report(self, error: BaseException, name: str) -> None:
-        failure = import_ours("failure")
-        del sys.modules["failure"]  # The learner may want the name.
-        fields = failure.describe(error, name, WORK, RUNTIME)
+    def report_exception(self, error: BaseException, name: str) -> set[str]:
+        """Returns the files that the exception passed through."""
+        with LibraryImports():
+            import failure
+
+            fields = failure.describe(error, name, WORK, RUNTIME)
+            files = failure.files_on_the_way(error)
         if not self.channel.is_ours():
             print(fields[-1], end="", file=sys.stderr)
         self.channel.send_fields("exception", *fields)
-        for module in failure.hidden_by(session_modules(), LIBRARY_PATH):
-            self.channel.send_fields("module_clash", module)
+        return files
+
+    def report_clashes(self, files: set[str]) -> None:
+        """Names those of the learner's modules that stand in the way of a library's."""
+        finder = sys.modules["_frozen_importlib_external"].PathFinder
+        for folder, file in sorted(map(os.path.split, files)):
+            module = file.removesuffix(".py")
+            if folder == WORK and finder.find_spec(module, LIBRARY_PATH):
+                self.channel.send_fields("module_clash", module)
 
 
 def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:

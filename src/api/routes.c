@@ -16,10 +16,11 @@ static gboolean match(const char *pattern, const char *path, char **id, char **n
         }
         gboolean is_id = g_str_has_prefix(pattern, "{id}");
         const char *end = path + (is_id ? strcspn(path, "/") : strlen(path));
-        char *value = g_uri_unescape_segment(path, end, NULL);
-        *(is_id ? id : name) = value;
-        if (!value || !*value)
+        if (end == path)
             return FALSE;
+        /* What cannot be decoded becomes empty, which no id or name is. */
+        char *value = g_uri_unescape_segment(path, end, NULL);
+        *(is_id ? id : name) = value ? value : g_strdup("");
         pattern = strchr(pattern, '}') + 1;
         path = end;
     }
@@ -27,9 +28,8 @@ static gboolean match(const char *pattern, const char *path, char **id, char **n
 }
 
 const Route *routes_find(const char *method, const char *path, Request *request,
-                         gboolean *other_method)
+                         GString *other_methods)
 {
-    *other_method = FALSE;
     for (const Route *const *group = route_groups; *group; group++) {
         for (const Route *route = *group; route->method; route++) {
             g_autofree char *id = NULL, *name = NULL;
@@ -40,7 +40,8 @@ const Route *routes_find(const char *method, const char *path, Request *request,
                 request->name = g_steal_pointer(&name);
                 return route;
             }
-            *other_method = TRUE;
+            g_string_append_printf(other_methods, "%s%s", other_methods->len ? ", " : "",
+                                   route->method);
         }
     }
     return NULL;

@@ -28,8 +28,8 @@ extern const Route status_routes[], session_routes[], cell_routes[], run_routes[
 extern const Route *const route_groups[];
 
 /* Finds the route for a path that is still percent-encoded, and sets the request's `id` and `name`.
- * If there is none, `*other_method` says whether another method would have had one. */
+ * If there is none, `other_methods` gets those that the path does have, as "GET, POST". */
 const Route *routes_find(const char *method, const char *path, Request *request,
-                         gboolean *other_method);
+                         GString *other_methods);
 
 json_t *routes_to_openapi(void);

@@ -46,16 +46,17 @@ static void refuse(Call *call, unsigned status, json_t *reason)
     call->response = reply_json(reason);
 }
 
-static void refuse_unknown(Call *call, gboolean other_method)
+static void refuse_unknown(Call *call, const char *other_methods)
 {
-    if (other_method)
-        refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED,
-               refusal_to_json("wrong_method", "This route does not take that method. "
-                                               "/api/openapi.json lists those that it does."));
-    else
+    if (!*other_methods) {
         refuse(
             call, MHD_HTTP_NOT_FOUND,
             refusal_to_json("not_found", "There is no such route. /api/openapi.json lists them."));
+        return;
+    }
+    g_autofree char *message = g_strdup_printf("This route takes only %s.", other_methods);
+    refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED, refusal_to_json("wrong_method", message));
+    MHD_add_response_header(call->response, MHD_HTTP_HEADER_ALLOW, other_methods);
 }
 
 static gboolean takes_bytes(const Route *route)
@@ -76,7 +77,7 @@ static void refuse_if_too_large(Call *call, guint64 size)
 static void admit(const Server *server, Call *call, const char *method, const char *path)
 {
     struct MHD_Connection *connection = call->request.connection;
-    gboolean other_method = FALSE;
+    g_autoptr(GString) other_methods = g_string_new(NULL);
     if (!guard_is_own_site(request_header(connection, MHD_HTTP_HEADER_HOST),
                            request_header(connection, MHD_HTTP_HEADER_ORIGIN), server->port)) {
         refuse(call, MHD_HTTP_FORBIDDEN,
@@ -93,10 +94,10 @@ static void admit(const Server *server, Call *call, const char *method, const ch
                                "`hone` printed, as \"Authorization: Bearer TOKEN\"."));
         MHD_add_response_header(call->response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
     } else {
-        call->route = routes_find(method, path, &call->request, &other_method);
+        call->route = routes_find(method, path, &call->request, other_methods);
     }
     if (!call->route && !call->response)
-        refuse_unknown(call, other_method);
+        refuse_unknown(call, other_methods->str);
 }
 
 static gboolean read_body(Call *call, GError **error)

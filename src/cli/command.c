@@ -23,7 +23,8 @@ static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int
     if (!g_option_context_parse(context, argc, argv, &cause))
         return error_set(error, HONE_ERROR_INVALID, "%s. See `%s --help`.", cause->message, name);
     if (line->takes_files && *argc == 1)
-        return error_set(error, HONE_ERROR_INVALID, "Name a file: `%s main.py`.", name);
+        return error_set(error, HONE_ERROR_INVALID, "No FILE was given. Name one: `%s main.py`.",
+                         name);
     if (!line->takes_files && *argc > 1)
         return error_set(error, HONE_ERROR_INVALID, "\"%s\" is not an option. See `%s --help`.",
                          (*argv)[1], name);

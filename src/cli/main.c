@@ -9,7 +9,7 @@
 static const char help[] =
     "Hone is a coding tutor that runs on your own machine.\n"
     "\n"
-    "  hone [serve]       Start Hone and open it in the browser\n"
+    "  hone serve         Start Hone and open it in the browser; `hone` alone does the same\n"
     "  hone run FILE...   Run a Python, C or C++ program confined, and explain what went wrong\n"
     "  hone doctor        Check the sandbox, the languages and the model\n"
     "\n"

@@ -1,5 +1,6 @@
 #include "evidence/explain.h"
 
+#include "base/pattern.h"
 #include "base/text.h"
 #include "evidence/quotes.h"
 #include "evidence/rules.h"
@@ -100,13 +101,23 @@ static void find_crash(GPtrArray *findings, const RunRequest *request, const Run
     tool_output_read_sanitizer(result->sanitizer_report, before, request, findings);
 }
 
+/* The errors that a file which hides a library's module leads to. */
+static gboolean lacks_a_name(const RunResult *result)
+{
+    static Pattern kinds = {"^(?:Attribute|Import|ModuleNotFound|Name)Error"};
+    const Record *record = channel_find(&result->channel, "exception");
+    g_auto(GStrv) fields = record ? record_fields(record, EXCEPTION_FIELD_COUNT) : NULL;
+    return fields && pattern_matches(&kinds, fields[EXCEPTION_MESSAGE]);
+}
+
 static void find_error(GPtrArray *findings, const RunResult *result)
 {
     const Record *record = channel_find(&result->channel, "exception");
     if (record) {
         g_auto(GStrv) fields = record_fields(record, EXCEPTION_FIELD_COUNT);
         g_autofree char *message = text_shorten(fields[EXCEPTION_MESSAGE], MAX_DETAIL_BYTES);
-        find_records(findings, result, "module_clash", SEVERITY_ERROR);
+        if (lacks_a_name(result))
+            find_records(findings, result, "module_clash", SEVERITY_ERROR);
         place_at_exception(findings_add(findings, "python", SEVERITY_ERROR, "%s", message), result);
     } else if (result->outcome == OUTCOME_ERROR) {
         findings_add(findings, "run", SEVERITY_ERROR, "exit %d", result->exit_code);
@@ -173,6 +184,8 @@ void explain_run(const Settings *settings, const RunRequest *request, RunResult 
     guint causes = findings->len;
     if (result->compiler_output)
         find_compiler_messages(findings, request, result);
+    if (!lacks_a_name(result))
+        find_records(findings, result, "module_clash", SEVERITY_WARNING);
     find_records(findings, result, "notice", SEVERITY_NOTE);
     for (guint i = 0; i < result->files_left_out->len; i++)
         findings_add(findings, "run", SEVERITY_WARNING, "file_left_out %s",

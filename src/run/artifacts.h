@@ -11,7 +11,7 @@ enum {
     ARTIFACTS_MAX_COUNT = 64
 };
 
-/* Where the product of `compilation`, which reads standard input, is or would be kept. */
+/* Where the product of `compilation`, whose source is its `input`, is or would be kept. */
 char *artifact_path(const char *folder, const Compilation *compilation, const char *suffix);
 
 /* Whether it is there. Marks it as used, since those unused for longest are dropped first. */

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#define SOURCE "includes.h"
 #define SUFFIX ".gch"
 
 enum {
@@ -31,9 +32,12 @@ static Order *order_new(const Headers *headers, const Toolchain *toolchain, cons
     Order *order = g_new(Order, 1);
     *order = (Order){toolchain, words_new(), g_strdup(includes)};
     words_add_list(order->arguments, words_list(flags));
+    words_add(order->arguments, "-c", "-x", "c++-header");
+    /* clang would look for a source file again at each use, and gcc will not do without one. */
     if (toolchain->is_clang)
-        words_add(order->arguments, "-fpch-instantiate-templates");
-    words_add(order->arguments, "-c", "-x", "c++-header", "-");
+        words_add(order->arguments, "-fpch-instantiate-templates", "-");
+    else
+        words_add(order->arguments, SOURCE);
     const Compilation compilation = {toolchain, order->arguments, .input = includes};
     order->path = artifact_path(headers->folder, &compilation, SUFFIX);
     return order;
@@ -60,8 +64,9 @@ static void precompile(gpointer item, gpointer data)
                            &slot, NULL))
         return;
 
-    const Compilation compilation = {order->toolchain, order->arguments, .input = order->includes,
-                                     .slot = &slot, .cancel = &headers->closing};
+    g_autoptr(FileSet) files = file_set_with(NULL, SOURCE, order->includes);
+    const Compilation compilation = {
+        order->toolchain, order->arguments, files, order->includes, &slot, &headers->closing};
     g_autoptr(Box) box = pool_take(headers->boxes, NULL);
     if (box)
         artifact_make(order->path, box, &compilation, NULL);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/fd.h"
+#include "base/pattern.h"
 #include "run/builder.h"
 
 #include <string.h>
@@ -50,13 +51,12 @@ static gboolean check(gpointer driver, const RunRequest *request, Slot *slot, Ru
  * part ends that is worth showing as output: UBSan's first line, and none of ASan's. */
 static gsize find_report(const GString *text, gsize *visible)
 {
-    g_autoptr(GRegex) start =
-        g_regex_new("={65}\\n==\\d+==|\\w+Sanitizer:DEADLYSIGNAL|==\\d+==ERROR|"
-                    "^[^\\n]*?(: runtime error: [^\\n]*\\n)",
-                    G_REGEX_RAW | G_REGEX_MULTILINE, 0, NULL);
+    static Pattern start = {
+        "(?m)={65}\\n==\\d+==|(?:Address|UndefinedBehavior)Sanitizer:DEADLYSIGNAL|==\\d+==ERROR|"
+        "^[^\\n]*?(: runtime error: [^\\n]*\\n)"};
     g_autoptr(GMatchInfo) match = NULL;
     int from = (int)text->len, to = 0;
-    if (g_regex_match_full(start, text->str, (gssize)text->len, 0, 0, &match, NULL))
+    if (g_regex_match_full(pattern_regex(&start), text->str, (gssize)text->len, 0, 0, &match, NULL))
         g_match_info_fetch_pos(match, 0, &from, &to);
     *visible = (gsize)(g_match_info_get_match_count(match) > 1 ? to : from);
     return (gsize)from;

@@ -36,7 +36,7 @@ void run_options_free(RunOptions *options)
     g_free(options);
 }
 
-static GStrv split(const char *text, GError **error)
+static GStrv split(const char *key, const char *text, GError **error)
 {
     GStrv words = NULL;
     g_autoptr(GError) cause = NULL;
@@ -45,13 +45,13 @@ static GStrv split(const char *text, GError **error)
     if (!cause || g_error_matches(cause, G_SHELL_ERROR, G_SHELL_ERROR_EMPTY_STRING))
         return g_new0(char *, 1);
     error_set(error, HONE_ERROR_INVALID,
-              "A quotation mark or backslash in \"%s\" is left open. Close or remove it.", text);
+              "A quotation mark or backslash in \"%s\" is left open. Close or remove it.", key);
     return NULL;
 }
 
 static gboolean check_flags(const char *text, GError **error)
 {
-    g_auto(GStrv) flags = split(text, error);
+    g_auto(GStrv) flags = split("flags", text, error);
     for (char **flag = flags; flags && *flag; flag++)
         if (!g_regex_match_simple(USABLE_FLAG, *flag, G_REGEX_DOLLAR_ENDONLY, 0))
             return error_set(error, HONE_ERROR_INVALID,
@@ -78,7 +78,7 @@ gboolean run_options_update(RunOptions *options, const json_t *json, GError **er
         !field_text(json, "arguments", MAX_CHARACTERS, &arguments, error) ||
         !check_flags(flags, error))
         return FALSE;
-    g_auto(GStrv) words = split(arguments, error);
+    g_auto(GStrv) words = split("arguments", arguments, error);
     if (!words)
         return FALSE;
     replace(&options->flags, flags);
@@ -102,10 +102,10 @@ const char *run_options_standard_flag(const RunOptions *options, Language langua
 
 GStrv run_options_flags(const RunOptions *options)
 {
-    return split(options ? options->flags : NULL, NULL);
+    return split("flags", options ? options->flags : NULL, NULL);
 }
 
 GStrv run_options_arguments(const RunOptions *options)
 {
-    return split(options ? options->arguments : NULL, NULL);
+    return split("arguments", options ? options->arguments : NULL, NULL);
 }

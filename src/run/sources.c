@@ -1,5 +1,6 @@
 #include "run/sources.h"
 
+#include "base/pattern.h"
 #include "syntax/source.h"
 
 #include <string.h>
@@ -126,12 +127,11 @@ void sources_free(Sources *sources)
 char *sources_opening_includes(const char *code)
 {
     /* A backslash could carry a comment on to the next line, so it ends the search. */
-    g_autoptr(GRegex) step = g_regex_new(
-        "\\G(?:\\s++|//[^\\n\\\\]*+\\n|/\\*.*?\\*/|#[ \\t]*include[ \\t]*(<[\\w./+-]+>))",
-        G_REGEX_DOTALL | G_REGEX_RAW, 0, NULL);
+    static Pattern step = {
+        "(?s)\\G(?:\\s++|//[^\\n\\\\]*+\\n|/\\*.*?\\*/|#[ \\t]*include[ \\t]*(<[\\w./+-]+>))"};
     g_autoptr(GMatchInfo) match = NULL;
     GString *lines = g_string_new(NULL);
-    for (g_regex_match(step, code, 0, &match); g_match_info_matches(match);
+    for (g_regex_match(pattern_regex(&step), code, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_autofree char *header = g_match_info_fetch(match, 1);
         if (header && *header)

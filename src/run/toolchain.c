@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define OLDEST_PYTHON_MINOR 9
+#define XCRUN "/usr/bin/xcrun"
 
 #ifdef __APPLE__
 #define GET_COMPILER "xcode-select --install"
@@ -120,9 +121,26 @@ static void add_prefix(Toolchain *toolchain, const char *real_program)
     words_add(toolchain->readable, toolchain->program);
 }
 
+/* On macOS the compilers in /usr/bin are stubs, which look for the real one through a cache that a
+ * box cannot read. */
+static void bypass_apple_stub(Toolchain *toolchain)
+{
+    const char *name = strstr(toolchain->program, "++") ? "clang++" : "clang";
+    g_autofree char *real = process_output((const char *[]){XCRUN, "-f", name, NULL}, NULL);
+    g_autofree char *sdk = process_output((const char *[]){XCRUN, "--show-sdk-path", NULL}, NULL);
+    if (!real || !sdk)
+        return;
+    g_free(toolchain->program);
+    toolchain->program = g_strdup(g_strchomp(real));
+    words_add(toolchain->readable, g_strchomp(sdk));
+    words_add_printf(toolchain->environment, "SDKROOT=%s", sdk);
+}
+
 static gboolean probe_compiler(Toolchain *toolchain, const RunContext *context G_GNUC_UNUSED,
                                GError **error)
 {
+    if (g_str_has_prefix(toolchain->program, "/usr/bin/") && g_access(XCRUN, X_OK) == 0)
+        bypass_apple_stub(toolchain);
     const char *argv[] = {toolchain->program, "-dM", "-E", "-x", "c", "/dev/null", NULL};
     g_autofree char *macros = process_output(argv, NULL);
     g_autofree char *real = folder_real_path(toolchain->program);

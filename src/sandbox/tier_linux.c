@@ -25,6 +25,8 @@ const char *const tier_system_paths[] = {
     "/etc/ld.so.cache",
     "/etc/localtime",
     "/etc/matplotlibrc",
+    "/etc/fonts",
+    "/var/cache/fontconfig",
     "/sys/devices/system/cpu",
     NULL,
 };
