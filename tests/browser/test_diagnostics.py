@@ -46,6 +46,16 @@ def test_compile_errors_come_and_go_while_typing(session, window):
     assert saved.read()["last_run"] is None
 
 
+def test_a_warning_takes_one_line_until_it_is_asked_about(session, window):
+    run = session.run("int main(void) { int unused; }", "c")
+    explanation = run["diagnostics"][0]["explanation"].replace("`", "")
+    cell = window.open(session).cell(1)
+    expect(cell.marks).to_have_text("unused")
+    expect(cell.diagnostics).not_to_contain_text(explanation)
+    cell.button("Explain").click()
+    expect(cell.diagnostics).to_contain_text(explanation)
+
+
 def test_an_error_in_another_file_opens_that_file_at_its_place(session, window):
     session.write("util.h", "\nint broken(void) { return missing; }\n")
     session.add('#include "util.h"\nint main(void) { return broken(); }', "c")

@@ -47,7 +47,8 @@ def test_carriage_returns_and_colours_act_as_in_a_terminal(session, window):
 @pytest.mark.parametrize("piece", ["'7' * 1000", "'7\\n' * 500"])
 def test_a_flood_of_output_is_capped_and_labelled(session, window, piece):
     cell = start(session, window, f"for _ in range(2000):\n    print({piece}, end='')")
-    expect(cell.frame.get_by_text("The output was cut off")).to_be_visible()
+    # A poll of `expect` that misses describes the whole page, which takes seconds in a flood.
+    cell.frame.get_by_text("The output was cut off").wait_for()
     assert cell.output.evaluate("(box) => box.textContent.length") > 900_000
     assert cell.output.evaluate("(box) => box.querySelectorAll('*').length") < 5000
 
@@ -55,11 +56,12 @@ def test_a_flood_of_output_is_capped_and_labelled(session, window, piece):
 def test_stop_works_after_a_flood_and_the_end_stays_in_view(session, window):
     program = "print('7\\n' * 200_000 + '8' * 300_000)\nprint('the end', end='')\ninput()"
     cell = start(session, window, program)
-    last_line = cell.output.locator(".terminal-line")
-    expect(last_line).to_contain_text("the end")
+    cell.status.get_by_text("Waiting for input").wait_for()
+    last_line = cell.output.locator(".terminal-line", has_text="the end")
+    last_line.wait_for()
     expect(last_line).to_be_in_viewport()
     cell.button("Stop").click()
-    expect(cell.status).to_contain_text("Stopped")
+    cell.status.get_by_text("Stopped").wait_for()
 
 
 def test_a_turtle_drawing_appears_on_white_in_the_dark(session, new_window):

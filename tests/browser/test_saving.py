@@ -87,6 +87,17 @@ def test_a_conflict_overwrites_nothing_until_the_learner_chooses(session, window
     assert [found["content"] for found in session.cells()] == kept
 
 
+def test_a_refused_text_says_why_and_stays_in_the_editor(start_hone, window):
+    cell = start_hone(HONE_RUN_MAX_CODE_BYTES=10).new_session().add("")
+    window.open(cell.session).tolerate("413")
+    window.cell(1).write("far more than ten bytes")
+    expect(window.cell(1).frame.get_by_role("alert")).to_contain_text("Not saved")
+    expect(window.status).to_contain_text("Not saved")
+    window.cell(1).write("short")
+    window.wait_until_saved()
+    assert cell.read()["content"] == "short"
+
+
 def test_a_window_catches_up_when_it_regains_the_focus(session, window):
     cell = session.add("before")
     window.open(session)

@@ -68,6 +68,21 @@ def test_a_reply_that_breaks_off_says_so_and_can_be_asked_again(llama, tutored, 
     expect(tutor.reply).to_contain_text("A whole one.")
 
 
+def test_a_run_and_a_reply_both_say_when_hone_dies_under_them(llama, tutored, window):
+    llama.reply("So far.\n\n", Hold())
+    tutored.add("input()")
+    window.open(tutored).tolerate("net::ERR_")
+    window.tutor.ask("Go on")
+    expect(window.tutor.reply).to_contain_text("So far.")
+    window.cell(1).start()
+    expect(window.cell(1).input).to_be_focused()
+    tutored.client.kill()
+    expect(window.cell(1).frame).to_contain_text("The run did not finish")
+    expect(window.tutor.reply).to_contain_text("Hone is not answering")
+    window.tutor.ask("Still there?")
+    expect(window.tutor.question).to_have_value("Still there?")
+
+
 def test_a_reply_cannot_run_script_or_load_anything(llama, tutored, window):
     markup = "<img src=x onerror=alert(1)>"
     picture = f"![picture]({llama.url}/picture.png)"

@@ -43,7 +43,7 @@ function describe({ cell, goTo }: Props) {
     const status = live.status.value;
     return (
       <span class="live">
-        {status !== "waiting" && <Spinner />}
+        {(status === "compiling" || status === "running") && <Spinner />}
         {live.stopping.value ? "Stopping" : STATUS_NAMES[status]}
       </span>
     );

@@ -1,4 +1,5 @@
 import { computed, signal } from "@preact/signals";
+import { hasCode } from "../api/http";
 import { api } from "../api/routes";
 import type { CellType } from "../api/types";
 import { Queue } from "../base/queue";
@@ -99,7 +100,9 @@ export class Notebook {
       if (position < 0) return;
       cell.live.value?.abandon();
       // Undo brings back what the server holds, so that has to be the latest text.
-      await cell.content.flush();
+      await cell.content.flush().catch((error: unknown) => {
+        if (!hasCode(error, "too_large", "invalid")) throw error;
+      });
       await api.cells.remove(cell.id);
       cell.content.discard();
       const cells = this.cells.value.filter((other) => other !== cell);

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Diagnostic, Place } from "../api/types";
 import { Button } from "../ui/Button";
+import { Disclosure } from "../ui/Disclosure";
 import { Icon } from "../ui/Icon";
 import { TONE_ICONS } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
+import { Raw } from "../ui/Raw";
 
 /** What can be done about a result. */
 export interface ResultActions {
@@ -23,52 +25,55 @@ interface Props {
   actions: ResultActions;
 }
 
-export function DiagnosticCard({ diagnostic, stale, actions }: Props) {
-  const { severity, title, explanation, detail, fix } = diagnostic;
+function Advice({ diagnostic, stale, actions }: Props) {
+  const { explanation, detail, fix } = diagnostic;
   const [detailShown, setDetailShown] = useState(false);
+  return (
+    <>
+      <p>
+        <Prose text={explanation} />
+      </p>
+      <div class="actions">
+        {fix && !stale && (
+          <Button look="primary" onClick={() => actions.applyFix(fix.content)}>
+            <Prose text={fix.label} />
+          </Button>
+        )}
+        <Button icon="chat" onClick={() => actions.ask(diagnostic)}>
+          Ask the tutor
+        </Button>
+        {detail && <Disclosure label="Details" open={detailShown} onToggle={setDetailShown} />}
+      </div>
+      {detail && detailShown && <Raw text={detail.trimEnd()} />}
+    </>
+  );
+}
+
+/** One thing at a time: unless it `leads`, a card starts folded to its title. */
+export function DiagnosticCard({ leads, ...props }: Props & { leads: boolean }) {
+  const { diagnostic, actions } = props;
+  const { severity, title } = diagnostic;
+  const [unfolded, setUnfolded] = useState(false);
   const place = placeName(diagnostic);
   return (
-    <article class={`diagnostic tone-${severity}`} aria-label={`${severity}: ${title}`}>
+    <article
+      class={`diagnostic tone-${severity} ${leads ? "leading" : ""}`}
+      aria-label={`${severity}: ${title}`}
+    >
       <Icon name={TONE_ICONS[severity]} />
       <div class="diagnostic-body">
         <div class="diagnostic-title">
-          <strong>
+          <span>
             <Prose text={title} />
-          </strong>
+          </span>
           {place && (
             <button class="link" onClick={() => actions.goTo(diagnostic)}>
               {place}
             </button>
           )}
+          {!leads && <Disclosure label="Explain" open={unfolded} onToggle={setUnfolded} />}
         </div>
-        <p>
-          <Prose text={explanation} />
-        </p>
-        <div class="actions">
-          {fix && !stale && (
-            <Button look="primary" onClick={() => actions.applyFix(fix.content)}>
-              <Prose text={fix.label} />
-            </Button>
-          )}
-          <Button icon="chat" onClick={() => actions.ask(diagnostic)}>
-            Ask the tutor
-          </Button>
-          {detail && (
-            <button
-              class="button quiet disclosure"
-              aria-expanded={detailShown}
-              onClick={() => setDetailShown(!detailShown)}
-            >
-              Details
-              <Icon name="chevronDown" />
-            </button>
-          )}
-        </div>
-        {detailShown && (
-          <pre class="raw" tabIndex={0}>
-            {detail}
-          </pre>
-        )}
+        {(leads || unfolded) && <Advice {...props} />}
       </div>
     </article>
   );

@@ -2,12 +2,13 @@ import { useMemo, useState } from "preact/hooks";
 import type { Run } from "../api/types";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
+import { Raw } from "../ui/Raw";
 import { DiagnosticCard, type ResultActions } from "./DiagnosticCard";
 import { Terminal } from "./terminal";
 import { TerminalView } from "./TerminalView";
 
 /** Later errors usually follow from the first, so they wait behind a button. */
-const FIRST_DIAGNOSTICS = 3;
+const FIRST_DIAGNOSTICS = 4;
 const MAX_FILES_NAMED = 8;
 
 /** Splits a run's text so that a traceback or a tool's report shows exactly once. */
@@ -77,7 +78,13 @@ export function Result({ run, stale, actions }: Props) {
         />
       ))}
       {diagnostics.map((diagnostic, index) => (
-        <DiagnosticCard key={index} diagnostic={diagnostic} stale={stale} actions={actions} />
+        <DiagnosticCard
+          key={index}
+          leads={index === 0 && (run.outcome !== "ok" || diagnostic.severity !== "warning")}
+          diagnostic={diagnostic}
+          stale={stale}
+          actions={actions}
+        />
       ))}
       {hidden > 0 && (
         <Button look="quiet" icon="chevronDown" onClick={() => setAllShown(true)}>
@@ -88,9 +95,7 @@ export function Result({ run, stale, actions }: Props) {
       {report && (
         <details class="report">
           <summary>Full report</summary>
-          <pre class="raw" tabIndex={0}>
-            {report}
-          </pre>
+          <Raw text={report} />
         </details>
       )}
     </div>

@@ -111,8 +111,7 @@ export class Terminal {
   }
 
   private returnToStart(): void {
-    for (const span of this.after) append(this.before, span);
-    this.after = this.before;
+    this.after.unshift(...this.before);
     this.before = [];
     this.column = 0;
   }

@@ -1,5 +1,6 @@
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
+import { Raw } from "../ui/Raw";
 import type { SavedText } from "./savedText";
 
 interface Props {
@@ -24,9 +25,7 @@ export function SaveTrouble({ text, keepCopy }: Props) {
       <p>
         <strong>This was also changed elsewhere.</strong> The other version reads:
       </p>
-      <pre class="raw" tabIndex={0}>
-        {theirs}
-      </pre>
+      <Raw text={theirs} />
       <div class="actions">
         <Button look="primary" onClick={keepBoth}>
           Keep both

@@ -37,6 +37,8 @@ export class SavedText {
 
   /** A save may land though its reply is lost, so everything sent counts as an ancestor. */
   private ancestors: number[];
+  /** A text that the server would only refuse again. */
+  private hopeless: string | null = null;
   private readonly queue = new Queue();
   private timer: number | undefined;
 
@@ -53,6 +55,7 @@ export class SavedText {
 
   edit(text: string): void {
     const before = this.text.value;
+    this.hopeless = null;
     this.text.value = text;
     if (!this.dirty.value) dropDraft(this.source.key, before);
     this.track();
@@ -116,6 +119,7 @@ export class SavedText {
       this.saved.value = { text, version };
       this.ancestors = [print];
     } catch (error) {
+      if (hasCode(error, "too_large", "invalid")) this.hopeless = text;
       if (!hasCode(error, "conflict")) throw error;
       const theirs = await this.source.load();
       if (theirs.version === replaced) throw error;
@@ -149,6 +153,7 @@ export class SavedText {
 
   /** Typing does not put a planned save off, so saves keep coming while it lasts. */
   private schedule(delay: number): void {
+    if (this.text.value === this.hopeless) return;
     // A failure shows through `refusal`, `conflict` and the connection's state.
     this.timer ??= setTimeout(() => void this.flush().catch(() => undefined), delay);
   }

@@ -1,5 +1,5 @@
 import { computed, signal } from "@preact/signals";
-import { hasCode, messageOf } from "../api/http";
+import { messageOf } from "../api/http";
 import { api } from "../api/routes";
 import type { AskEvent, Evidence, Message, Mode } from "../api/types";
 import { Cue } from "../base/cue";
@@ -95,8 +95,6 @@ export class Conversation {
     const reply: Reply = { content: "", status: "streaming", label: null, error: null, time };
     let exchange: Asked = { question, cellId: cellId ?? null, notices: [], reply };
     const show = (next: Asked) => (this.exchanges.value = [...earlier, (exchange = next)]);
-    const finish = (status: Reply["status"], error: string | null = null) =>
-      show({ ...exchange, reply: { ...exchange.reply, status, error } });
 
     let accept: (() => void) | undefined;
     this.accepted = new Promise((resolve) => (accept = resolve));
@@ -117,7 +115,10 @@ export class Conversation {
         this.draft.value ||= question;
         throw error;
       }
-      if (!hasCode(error, "cancelled")) finish("failed", messageOf(error));
+      show({
+        ...exchange,
+        reply: { ...exchange.reply, status: "failed", error: messageOf(error) },
+      });
     } finally {
       accept?.();
       this.stream = null;
