@@ -43,6 +43,10 @@ target_link_libraries(warden PRIVATE hone_options)
 if(NOT APPLE)
   pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp>=2.5)
   target_link_libraries(warden PRIVATE PkgConfig::SECCOMP)
+
+  add_library(steady MODULE runtime/native/steady_linux.c)
+  target_link_libraries(steady PRIVATE hone_options)
+  set(steady_library $<TARGET_FILE:steady>)
 endif()
 
 include(cmake/Assets.cmake)

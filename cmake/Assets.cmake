@@ -1,5 +1,5 @@
 # Builds the web interface and sets HONE_ASSET_TABLE to a generated C file that embeds it with
-# content/, runtime/, the API's schemas and the warden.
+# content/, runtime/, the API's schemas, the migrations and the warden.
 
 find_program(NODE node REQUIRED)
 find_program(NPM npm REQUIRED)
@@ -36,8 +36,8 @@ set(HONE_ASSET_TABLE ${PROJECT_BINARY_DIR}/asset_table.c)
 add_custom_command(
   OUTPUT ${HONE_ASSET_TABLE}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWEB=${web_output}
-          -DWARDEN=$<TARGET_FILE:warden> -DOUTPUT=${HONE_ASSET_TABLE}
+          -DWARDEN=$<TARGET_FILE:warden> -DSTEADY=${steady_library} -DOUTPUT=${HONE_ASSET_TABLE}
           -P ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
-  DEPENDS warden ${web_output}/app.js ${data_files} cmake/WriteAssetTable.cmake
+  DEPENDS warden ${steady_library} ${web_output}/app.js ${data_files} cmake/WriteAssetTable.cmake
   COMMENT "Embedding assets"
   VERBATIM)

@@ -1,6 +1,5 @@
 /* Linked into every C and C++ program, and compiled as the program's language. */
 
-#include <pthread.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,22 +29,6 @@ static void report_input(int signal_number)
     raise(signal_number);
 }
 
-/* The sandbox counts each fork, and a signal during that wait would make it fail with EINTR, which
- * no program expects. */
-static __thread sigset_t mask_before_fork;
-
-static void hold_signals(void)
-{
-    sigset_t all;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &mask_before_fork);
-}
-
-static void release_signals(void)
-{
-    pthread_sigmask(SIG_SETMASK, &mask_before_fork, NULL);
-}
-
 /* The C library's own would use /tmp, which is outside the sandbox. */
 __attribute__((weak)) FILE *tmpfile(void)
 {
@@ -73,5 +56,4 @@ __attribute__((constructor)) static void prepare(void)
     action.sa_handler = report_input;
     action.sa_flags = (int)SA_RESETHAND;
     sigaction(SIGTERM, &action, NULL);
-    pthread_atfork(hold_signals, release_signals, release_signals);
 }

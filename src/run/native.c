@@ -17,7 +17,8 @@
 #define SANITIZER_OPTIONS "exitcode=" G_STRINGIFY(SANITIZER_EXIT) ":allow_addr2line=1:color=never"
 #define ASAN_OPTIONS                                                                               \
     "ASAN_OPTIONS=" SANITIZER_OPTIONS ":detect_leaks=0:handle_abort=1:handle_sigill=1:"            \
-    "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1"
+    "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1:verify_asan_link_order=" \
+    "0"
 #define UBSAN_OPTIONS "UBSAN_OPTIONS=" SANITIZER_OPTIONS ":print_stacktrace=1"
 
 typedef struct {

@@ -80,7 +80,17 @@ int main(void) {
         _exit(pthread_join(thread, NULL));
     }
     wait(NULL);
-    return !tmpfile() || system("cat answer");
+    return system("cat answer");
+}
+""",
+    "tmpfile": """
+#include <stdio.h>
+int main(void) {
+    FILE *file = tmpfile();
+    if (!file) return 1;
+    fputc(42, file);
+    rewind(file);
+    printf("%d\\n", fgetc(file));
 }
 """,
     "cpp": """
@@ -109,12 +119,29 @@ def test_python(hone, name):
     assert_answers(hone.new_session().run(PYTHON[name] + "pass"))
 
 
-@pytest.mark.parametrize("language", COMPILED)
-def test_compiled(hone, language):
-    assert_answers(hone.run(COMPILED[language], language))
+@pytest.mark.parametrize("name", COMPILED)
+def test_compiled(hone, name):
+    assert_answers(hone.run(COMPILED[name], "cpp" if name == "cpp" else "c"))
 
 
 def test_an_installed_package(hone, account):
     if hone.account.python != account.python:
         pytest.skip("numpy is installed only for the tests' own Python")
     assert_answers(hone.run("import numpy\nprint(int((numpy.eye(42) @ numpy.ones(42)).sum()))"))
+
+
+def test_a_signal_does_not_make_fork_or_kill_fail(hone):
+    code = """
+import os, signal
+signal.signal(signal.SIGALRM, lambda *_: None)
+signal.setitimer(signal.ITIMER_REAL, 0.0005, 0.0005)
+for _ in range(100):
+    child = os.fork()
+    if child == 0:
+        os._exit(0)
+    os.waitpid(child, 0)
+    os.kill(os.getpid(), 0)
+signal.setitimer(signal.ITIMER_REAL, 0)
+print(42)
+"""
+    assert_answers(hone.run(code))
