@@ -45,6 +45,13 @@ def window(new_window):
 
 
 @pytest.fixture
-def tutored(llama, start_hone):
-    """A session on a server whose model is `llama`."""
-    return start_hone(**llama.env).new_session()
+def patient_hone(llama, start_hone):
+    """A server whose model is `llama`, and whose time limits cannot beat a test to Stop."""
+    limits = dict.fromkeys(["HONE_RUN_TIMEOUT", "HONE_RUN_CPU_SECONDS"], PATIENCE_SECONDS)
+    return start_hone(**llama.env, **limits)
+
+
+@pytest.fixture
+def tutored(patient_hone):
+    """A session on `patient_hone`."""
+    return patient_hone.new_session()

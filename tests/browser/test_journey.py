@@ -15,9 +15,8 @@ def add_program(window, number, language, program):
     return cell
 
 
-def test_work_of_every_kind_survives_a_killed_server(llama, start_hone, window):
-    hone = start_hone(**llama.env)
-    window.open_home(hone).button("New Python session").click()
+def test_work_of_every_kind_survives_a_killed_server(llama, patient_hone, window):
+    window.open_home(patient_hone).button("New Python session").click()
 
     for number, line in enumerate(["price = 21", "price * 2", 'print("Hi", input("Name: "))'], 1):
         expect(window.cell(number).editor).to_be_focused()
@@ -44,8 +43,8 @@ def test_work_of_every_kind_survives_a_killed_server(llama, start_hone, window):
 
     window.wait_until_saved()
     window.tolerate("net::ERR_")
-    hone.kill()
-    hone.start()
+    patient_hone.kill()
+    patient_hone.start()
     window.page.reload()
 
     outputs = {2: "42", 3: "Name: Ada Hi Ada", 4: "from C 42", 5: "from C++", 6: "looping"}

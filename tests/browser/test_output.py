@@ -29,8 +29,8 @@ def test_pasted_lines_and_the_end_of_input_reach_the_program(session, window):
     expect(cell.output).to_contain_text("['1', '2', '3']")
 
 
-def test_a_busy_program_takes_input_but_not_the_focus(session, window):
-    cell = start(session, window, "while True:\n    pass")
+def test_a_busy_program_takes_input_but_not_the_focus(patient_hone, window):
+    cell = start(patient_hone.new_session(), window, "while True:\n    pass")
     expect(cell.input).to_be_visible()
     expect(cell.input).not_to_be_focused()
     cell.input.press("Control+c")
@@ -48,7 +48,7 @@ def test_carriage_returns_and_colours_act_as_in_a_terminal(session, window):
 def test_a_flood_of_output_is_capped_and_labelled(session, window, piece):
     cell = start(session, window, f"for _ in range(2000):\n    print({piece}, end='')")
     # A poll of `expect` that misses describes the whole page, which takes seconds in a flood.
-    cell.frame.get_by_text("The output was cut off").wait_for()
+    cell.frame.locator(".notice", has_text="The output was cut off").wait_for()
     assert cell.output.evaluate("(box) => box.textContent.length") > 900_000
     assert cell.output.evaluate("(box) => box.querySelectorAll('*').length") < 5000
 

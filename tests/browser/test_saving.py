@@ -59,8 +59,9 @@ def test_a_save_whose_reply_is_lost_is_no_conflict(session, window):
     window.tolerate("409")
     held = []
     window.page.route(f"**{cell.path}", lambda route: held.append(route), times=1)
-    with window.page.expect_request(f"**{cell.path}"):
-        window.cell(1).write("first")
+    window.cell(1).write("first")
+    # Playwright calls its handlers only during a call into it.
+    wait_for(lambda: window.page.title() and held, "the first save")
     window.cell(1).write("second")
     held[0].fetch()
     held[0].abort()
