@@ -45,6 +45,7 @@ def test_a_body_that_is_no_json_object_is_refused(shared_hone, body):
         ("PATCH", "{session}", {"title": "new", "options": {"c_standard": "c15"}}, "c_standard"),
         ("PATCH", "{session}", {"options": {"cpp_standard": "c17"}}, "cpp_standard"),
         ("PATCH", "{session}", {"options": {"flags": ["-O2"]}}, "flags"),
+        ("PATCH", "{session}", {"options": {"flags": "--no-such-flag"}}, "--no-such-flag"),
         ("PATCH", "{session}", {"options": {"arguments": "'unclosed"}}, "arguments"),
         ("POST", "{session}/cells", {}, "content"),
         ("POST", "{session}/cells", {"content": "", "kind": "picture"}, "kind"),

@@ -192,8 +192,10 @@ def test_the_standard_and_flags_reach_the_compiler(hone, language, options, macr
 
 
 def test_a_flag_that_the_compiler_rejects_is_named(hone):
-    run = hone.run(HELLO["c"], "c", options={"flags": "--no-such-flag"})
-    assert "--no-such-flag" in wording(failure_of(run, "compile_error"))
+    run = hone.run(HELLO["c"], "c", options={"flags": "-fno-such-flag"})
+    first = failure_of(run, "compile_error")
+    assert "flags" in wording(first)
+    assert "-fno-such-flag" in first["detail"]
 
 
 class TestSeveralFiles:

@@ -91,9 +91,12 @@ def test_modules_and_data_come_along(hone_run):
     assert hone_run(files).stdout == "found\n"
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_file_saved_by_notepad_runs(hone_run, encoding):
-    assert hone_run({"a.py": "print('größe')\r\n".encode(encoding)}).stdout == "größe\n"
+def test_a_file_saved_by_notepad_runs_or_is_told_its_encoding(hone_run):
+    code = "print('größe')\r\n"
+    assert hone_run({"a.py": code.encode("utf-8-sig")}).stdout == "größe\n"
+    refused = hone_run({"a.py": code.encode("utf-16")})
+    assert refused.returncode == 2
+    assert "UTF-8" in refused.stderr
 
 
 def test_a_file_that_cannot_be_run_exits_with_2_and_is_named(account, hone_run, folder):

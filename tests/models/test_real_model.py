@@ -16,8 +16,8 @@ from support.waiting import wait_for
 
 pytestmark = pytest.mark.timeout(900)
 
-WINDOW_TOKENS = 2048
-REPLY_TOKENS = 80
+WINDOW_TOKENS = 1024
+REPLY_TOKENS = 48
 BUGGY = """def mean(scores):
     total = 0
     for i in range(len(scores) + 1):
