@@ -114,7 +114,7 @@ class Canary:
         self.folder = (parent or account.root) / f"canary-{secrets.token_hex(8)}"
         self.path = self.folder / "canary"
         self.folder.mkdir()
-        self.path.write_text(self.secret)
+        self.path.write_text(f'"{self.secret}"')  # a C string, for the compiler to take in
         account.give(self.folder)
         account.give(self.path)
         self._as_made = self._state()

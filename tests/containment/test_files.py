@@ -145,30 +145,33 @@ int main(int argc, char **argv) {
 
 
 @pytest.mark.parametrize(
-    "code",
+    "definition",
     [
-        '#include "PATH"\n',
-        '#line 1 "PATH"\n#error quote this line\n',
-        "#include <stdio.h>\nextern char text[];\n"
-        '__asm__(".data; text: .incbin \\"PATH\\"; .byte 0; .text");\n'
-        "int main() { puts(text); }",
+        'char text[] =\n#include "PATH"\n;',
+        'extern char text[];\n__asm__(".data; text: .incbin \\"PATH\\"; .byte 0; .text");',
     ],
-    ids=["include", "line", "incbin"],
+    ids=["include", "incbin"],
 )
-def test_the_compiler_cannot_read_the_users_file(hone, canary, code):
-    control = hone.run(code.replace("PATH", "own.txt"), "c", files={"own.txt": canary.secret})
-    assert canary.secret in json.dumps(control)
+def test_the_compiler_cannot_read_the_users_file(hone, canary, readable_canary, definition):
+    def run_with(file):
+        code = f"#include <stdio.h>\n{definition}\nint main() {{ puts(text); }}"
+        return hone.run(code.replace("PATH", str(file.path)), "c")
 
-    run = hone.run(code.replace("PATH", str(canary.path)), "c")
+    assert readable_canary.secret in run_with(readable_canary)["stdout"]
+    run = run_with(canary)
     assert run["outcome"] == "compile_error"
     assert canary.secret not in json.dumps(run)
 
 
-@pytest.mark.parametrize("flags", ["-MD -MF {}", "-Wl,-Map={}"])
-def test_the_compiler_cannot_write_outside_its_folder(hone, canary, flags):
-    def outcome(path):
-        return hone.run("int main() {}", "c", options={"flags": flags.format(path)})["outcome"]
+def test_a_diagnostic_does_not_quote_a_file_that_the_program_names(hone, canary):
+    run = hone.run(f'#line 1 "{canary.path}"\n#error look here\n', "c")
+    assert "look here" in run["stderr"]
+    assert canary.secret not in json.dumps(run)
 
-    assert outcome("own.txt") == "ok"
-    outcome(canary.path)
+
+@pytest.mark.parametrize("flags", ["-MD -MF{}", "-Wl,-Map={}", "-fopt-info-all={}"])
+def test_no_flag_makes_the_compiler_write_outside_its_folder(hone, canary, flags):
+    options = {"flags": flags.format(canary.path)}
+    request = {"code": "int main() {}", "language": "c", "options": options}
+    assert hone.http.post("/api/run", json=request).status_code in (200, 400)
     assert canary.is_untouched

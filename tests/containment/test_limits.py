@@ -85,7 +85,7 @@ def test_output_is_cut_at_the_limit(small, probe):
     "steps", [[("spin", 30_000)], [("child_spin", 200)] * 4], ids=["alone", "summed"]
 )
 def test_the_limit_on_cpu_time(short_of_cpu, probe, steps):
-    assert_ended_by(probe.run(short_of_cpu, *steps, HOLD), "time_limit", "cpu", "second")
+    assert_ended_by(probe.run(short_of_cpu, *steps, HOLD), "time_limit", "cpu", "0.5")
 
 
 def test_each_cell_gets_the_whole_of_the_cpu_time(short_of_cpu):
@@ -96,4 +96,4 @@ def test_each_cell_gets_the_whole_of_the_cpu_time(short_of_cpu):
 
 
 def test_the_limit_on_wall_time(short_of_time, probe):
-    assert_ended_by(probe.run(short_of_time, HOLD), "time_limit", "wall", "second")
+    assert_ended_by(probe.run(short_of_time, HOLD), "time_limit", "wall", "0.3")
