@@ -17,7 +17,6 @@ from support.waiting import wait_for
 pytestmark = pytest.mark.timeout(900)
 
 WINDOW_TOKENS = 1024
-REPLY_TOKENS = 48
 BUGGY = """def mean(scores):
     total = 0
     for i in range(len(scores) + 1):
@@ -38,8 +37,7 @@ def llama_url(tmp_path_factory):
     command = [
         os.environ["HONE_TEST_LLAMA_SERVER"],
         *("--model", os.environ["HONE_MODEL_FILE"], "--host", "127.0.0.1", "--port", str(port)),
-        *("--ctx-size", str(WINDOW_TOKENS), "--predict", str(REPLY_TOKENS)),
-        *("--parallel", "1", "--seed", "1"),
+        *("--ctx-size", str(WINDOW_TOKENS), "--parallel", "1", "--seed", "1"),
     ]
 
     def loaded():

@@ -1,5 +1,7 @@
 """Programs that several tests run, and ways to read the result."""
 
+import json
+
 HELLO = {
     "python": 'print("hello")\n',
     "c": '#include <stdio.h>\nint main(void) { puts("hello"); }\n',
@@ -15,13 +17,13 @@ ENDLESS = {
 
 def output_of(run: dict) -> str:
     """The output of a run that must have succeeded."""
-    assert run["outcome"] == "ok", run
+    assert run["outcome"] == "ok", json.dumps(run)
     return run.get("output", run["stdout"])
 
 
 def failure_of(run: dict, *outcomes: str) -> dict:
     """The first diagnostic of a run that must have ended with one of `outcomes`."""
-    assert run["outcome"] in outcomes, run
+    assert run["outcome"] in outcomes, json.dumps(run)
     assert run["diagnostics"], "a run that fails must say why"
     first = run["diagnostics"][0]
     assert first["id"] and first["title"] and first["explanation"]
