@@ -41,16 +41,23 @@ gboolean scheduler_is_busy(Scheduler *scheduler, Priority priority)
     return !has_room(scheduler, priority) || scheduler->waiting[priority].length > 0;
 }
 
+guint scheduler_waiting(Scheduler *scheduler)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scheduler->mutex);
+    return scheduler->waiting[PRIORITY_INTERACTIVE].length +
+           scheduler->waiting[PRIORITY_BACKGROUND].length;
+}
+
 gboolean scheduler_acquire(Scheduler *scheduler, Priority priority, const Cancel *cancel,
                            Slot *slot, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scheduler->mutex);
-    GQueue *queue = &scheduler->waiting[priority];
-    if (queue->length >= SCHEDULER_MAX_WAITING)
+    if (scheduler_waiting(scheduler) >= SCHEDULER_MAX_WAITING)
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "%d jobs are already waiting to run. Try again when they have finished.",
                          SCHEDULER_MAX_WAITING);
 
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&scheduler->mutex);
+    GQueue *queue = &scheduler->waiting[priority];
     *slot = (Slot){scheduler, priority};
     g_queue_push_tail(queue, slot);
     do

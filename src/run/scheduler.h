@@ -29,6 +29,9 @@ void scheduler_free(Scheduler *scheduler);
 /* Whether scheduler_acquire would have to wait just now. */
 gboolean scheduler_is_busy(Scheduler *scheduler, Priority priority);
 
+/* How many jobs are waiting. */
+guint scheduler_waiting(Scheduler *scheduler);
+
 /* Waits for a core. Fails if cancelled, or if too many are waiting. */
 gboolean scheduler_acquire(Scheduler *scheduler, Priority priority, const Cancel *cancel,
                            Slot *slot, GError **error);
