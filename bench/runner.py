@@ -2,8 +2,8 @@
 
     scripts/build && python3 bench/runner.py [--hone build/hone] [--rounds N]
 
-Each round times the bare command and then Hone, with a pause before each as a person makes. A figure
-is the ratio of the two medians. Settings such as HONE_SANDBOX and HONE_CXX are passed on.
+Each round times the bare command and then Hone, with a pause before each as a person makes. A
+figure is the ratio of the two medians. Settings such as HONE_SANDBOX and HONE_CXX are passed on.
 """
 
 from __future__ import annotations

@@ -1,10 +1,10 @@
 """Runs the learner's Python inside the sandbox; src/run/python.c is the other end.
 
 The kernel is started ahead of need and waits on the channel. A request brings code and the three
-streams to run it with. A program is run and the process ends; a cell is run and the kernel waits for
-the next. Facts go back as records (src/run/channel.h), and Hone decides what they mean.
+streams to run it with. A program is run and the process ends; a cell is run and the kernel waits
+for the next. Facts go back as records (src/run/channel.h), and Hone decides what they mean.
 
-Start-up is paid for on every run, so only modules built into the interpreter are imported here.
+Every run needs a kernel started for it, so little beyond built-in modules is imported here.
 """
 
 from __future__ import annotations
@@ -121,7 +121,7 @@ def session_modules() -> dict[str, str]:
 
 
 class LibraryImports:
-    """While this lasts, `import` finds the runtime and the library, and none of the learner's files."""
+    """While this lasts, `import` finds the runtime and the library, not the learner's files."""
 
     def __enter__(self) -> None:
         self.hidden = {module: sys.modules.pop(module) for module in session_modules()}

@@ -6,11 +6,12 @@
 static json_t *message_to_json(gconstpointer item)
 {
     const Message *message = item;
-    return json_pack("{s:s, s:s, s:o, s:s, s:s?, s:s, s:s?, s:s?, s:s}", "id", message->id, "role",
-                     message_role(message), "content", json_from_text(message->content->str),
-                     "mode", tutor_mode_names[message->mode], "cell_id", message->cell_id, "status",
-                     message_status_names[message->status], "label", message->label, "error",
-                     message->error, "time", message->time);
+    return json_pack("{s:s, s:s, s:o, s:s, s:s?, s:s, s:s?, s:s?, s:s, s:O?, s:O?}", "id",
+                     message->id, "role", message_role(message), "content",
+                     json_from_text(message->content->str), "mode", tutor_mode_names[message->mode],
+                     "cell_id", message->cell_id, "status", message_status_names[message->status],
+                     "label", message->label, "error", message->error, "time", message->time,
+                     "evidence", message->evidence, "notices", message->notices);
 }
 
 static struct MHD_Response *list(const Request *request, GError **error)

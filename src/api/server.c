@@ -107,7 +107,7 @@ static gboolean read_body(Call *call, GError **error)
     if (takes_bytes(call->route))
         return TRUE;
 
-    json_error_t fault;
+    json_error_t fault = {0};
     gsize size = 0;
     const char *text = g_bytes_get_data(request->bytes, &size);
     request->body =

@@ -143,7 +143,10 @@ void tool_output_read_sanitizer(const char *report, const char *stream, const Ru
 {
     g_autofree char *message = sanitizer_message(report, stream);
     Finding *finding = findings_add(findings, "sanitizer", SEVERITY_ERROR, "%s", message);
-    finding->detail = text_shorten(report, MAX_DETAIL_BYTES);
+    static Pattern box_folder = {" /[^ \\n]*/work/"};
+    g_autofree char *shown = text_shorten(report, MAX_DETAIL_BYTES);
+    finding->detail =
+        g_regex_replace_literal(pattern_regex(&box_folder), shown, -1, 0, " ", 0, NULL);
 
     /* UBSan's first line has a column. Failing that, the first frame that is the learner's. */
     static Pattern place = {"(?|^" PLACE

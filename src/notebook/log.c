@@ -79,10 +79,10 @@ gint64 log_append(Transaction *transaction, const char *session_id, const char *
     return seq;
 }
 
-static json_t *parse_bytes(GBytes *bytes)
+static json_t *load_member(Transaction *transaction, const char *hash)
 {
-    g_autoptr(GBytes) owned = bytes;
-    return json_parse(g_bytes_get_data(owned, NULL), g_bytes_get_size(owned));
+    g_autoptr(GBytes) text = log_get_blob(transaction, hash);
+    return json_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
 }
 
 json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq)
@@ -93,12 +93,11 @@ json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq
     if (!rows_next(rows))
         return NULL;
 
-    json_t *payload = parse_bytes(rows_bytes(rows, 0));
-    json_auto_t *large = parse_bytes(rows_bytes(rows, 1));
+    json_t *payload = rows_json(rows, 0);
+    json_auto_t *large = rows_json(rows, 1);
     const char *key;
     json_t *hash;
     json_object_foreach (large, key, hash)
-        json_object_set_new(payload, key,
-                            parse_bytes(log_get_blob(transaction, json_string_value(hash))));
+        json_object_set_new(payload, key, load_member(transaction, json_string_value(hash)));
     return payload;
 }

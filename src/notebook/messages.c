@@ -1,9 +1,11 @@
 #include "notebook/messages.h"
 
+#include "base/json.h"
 #include "base/text.h"
 #include "notebook/log.h"
 
-#define COLUMNS "id, session_id, role, mode, cell_id, content, status, label, error, time"
+#define COLUMNS                                                                                    \
+    "id, session_id, role, mode, cell_id, content, status, label, error, time, evidence, notices"
 
 const char *const message_status_names[] = {"streaming", "done", "cancelled", "failed", NULL};
 
@@ -21,6 +23,8 @@ void message_free(Message *message)
     g_free(message->label);
     g_free(message->error);
     g_free(message->time);
+    json_decref(message->evidence);
+    json_decref(message->notices);
     g_free(message);
 }
 
@@ -40,6 +44,8 @@ static GPtrArray *from_rows(Rows *rows)
             .label = g_strdup(rows_text(rows, 7)),
             .error = g_strdup(rows_text(rows, 8)),
             .time = g_strdup(rows_text(rows, 9)),
+            .evidence = rows_json(rows, 10),
+            .notices = rows_json(rows, 11),
         };
         g_ptr_array_add(messages, message);
     }
@@ -62,13 +68,16 @@ static void save(Transaction *transaction, const Message *message)
     const char *mode = tutor_mode_names[message->mode];
     const char *status = message_status_names[message->status];
     log_require_session(transaction, message->session_id);
-    transaction_do(
-        transaction,
-        "INSERT INTO messages (" COLUMNS ") VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?) "
-        "ON CONFLICT (id) DO UPDATE SET content = ?6, status = ?7, label = ?8, error = ?9",
-        "tttttttttt", message->id, message->session_id, message_role(message), mode,
-        message->cell_id, message->content->str, status, message->label, message->error,
-        message->time);
+    g_autoptr(GString) evidence = json_to_text(message->evidence);
+    g_autoptr(GString) notices = json_to_text(message->notices);
+    transaction_do(transaction,
+                   "INSERT INTO messages (" COLUMNS ") "
+                   "VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?, ?11, ?12) ON CONFLICT (id) DO UPDATE "
+                   "SET content = ?6, status = ?7, label = ?8, error = ?9, evidence = ?11, "
+                   "notices = ?12",
+                   "tttttttttttt", message->id, message->session_id, message_role(message), mode,
+                   message->cell_id, message->content->str, status, message->label, message->error,
+                   message->time, evidence->str, notices->str);
     if (message->status != MESSAGE_STREAMING)
         log_append(transaction, message->session_id,
                    message->from_tutor ? "tutor_replied" : "tutor_asked",
@@ -85,18 +94,21 @@ static Message *message_new(const char *session_id, TutorMode mode, const char *
                          .mode = mode,
                          .cell_id = g_strdup(cell_id),
                          .content = g_string_new(NULL),
-                         .time = text_now()};
+                         .time = text_now(),
+                         .evidence = json_null(),
+                         .notices = json_array()};
     return message;
 }
 
 Message *messages_ask(Store *store, const char *session_id, TutorMode mode, const char *cell_id,
-                      const char *question, GError **error)
+                      const char *question, json_t *evidence, GError **error)
 {
     g_autoptr(Message) asked = message_new(session_id, mode, cell_id);
     g_string_assign(asked->content, question);
     asked->status = MESSAGE_DONE;
     g_autoptr(Message) reply = message_new(session_id, mode, cell_id);
     reply->from_tutor = TRUE;
+    reply->evidence = evidence;
 
     g_autoptr(Transaction) transaction = store_begin(store);
     save(transaction, asked);

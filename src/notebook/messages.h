@@ -24,14 +24,16 @@ typedef struct {
     char *label; /* these two may be NULL */
     char *error;
     char *time;
+    json_t *evidence; /* what a reply was based on; JSON null for a question */
+    json_t *notices;  /* a list of sentences for the learner */
 } Message;
 
 /* Of Message, oldest first. */
 GPtrArray *messages_list(Store *store, const char *session_id, GError **error);
 
-/* Stores a question and an empty, streaming reply to it, which is returned. */
+/* Stores a question and an empty, streaming reply to it, which is returned. Takes `evidence`. */
 Message *messages_ask(Store *store, const char *session_id, TutorMode mode, const char *cell_id,
-                      const char *question, GError **error);
+                      const char *question, json_t *evidence, GError **error);
 
 /* Stores the reply as it stands. Once it is no longer streaming, that is an event. */
 gboolean messages_save_reply(Store *store, const Message *reply, GError **error);

@@ -4,8 +4,6 @@
 #include "base/text.h"
 #include "notebook/layout.h"
 
-#include <string.h>
-
 #define DEFAULT_TITLE "Untitled session"
 #define SELECT_SESSIONS "SELECT id, title, mode, options, created, updated FROM sessions "
 
@@ -33,7 +31,7 @@ static Session *from_row(Transaction *transaction, Rows *row)
         .created = g_strdup(rows_text(row, 4)),
         .updated = g_strdup(rows_text(row, 5)),
     };
-    json_auto_t *options = json_parse(rows_text(row, 3), strlen(rows_text(row, 3)));
+    json_auto_t *options = rows_json(row, 3);
     run_options_update(session->options, options, NULL);
     g_autoptr(GPtrArray) layout = layout_load(transaction, session->id, LOG_LATEST);
     session->cell_count = (int)layout->len;

@@ -78,7 +78,7 @@ static void evict(BuildCache *cache)
         if (!build)
             continue;
         bytes += strlen(build->messages) + (build->program ? g_bytes_get_size(build->program) : 0);
-        if (++count > BUILD_CACHE_MAX_COUNT || bytes > BUILD_CACHE_MAX_BYTES) {
+        if (++count > BUILD_CACHE_MAX_COUNT || (count > 1 && bytes > BUILD_CACHE_MAX_BYTES)) {
             entry_free(link->data);
             g_queue_delete_link(&cache->entries, link);
         }

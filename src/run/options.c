@@ -16,7 +16,8 @@ static const char *const cpp_standards[] = {"c++11", "c++14", "c++17", "c++20", 
 static const char *const cpp_flags[] = {"-std=gnu++11", "-std=gnu++14", "-std=gnu++17",
                                         "-std=gnu++20", "-std=gnu++2b"};
 
-static const RunOptions defaults = {.c_standard = 3, .cpp_standard = 3};
+/* As plain `gcc` and `g++` have it, so that what compiles here compiles for the teacher. */
+static const RunOptions defaults = {.c_standard = 3, .cpp_standard = 2};
 
 /* Flags that change what is built. Left out are those that change where it goes (-o, -c, -E), and
  * those that make the compiler run something (-fplugin, -B, -wrapper, @file, -Wl,…). */

@@ -173,6 +173,12 @@ GBytes *rows_bytes(Rows *rows, int column)
     return g_bytes_new(bytes, (gsize)sqlite3_column_bytes(rows->statement, column));
 }
 
+json_t *rows_json(Rows *rows, int column)
+{
+    const char *text = rows_text(rows, column);
+    return json_parse(text, (gsize)sqlite3_column_bytes(rows->statement, column));
+}
+
 /* The script that brings the format up to `version`, or NULL past the newest. */
 static const Asset *migration(gint64 version)
 {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/json.h"
 
 typedef struct Store Store;
 typedef struct Transaction Transaction;
@@ -43,6 +44,9 @@ void rows_free(Rows *rows);
 const char *rows_text(Rows *rows, int column);
 gint64 rows_integer(Rows *rows, int column);
 GBytes *rows_bytes(Rows *rows, int column);
+
+/* NULL for null. */
+json_t *rows_json(Rows *rows, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Transaction, transaction_free)

@@ -95,6 +95,15 @@ static gboolean find_cell(Exchange *exchange, const char *asked_id, GError **err
                       id));
 }
 
+static json_t *gather_evidence(const Cell *cell)
+{
+    const json_t *run = cell ? cell->last_run : NULL;
+    json_auto_t *none = json_array();
+    return json_pack("{s:s?, s:O?, s:b, s:O}", "cell_id", cell ? cell->id : NULL, "outcome",
+                     json_object_get(run, "outcome"), "stale", cell && prompt_run_is_stale(cell),
+                     "diagnostics", run ? json_object_get(run, "diagnostics") : none);
+}
+
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
 {
     if (!question->text[strspn(question->text, " \t\r\n")]) {
@@ -110,22 +119,16 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     const SessionChange change = {.mode = question->mode};
     g_autoptr(Session) session = session_update(tutor->store, question->session_id, &change, error);
     if (session)
-        exchange->reply =
-            messages_ask(tutor->store, session->id, session->mode,
-                         exchange->cell ? exchange->cell->id : NULL, question->text, error);
+        exchange->reply = messages_ask(tutor->store, session->id, session->mode,
+                                       exchange->cell ? exchange->cell->id : NULL, question->text,
+                                       gather_evidence(exchange->cell), error);
     return exchange->reply ? g_steal_pointer(&exchange) : NULL;
 }
 
-static void show_evidence(const Exchange *exchange)
+static void give_notice(Exchange *exchange, const char *sentence)
 {
-    const Cell *cell = exchange->cell;
-    const json_t *run = cell ? cell->last_run : NULL;
-    json_auto_t *none = json_array();
-    json_auto_t *evidence =
-        json_pack("{s:s?, s:O?, s:b, s:O}", "cell_id", cell ? cell->id : NULL, "outcome",
-                  json_object_get(run, "outcome"), "stale", cell && prompt_run_is_stale(cell),
-                  "diagnostics", run ? json_object_get(run, "diagnostics") : none);
-    exchange->listener->evidence(evidence, exchange->listener->data);
+    json_array_append_new(exchange->reply->notices, json_string(sentence));
+    exchange->listener->notice(sentence, exchange->listener->data);
 }
 
 /* The reply is saved as it grows, so that a reload or a crash finds what has come. */
@@ -135,7 +138,7 @@ static void take_text(const char *text, gpointer data)
     const TutorListener *listener = exchange->listener;
     const Prompt *prompt = g_steal_pointer(&exchange->unannounced);
     if (prompt && prompt->left_out)
-        listener->notice(prompt->left_out, listener->data);
+        give_notice(exchange, prompt->left_out);
 
     g_string_append(exchange->reply->content, text);
     if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
@@ -165,8 +168,7 @@ static gboolean converse(Exchange *exchange, const ModelStatus *status, GError *
         gboolean cut_short = FALSE;
         if (model_chat(settings, status, &request, &cut_short, &cause)) {
             if (cut_short)
-                exchange->listener->notice("The reply was cut off at its length limit.",
-                                           exchange->listener->data);
+                give_notice(exchange, "The reply was cut off at its length limit.");
             return TRUE;
         }
         if (error_code(cause) != HONE_ERROR_TOO_LARGE || attempt == MAX_ATTEMPTS) {
@@ -177,13 +179,13 @@ static gboolean converse(Exchange *exchange, const ModelStatus *status, GError *
     }
 }
 
-Message *tutor_answer(Tutor *tutor, Exchange *asked, const TutorListener *listener,
+Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *listener,
                       const Cancel *cancel, GError **error)
 {
-    g_autoptr(Exchange) exchange = asked;
+    G_GNUC_UNUSED g_autoptr(Exchange) owned = exchange;
     exchange->listener = listener;
     exchange->cancel.parent = cancel;
-    show_evidence(exchange);
+    listener->evidence(exchange->reply->evidence, listener->data);
 
     g_autoptr(GError) cause = NULL;
     g_autoptr(ModelStatus) status = model_status(tutor->settings);

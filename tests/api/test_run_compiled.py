@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from support.runs import HELLO, failure_of, output_of, wording
+from support.waiting import wait_for
 
 COMPILERS = {"gcc": "g++", "clang": "clang++"}
 
@@ -156,6 +157,31 @@ def test_the_all_in_one_header_compiles_and_hides_no_missing_include_afterwards(
             failure_of(hone.run(c_main(*body, headers=headers), "cpp"), "compile_error")["line"]
             == 3
         )
+
+
+@pytest.mark.parametrize("compiler", ["g++", "clang++"])
+def test_opening_includes_are_precompiled_and_serve_only_the_same_includes(
+    start_hone, tmp_path, compiler
+):
+    hone = start_hone(HONE_CXX=compiler, HONE_CACHE_DIR=tmp_path / "cache")
+
+    def run(number, headers):
+        body = f'printf("%d", std::vector<int>{{{number}}}[0]);'
+        return hone.run(c_main(body, headers=headers), "cpp")
+
+    def precompiled():
+        return list(tmp_path.glob("cache/compiled/*.gch"))
+
+    assert output_of(run(1, "cstdio vector")) == "1"
+    wait_for(precompiled, "the precompiled header")
+    assert output_of(run(2, "cstdio vector")) == "2"
+    assert failure_of(run(3, "cstdio"), "compile_error")["line"] == 3
+
+    # A damaged header is noticed only because it is used. It is dropped, and the program builds.
+    (header,) = precompiled()
+    header.write_text("damaged")
+    assert output_of(run(4, "cstdio vector")) == "4"
+    assert not header.exists()
 
 
 def test_the_all_in_one_header_compiles_with_libcxx(start_hone):

@@ -19,7 +19,7 @@ def test_a_new_session_is_empty_socratic_and_titled(session):
     assert datetime.fromisoformat(fields["created"]).utcoffset() == timedelta(0)
     assert fields["options"] == {
         "c_standard": "c17",
-        "cpp_standard": "c++20",
+        "cpp_standard": "c++17",
         "flags": "",
         "arguments": "",
     }

@@ -315,6 +315,7 @@ def test_without_a_model_evidence_shows_and_a_later_one_is_used(start_hone, abse
     session.run("1 / 0")
     evidence, failure = ask(session, "Anyone there?").events
     assert evidence["evidence"]["diagnostics"][0]["line"] == 1
+    assert session.messages()[-1]["evidence"] == evidence["evidence"]
     assert failure["error"]["code"] == "unavailable"
     assert "llama-server" in failure["error"]["message"]
     assert session.messages()[0]["content"] == "Anyone there?"

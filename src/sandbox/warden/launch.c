@@ -1,5 +1,6 @@
 #include "sandbox/warden/launch.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,6 +9,7 @@
 #include <unistd.h>
 
 enum {
+    MAX_BUSY_MS = 2000,
     MAX_OPEN_FILES = 256,
     STACK_BYTES =
         32 << 20, /* four times the usual, as sanitised frames are about that much larger */
@@ -73,6 +75,18 @@ static char **split_command(const WireMessage *start, const Place *place)
     return words;
 }
 
+/* Hone has just written the program. If another of its threads was starting a process meanwhile,
+ * that process holds the file open for writing until its own exec, a moment later. */
+static void execute(char **argv, char **environment)
+{
+    for (int waited_ms = 0; argv[0] && waited_ms < MAX_BUSY_MS; waited_ms++) {
+        execve(argv[0], argv, environment);
+        if (errno != ETXTBSY)
+            return;
+        usleep(1000);
+    }
+}
+
 pid_t launch(const WireMessage *start, const Place *place, Confinement *confinement)
 {
     pid_t child = fork();
@@ -91,8 +105,7 @@ pid_t launch(const WireMessage *start, const Place *place, Confinement *confinem
     if (start->niceness)
         setpriority(PRIO_PROCESS, 0, start->niceness);
     confine_enter(confinement, &start->limits);
-    if (argv[0])
-        execve(argv[0], argv, argv + start->value + 1);
+    execute(argv, argv + start->value + 1);
 
     char action[PATH_MAX];
     snprintf(action, sizeof action, "Cannot run %s in the sandbox", start->text);

@@ -86,6 +86,8 @@ CREATE TABLE messages (
     status     TEXT NOT NULL,
     label      TEXT,
     error      TEXT,
+    evidence   TEXT NOT NULL, -- JSON
+    notices    TEXT NOT NULL, -- JSON
     time       TEXT NOT NULL
 );
 CREATE INDEX messages_by_session ON messages (session_id, number);

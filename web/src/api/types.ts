@@ -127,6 +127,8 @@ export interface Message {
   label: Label | null;
   error: string | null;
   time: string;
+  evidence: Evidence | null;
+  notices: string[];
 }
 
 export interface Evidence {

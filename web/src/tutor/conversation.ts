@@ -10,29 +10,27 @@ const POLL_MS = 500;
 
 export type Reply = Pick<Message, "content" | "status" | "label" | "error" | "time">;
 
-/** What a reply was based on. Only the stream carries it, so it lasts as long as the page. */
-interface Grounds {
-  evidence?: Evidence;
-  notices: string[];
-}
-
-export interface Exchange extends Grounds {
+export interface Exchange {
   /** The question's id, once the server's copy has been read. */
   id?: string;
   question: string;
   cellId: string | null;
+  evidence?: Evidence;
+  notices: string[];
   reply?: Reply;
 }
 
-function toExchanges(messages: Message[], grounds: Map<string, Grounds>): Exchange[] {
+function toExchanges(messages: Message[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const message of messages) {
-    const { id, role, content, cell_id } = message;
+    const { id, role, content, cell_id, evidence, notices } = message;
     const last = exchanges.at(-1);
     if (role === "learner") {
-      exchanges.push({ id, question: content, cellId: cell_id, notices: [], ...grounds.get(id) });
+      exchanges.push({ id, question: content, cellId: cell_id, notices: [] });
     } else if (last) {
       last.reply = message;
+      last.evidence = evidence ?? undefined;
+      last.notices = notices;
     }
   }
   return exchanges;
@@ -56,7 +54,6 @@ export class Conversation {
   readonly draft;
   readonly composerFocus = new Cue();
 
-  private readonly grounds = new Map<string, Grounds>();
   private stream: AbortController | null = null;
   /** Settles when the server has the question, since a cancel before that would be lost. */
   private accepted: Promise<void> = Promise.resolve();
@@ -69,16 +66,14 @@ export class Conversation {
   }
 
   /** Loads the conversation, and goes on doing so while a reply grows without our stream. */
-  async refresh(latest?: Grounds): Promise<void> {
+  async refresh(): Promise<void> {
     if (this.stream) return;
     clearTimeout(this.pollTimer);
     const { asked } = this;
     try {
       const messages = await api.tutor.messages(this.sessionId);
-      const question = messages.findLast(({ role }) => role === "learner");
       if (asked !== this.asked) return;
-      if (latest && question) this.grounds.set(question.id, latest);
-      this.exchanges.value = toExchanges(messages, this.grounds);
+      this.exchanges.value = toExchanges(messages);
     } finally {
       clearTimeout(this.pollTimer);
       if (asked === this.asked && this.answering.value) {
@@ -124,8 +119,7 @@ export class Conversation {
       this.stream = null;
     }
     // The server's copy has the last word on how the reply ended.
-    const { evidence, notices } = exchange;
-    await this.refresh({ evidence, notices }).catch(() => undefined);
+    await this.refresh().catch(() => undefined);
   }
 
   async cancel(): Promise<void> {
