@@ -44,9 +44,10 @@ if(NOT APPLE)
   pkg_check_modules(SECCOMP REQUIRED IMPORTED_TARGET libseccomp>=2.5)
   target_link_libraries(warden PRIVATE PkgConfig::SECCOMP)
 
-  add_library(steady MODULE runtime/native/steady_linux.c)
-  target_link_libraries(steady PRIVATE hone_options)
-  set(steady_library $<TARGET_FILE:steady>)
+  add_library(preload MODULE runtime/native/preload/interruptions.c
+                             runtime/native/preload/shared_memory.c)
+  target_link_libraries(preload PRIVATE hone_options)
+  set(preload_library $<TARGET_FILE:preload>)
 endif()
 
 include(cmake/Assets.cmake)

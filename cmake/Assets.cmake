@@ -36,8 +36,8 @@ set(HONE_ASSET_TABLE ${PROJECT_BINARY_DIR}/asset_table.c)
 add_custom_command(
   OUTPUT ${HONE_ASSET_TABLE}
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DWEB=${web_output}
-          -DWARDEN=$<TARGET_FILE:warden> -DSTEADY=${steady_library} -DOUTPUT=${HONE_ASSET_TABLE}
+          -DWARDEN=$<TARGET_FILE:warden> -DPRELOAD=${preload_library} -DOUTPUT=${HONE_ASSET_TABLE}
           -P ${PROJECT_SOURCE_DIR}/cmake/WriteAssetTable.cmake
-  DEPENDS warden ${steady_library} ${web_output}/app.js ${data_files} cmake/WriteAssetTable.cmake
+  DEPENDS warden ${preload_library} ${web_output}/app.js ${data_files} cmake/WriteAssetTable.cmake
   COMMENT "Embedding assets"
   VERBATIM)

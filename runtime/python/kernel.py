@@ -10,6 +10,7 @@ Every run needs a kernel started for it, so little beyond built-in modules is im
 from __future__ import annotations
 
 import _ast
+import _io
 import _socket
 import _thread
 import atexit
@@ -135,8 +136,14 @@ class LibraryImports:
 
 def attach_streams(descriptors: list[int]) -> None:
     for target, descriptor in enumerate(descriptors):
-        os.dup2(descriptor, target)
-        os.close(descriptor)
+        if descriptor != target:  # It is, if the last cell closed that stream.
+            os.dup2(descriptor, target)
+            os.close(descriptor)
+        os.set_inheritable(target, True)
+    for target, name in ((1, "stdout"), (2, "stderr")):
+        if getattr(vars(sys)[name], "closed", False):
+            stream = _io.TextIOWrapper(_io.FileIO(target, "w", closefd=False), write_through=True)
+            vars(sys)[name] = stream
     # A new reader, since the last one may hold input that was meant for an earlier cell.
     vars(sys)["__stdin__"] = sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
 
@@ -147,6 +154,17 @@ def flush_streams() -> None:
             stream.flush()
         except Exception:
             pass  # The learner has closed or replaced it.
+
+
+def new_main_module() -> dict[str, object]:
+    module = sys.modules["__main__"] = ModuleType("__main__")
+    vars(module)["__builtins__"] = sys.modules["builtins"]
+    return vars(module)
+
+
+def has_finalizers() -> bool:
+    """Whether anything that the program made, such as an open file, has work to do when freed."""
+    return any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects())))
 
 
 def exit_status(request: SystemExit) -> int:
@@ -165,9 +183,7 @@ class Kernel:
         self.channel = Channel()
         self.display = Display(self.channel)
         self.own_module = sys.modules["__main__"]  # Replacing it would otherwise free it.
-        sys.modules["__main__"] = ModuleType("__main__")
-        self.namespace = vars(sys.modules["__main__"])
-        self.namespace["__builtins__"] = sys.modules["builtins"]
+        self.namespace = new_main_module()
         self.cells_run = 0
         self.module_versions: dict[str, tuple[int, int]] = {}
         sys.path[:] = [WORK, *LIBRARY_PATH]
@@ -176,7 +192,6 @@ class Kernel:
         # The first compilation sets up tables, which is better done before anybody is waiting.
         exec(compile("print(end='')", "<warm-up>", "exec"), {})
         signal.signal(signal.SIGINT, ignore_signal)
-        gc.freeze()
         while True:
             (mode, name, source, *arguments), streams = self.channel.receive()
             attach_streams(streams)
@@ -188,21 +203,19 @@ class Kernel:
                 self.run_cell(source)
 
     def run_program(self, name: str, source: str) -> None:
+        gc.freeze()  # All that exists so far is hidden from the collector and has_finalizers.
+        self.namespace = new_main_module()
         self.namespace["__file__"] = os.path.join(WORK, name)
         modules_before = len(sys.modules)
         status = self.execute(
             name, lambda: (compile(source, name, "exec", dont_inherit=True), None)
         )
-        if len(sys.modules) != modules_before or _thread._count():
+        # Taking the interpreter down costs more than a short program does, and can be skipped
+        # when no program could tell the difference.
+        if len(sys.modules) != modules_before or _thread._count() or has_finalizers():
+            self.namespace = {}  # Or the program's objects would never be finalised.
             sys.exit(status)
-
-        # With no thread to wait for and no module but the program's own to take down, this is all
-        # that a normal exit does that a program could notice, in a fraction of the time.
         atexit._run_exitfuncs()
-        for variable in list(self.namespace):
-            if not variable.startswith("__"):
-                self.namespace[variable] = None
-        gc.collect()
         flush_streams()
         os._exit(status)
 

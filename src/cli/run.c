@@ -73,6 +73,9 @@ static void print_result(const Program *program, const RunResult *result)
         if (!event->forbidden)
             fprintf(stderr, "\n%s:%d: note: %s\n", program->name, event->line, event->message);
     }
+    if (channel_find(&result->channel, "image/png") ||
+        channel_find(&result->channel, "image/svg+xml"))
+        fputs("note: The program drew a picture. Run it in Hone's window to see it.\n", stderr);
     for (guint i = 0; i < result->file_changes->len; i++)
         fprintf(stderr, "note: %s was changed in the sandbox only; your own files are untouched.\n",
                 ((const FileChange *)result->file_changes->pdata[i])->name);

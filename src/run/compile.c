@@ -45,10 +45,8 @@ static gboolean start(Box *box, const Compilation *compilation, const int *strea
         .limits = limits,
         .background = compilation->slot->priority == PRIORITY_BACKGROUND,
     };
-    if (!work_folder_fill(folder, compilation->files, error) || !box_start(box, &command, error))
-        return FALSE;
     box_watch(box);
-    return TRUE;
+    return work_folder_fill(folder, compilation->files, error) && box_start(box, &command, error);
 }
 
 gboolean compile(Box *box, const Compilation *compilation, Compiled *compiled, GError **error)

@@ -8,6 +8,7 @@ BoxLimits driver_limits(const Settings *settings)
         .file_bytes = (int64_t)settings->run_fsize_mb << 20,
         .disk_bytes = (int64_t)settings->run_disk_mb << 20,
         .processes = settings->run_nproc,
+        .grace_ms = (int64_t)(settings->run_kill_grace_seconds * 1000),
     };
 }
 

@@ -111,6 +111,7 @@ static gboolean start(Native *native, const RunRequest *request, GBytes *program
                           {streams[0], streams[1], streams[2], their_channel},
                           driver_limits(native->context->settings)};
     command.limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+    box_watch(job->box);
     return box_start(job->box, &command, error);
 }
 
@@ -135,7 +136,6 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
         return FALSE;
 
     observer_phase(&request->observer, PHASE_RUNNING);
-    box_watch(box);
     JobEnd end;
     if (!job_attend(&job, &end, error))
         return FALSE;

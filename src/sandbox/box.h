@@ -45,8 +45,9 @@ int box_temporary_folder(const Box *box);
  * and processes are kept. */
 gboolean box_start(Box *box, const BoxCommand *command, GError **error);
 
-/* Lets the job run under all its limits, with CPU time counted afresh. Passing that limit is only
- * reported, so that the caller can ask politely first; passing another kills the job. */
+/* Lets the job run under all its limits, with CPU time counted afresh. It may come before
+ * box_start. Passing that limit is only reported, so that the caller can ask politely first;
+ * passing another kills the job. */
 void box_watch(Box *box);
 
 /* Stops every process of the job until box_watch. */

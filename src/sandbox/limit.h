@@ -21,4 +21,5 @@ typedef struct {
     int64_t file_bytes;
     int64_t disk_bytes;
     int64_t processes; /* threads count */
+    int64_t grace_ms;  /* for children to finish after the first process has ended */
 } BoxLimits;

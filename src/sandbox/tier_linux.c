@@ -26,6 +26,7 @@ const char *const tier_system_paths[] = {
     "/etc/localtime",
     "/etc/matplotlibrc",
     "/etc/fonts",
+    "/etc/mime.types",
     "/var/cache/fontconfig",
     "/sys/devices/system/cpu",
     NULL,

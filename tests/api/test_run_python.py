@@ -170,3 +170,22 @@ def test_runs_made_at_once_each_get_their_own_result(shared_hone):
 
     with ThreadPoolExecutor(8) as clients:
         assert list(clients.map(square, range(24))) == [f"{n * n}\n" for n in range(24)]
+
+
+def test_a_program_ends_as_python_would_end_it(shared_hone):
+    code = """
+GREETING = "bye"
+class Guest:
+    def __del__(self):
+        print(GREETING, Guest.__name__)
+guest = Guest()
+log = open("log.txt", "w")
+log.write("never closed")
+"""
+    session = shared_hone.new_session()
+    run = shared_hone.run(code)
+    assert (output_of(run), run["stderr"], run["files"]) == ("bye Guest\n", "", ["log.txt"])
+    assert output_of(shared_hone.run("out = open(1, 'w')\nout.write('flushed')")) == "flushed"
+
+    session.run("kept = 1\nimport sys\nopen(0).read()\nsys.stdout.close()")
+    assert output_of(session.run("print(kept)")) == "1\n"

@@ -13,6 +13,11 @@ import subprocess, sys
 text = subprocess.check_output('echo 41 | cat', shell=True, stderr=subprocess.DEVNULL)
 subprocess.run([sys.executable, '-c', 'print(int(input()) + 1)'], input=text, check=True)
 """,
+    "process-pool": """
+import multiprocessing
+with multiprocessing.get_context('fork').Pool(2) as pool:
+    print(sum(pool.map(abs, [-40, 2])))
+""",
     "ending-a-child": """
 import subprocess
 child = subprocess.Popen(['sleep', '60'])
@@ -145,3 +150,15 @@ signal.setitimer(signal.ITIMER_REAL, 0)
 print(42)
 """
     assert_answers(hone.run(code))
+
+
+def test_a_child_that_was_not_waited_for_may_finish(start_hone):
+    code = """
+import os, time
+parent = os.getpid()
+if os.fork() == 0:
+    while os.getppid() == parent:
+        time.sleep(0.01)
+    print(42)
+"""
+    assert_answers(start_hone(HONE_RUN_KILL_GRACE_SECONDS=30).run(code))

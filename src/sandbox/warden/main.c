@@ -5,8 +5,8 @@
  *
  * It makes the job's folders and says WIRE_READY, then waits for a command. While the job runs it
  * answers the system calls that seccomp cannot judge alone, and samples what the job is using. When
- * the job's first process ends, the rest are killed. When Hone's socket closes, for whatever
- * reason, the job is killed and its folders are removed. */
+ * the job's first process ends, the rest are killed after a grace. When Hone's socket closes, for
+ * whatever reason, the job is killed and its folders are removed. */
 
 #include "sandbox/warden/census.h"
 #include "sandbox/warden/folders.h"
@@ -27,6 +27,7 @@
 enum {
     WATCHED_SAMPLE_MS = 20,
     FROZEN_SAMPLE_MS = 2000,
+    HONE_PATIENCE_MS = 2000,
 };
 
 typedef enum {
@@ -45,6 +46,9 @@ typedef struct {
     int64_t next_sample_ms;
     int64_t cpu_before_ms;
     Limit reported;
+    int64_t kill_at_ms; /* or 0 */
+    bool first_ended;
+    int first_status;
 } Warden;
 
 /* What warden_fail must clean up. */
@@ -83,15 +87,25 @@ static void signal_job(const Warden *warden, int signal_number)
         kill(-warden->job.group, signal_number);
 }
 
+static void kill_after(Warden *warden, int64_t delay_ms)
+{
+    if (!warden->kill_at_ms)
+        warden->kill_at_ms = now_ms() + delay_ms;
+}
+
 static void report_limit(Warden *warden, Limit limit)
 {
     if (limit == LIMIT_NONE)
         return;
-    if (limit != warden->reported)
-        say(WIRE_LIMIT, (int)limit);
-    warden->reported = limit;
     if (limit != LIMIT_CPU)
         signal_job(warden, SIGKILL);
+    if (limit == warden->reported)
+        return;
+    warden->reported = limit;
+    say(WIRE_LIMIT, (int)limit);
+    /* Hone stops the job more politely, unless it has been suspended itself. */
+    if (limit == LIMIT_CPU)
+        kill_after(warden, 3 * warden->job.limits.grace_ms + HONE_PATIENCE_MS);
 }
 
 static int64_t cpu_used_ms(const Census *census)
@@ -142,6 +156,8 @@ static int sample_when_due(Warden *warden)
         return -1;
     if (now_ms() >= warden->next_sample_ms) {
         report_limit(warden, limit_passed(warden));
+        if (warden->attention == WATCHED && warden->kill_at_ms && now_ms() >= warden->kill_at_ms)
+            signal_job(warden, SIGKILL);
         attend(warden, warden->attention);
     }
     int64_t wait = warden->next_sample_ms - now_ms();
@@ -154,6 +170,7 @@ static void watch(Warden *warden)
         Census census = census_take(&warden->job);
         warden->cpu_before_ms = cpu_used_ms(&census);
         warden->reported = LIMIT_NONE;
+        warden->kill_at_ms = 0;
         signal_job(warden, SIGCONT);
     }
     attend(warden, WATCHED);
@@ -169,38 +186,37 @@ static Limit limit_passed_unseen(const Warden *warden)
     return disk_is_over(warden) ? LIMIT_DISK : LIMIT_NONE;
 }
 
-/* Kills whatever is left of the job, and returns its first process's status. */
-static int end_job(Warden *warden)
+/* Kills whatever is left of the job, and waits until it has gone. */
+static void end_job(Warden *warden)
 {
     signal_job(warden, SIGKILL);
     warden->running = false;
-    int first_status = 0;
-    for (;;) {
-        int status = 0;
-        pid_t ended = waitpid(-1, &status, 0);
-        if (ended == warden->job.group)
-            first_status = status;
-        if (ended < 0 && errno != EINTR)
-            return first_status;
-    }
+    while (waitpid(-1, NULL, 0) >= 0 || errno == EINTR)
+        continue;
 }
 
+/* Children that the first process did not wait for get the grace in which to finish, as a
+ * beginner's `fork(); printf(…);` expects. They are ours to reap by then. */
 static void reap(Warden *warden)
 {
-    while (warden->running) {
-        /* Looks without reaping: the first process's zombie keeps the group's id from reuse. */
-        siginfo_t ended = {0};
-        if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) < 0 || ended.si_pid == 0)
-            return;
-        if (ended.si_pid == warden->job.group) {
-            int status = end_job(warden);
-            if (warden->attention != UNWATCHED)
-                report_limit(warden, limit_passed_unseen(warden));
-            say(WIRE_EXITED, status);
-        } else {
-            waitpid(ended.si_pid, NULL, 0);
+    int status = 0;
+    pid_t ended;
+    while ((ended = waitpid(-1, &status, WNOHANG)) > 0) {
+        if (ended == warden->job.group) {
+            warden->first_ended = true;
+            warden->first_status = status;
         }
     }
+    if (!warden->running || !warden->first_ended)
+        return;
+    if (ended == 0 && warden->attention == WATCHED && warden->job.limits.grace_ms > 0) {
+        kill_after(warden, warden->job.limits.grace_ms);
+        return;
+    }
+    end_job(warden);
+    if (warden->attention != UNWATCHED)
+        report_limit(warden, limit_passed_unseen(warden));
+    say(WIRE_EXITED, warden->first_status);
 }
 
 static void start_job(Warden *warden, const WireMessage *start)
