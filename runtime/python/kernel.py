@@ -17,6 +17,7 @@ import atexit
 import gc
 import os
 import sys
+import time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,10 +30,12 @@ else:
     ModuleType = type(sys)
 
 CHANNEL_FD = 99
+INPUT_COPY_FD = 98
 LENGTH_DIGITS = 10
 MAX_PICTURES = 20
 MAX_PICTURE_BYTES = 8 << 20
 MAX_NOTICES = 20
+THREAD_WAIT_SECONDS = 0.5
 MAX_VALUE_CHARACTERS = 20_000
 
 RUNTIME = sys.path[0]
@@ -144,12 +147,21 @@ def attach_streams(descriptors: list[int]) -> None:
         if getattr(vars(sys)[name], "closed", False):
             stream = _io.TextIOWrapper(_io.FileIO(target, "w", closefd=False), write_through=True)
             vars(sys)[name] = stream
-    # A new reader, since the last one may hold input that was meant for an earlier cell.
-    vars(sys)["__stdin__"] = sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
 
 
-def flush_streams() -> None:
-    for stream in (sys.stdout, sys.stderr):
+def open_input(may_be_terminal: bool) -> None:
+    """Makes a new reader, since the last one may hold input meant for an earlier cell.
+
+    On descriptor 0 of a terminal, `input` would hand over to the readline module once that is
+    loaded, and readline waits in a way that Hone cannot see.
+    """
+    descriptor = os.dup2(0, INPUT_COPY_FD, inheritable=False) if may_be_terminal else 0
+    reader = open(descriptor, errors="replace", closefd=False)  # noqa: SIM115
+    vars(sys).update(stdin=reader, __stdin__=reader)
+
+
+def flush_streams(*others: _io._IOBase) -> None:
+    for stream in (sys.stdout, sys.stderr, *others):
         try:  # noqa: SIM105
             stream.flush()
         except Exception:
@@ -185,6 +197,8 @@ class Kernel:
         self.own_module = sys.modules["__main__"]  # Replacing it would otherwise free it.
         self.namespace = new_main_module()
         self.cells_run = 0
+        self.threads_left = 0
+        self.forgotten: dict[str, ModuleType] = {}
         self.module_versions: dict[str, tuple[int, int]] = {}
         sys.path[:] = [WORK, *LIBRARY_PATH]
 
@@ -195,6 +209,7 @@ class Kernel:
         while True:
             (mode, name, source, *arguments), streams = self.channel.receive()
             attach_streams(streams)
+            open_input(mode == "cell" or os.isatty(0))
             sys.argv = [name, *arguments]
             source = source.removeprefix("\ufeff")
             if mode == "program":
@@ -227,13 +242,32 @@ class Kernel:
             import linecache
         linecache.cache[name] = (len(source), None, lines, name)
         self.forget_edited_modules()
+        if "reload" in source:  # importlib.reload refuses a module that has been forgotten.
+            sys.modules.update({**self.forgotten, **sys.modules})
 
         status = self.execute(name, lambda: compile_cell(source, name))
         if not self.channel.is_ours():
             os._exit(status)
+        if status == 0:
+            self.settle_threads()
+        # Files are collected after each cell, and a beginner's are often still open.
+        flush_streams(*[v for v in list(self.namespace.values()) if isinstance(v, _io._IOBase)])
         self.module_versions = file_versions(session_modules())
         attach_streams([os.open(os.devnull, os.O_RDWR) for _ in range(3)])
         self.channel.send("done", b"%d" % status)
+
+    def settle_threads(self) -> None:
+        """Gives new threads a moment to finish, since the process is frozen between cells."""
+        deadline = time.monotonic() + THREAD_WAIT_SECONDS
+        while _thread._count() > self.threads_left and time.monotonic() < deadline:
+            time.sleep(0.005)
+        if _thread._count() > self.threads_left:
+            self.channel.send_fields(
+                "notice",
+                "A thread is still running, and is paused until the next cell runs. "
+                "Call its `join()` to wait for it here.",
+            )
+        self.threads_left = _thread._count()
 
     def forget_edited_modules(self) -> None:
         """Makes the next `import` read the session's files again, if any has been edited."""
@@ -242,8 +276,7 @@ class Kernel:
                 del sys.path_importer_cache[folder]
         modules = session_modules()
         if file_versions(modules) != self.module_versions:
-            for name in modules:
-                del sys.modules[name]
+            self.forgotten.update({name: sys.modules.pop(name) for name in modules})
 
     def execute(self, name: str, prepare: Callable[[], tuple[CodeType, CodeType | None]]) -> int:
         """Runs the statements and shows the expression, if any. Returns the exit status."""

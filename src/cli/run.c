@@ -121,7 +121,7 @@ ExitStatus command_run(int argc, char **argv)
         {"args", 0, 0, G_OPTION_ARG_FILENAME, &arguments, "The program's arguments", "WORDS"},
         {NULL},
     };
-    const CommandLine line = {"Runs the first source file confined, with the other files beside "
+    const CommandLine line = {"Runs a program confined, with the other files beside "
                               "it, and explains what went wrong.",
                               entries, .takes_files = TRUE};
     g_autoptr(GError) error = NULL;

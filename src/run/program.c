@@ -91,9 +91,22 @@ static void add_named_files(Program *program, const char *folder, const char *na
     }
 }
 
+/* A pipe, as from the shell's <(…), can be read only once, so it is not looked into. */
+static gboolean starts_program(const char *path, Language language)
+{
+    g_autoptr(GBytes) content =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_file(path, NULL) : NULL;
+    if (language == LANGUAGE_PYTHON || !content)
+        return TRUE;
+    g_autoptr(GString) code =
+        text_from_bytes(g_bytes_get_data(content, NULL), g_bytes_get_size(content));
+    return source_defines_main(language, code->str);
+}
+
 static const char *find_main(const char *const *paths, Language *language, GError **error)
 {
     const char *main_path = NULL;
+    gboolean has_start = FALSE;
     for (const char *const *path = paths; *path; path++) {
         Language found;
         if (!language_of_file(*path, &found))
@@ -101,7 +114,9 @@ static const char *find_main(const char *const *paths, Language *language, GErro
         /* Any C++ file makes it a C++ program. */
         if (!main_path || (*language == LANGUAGE_C && found == LANGUAGE_CPP))
             *language = found;
-        main_path = main_path ? main_path : *path;
+        gboolean starts = !has_start && starts_program(*path, found);
+        main_path = starts || !main_path ? *path : main_path;
+        has_start |= starts;
     }
     if (!main_path)
         error_set(error, HONE_ERROR_INVALID,

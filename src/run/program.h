@@ -11,8 +11,8 @@ typedef struct {
     FileSet *files; /* by their paths from the program's folder */
 } Program;
 
-/* `paths` ends with NULL. The first source among them is the program. Headers and modules in its
- * folder that the sources name are read too; data must be listed. */
+/* `paths` ends with NULL. The program is the first that is Python or has a `main`. Headers and
+ * modules in its folder that the sources name are read too; data must be listed. */
 Program *program_load(const char *const *paths, GError **error);
 void program_free(Program *program);
 

@@ -64,7 +64,8 @@ static gboolean start_kernel(Interpreter *interpreter, const RunContext *context
     const BoxCommand command = {
         .argv = (const char *[]){toolchain->program, "-u", "-B", kernel, NULL},
         .environment = words_list(environment),
-        .fds = {-1, -1, their_stderr, their_channel},
+        /* Python remembers whether its output can seek, so that too starts as a pipe. */
+        .fds = {-1, their_stderr, their_stderr, their_channel},
         .limits = driver_limits(context->settings),
     };
     return box_start(interpreter->box, &command, error);
@@ -96,6 +97,17 @@ static gboolean has_died(Interpreter *interpreter)
         if (!box_read_report(interpreter->box, &report, NULL))
             return TRUE;
     return report.exited;
+}
+
+/* A spare may have been killed while it waited.  */
+static Interpreter *take_spare(Python *python, GError **error)
+{
+    for (int i = 0; i < SPARE_INTERPRETERS; i++) {
+        g_autoptr(Interpreter) spare = pool_take(python->spares, error);
+        if (!spare || !has_died(spare))
+            return g_steal_pointer(&spare);
+    }
+    return interpreter_new(python, error);
 }
 
 /* A length of ten digits, then the mode, name, code and arguments, separated by NUL. An interpreter
@@ -209,7 +221,7 @@ static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunR
         g_clear_pointer(&interpreter, interpreter_free);
         result->state_lost = TRUE;
     }
-    if (!interpreter && !(interpreter = pool_take(python->spares, error)))
+    if (!interpreter && !(interpreter = take_spare(python, error)))
         return FALSE;
 
     /* A program is also a file, as `__file__` promises. */

@@ -87,8 +87,17 @@ static char *describe_run(const Cell *cell)
     return g_string_free(text, FALSE);
 }
 
+static const char *mode_text(TutorMode mode, const char *suffix)
+{
+    g_autofree char *path = g_strconcat("content/prompts/", tutor_mode_names[mode], suffix, NULL);
+    return assets_text(path);
+}
+
+/* Ends with a reminder of the mode, since a small model heeds what it read last. */
 static char *last_turn(const PromptParts *parts, Budget *budget)
 {
+    const char *reminder = mode_text(parts->mode, "-reminder.md");
+    budget->room -= MIN(budget->room, strlen(reminder));
     g_autofree char *question =
         fit(budget, parts->question, parts->cell ? 0.5 : 0.9, "the middle of your question");
     GString *turn = g_string_new(NULL);
@@ -102,7 +111,8 @@ static char *last_turn(const PromptParts *parts, Budget *budget)
         append_fenced(turn, is_code ? language_names[cell->language] : "", code);
         g_string_append_printf(turn, "%s\nMy question: ", fitted_run);
     }
-    return g_string_free(g_string_append(turn, question), FALSE);
+    g_string_append_printf(turn, "%s\n\n%s", question, reminder);
+    return g_string_free(turn, FALSE);
 }
 
 static void insert_message(Prompt *prompt, guint index, const char *role, char *content)
@@ -143,10 +153,9 @@ Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
     prompt->messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
     g_array_set_clear_func(prompt->messages, message_clear);
 
-    g_autofree char *mode = g_strdup_printf("content/prompts/%s.md", tutor_mode_names[parts->mode]);
-    insert_message(
-        prompt, 0, "system",
-        g_strjoin("\n", assets_text("content/prompts/tutor.md"), assets_text(mode), NULL));
+    const char *mode = mode_text(parts->mode, ".md");
+    insert_message(prompt, 0, "system",
+                   g_strjoin("\n", assets_text("content/prompts/tutor.md"), mode, NULL));
 
     g_autoptr(GString) left_out = g_string_new(NULL);
     Budget budget = {budget_bytes - MIN(budget_bytes, prompt->bytes), left_out};

@@ -224,3 +224,8 @@ def test_a_run_ends_when_its_ground_is_taken_away(shared_hone, session, action):
         assert (action, last["error"]["code"]) == ("delete the session", "not_found")
     else:
         assert last["run"]["outcome"] == "stopped"
+
+
+def test_input_is_still_seen_waiting_once_readline_is_loaded(session):
+    run = answer(session.add("import readline\nprint(input('k? ') * 2)"), "ab\n")
+    assert output_of(run) == "k? ab\nabab\n"

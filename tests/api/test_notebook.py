@@ -159,3 +159,27 @@ def test_an_ordinary_user_can_run_every_language(start_hone):
     session = start_hone(ordinary=True).new_session()
     for language, code in HELLO.items():
         assert output_of(session.run(code, language)) == "hello\n"
+
+
+def test_a_file_left_open_is_saved_as_far_as_it_was_written(session):
+    session.run("f = open('n.txt', 'w')\nf.write('stale')")
+    assert output_of(session.run("print(open('n.txt').read())")) == "stale\n"
+
+
+def test_an_edited_module_can_be_reloaded_by_hand(session):
+    session.write("helper.py", "N = 1")
+    session.run("import helper, importlib")
+    session.write("helper.py", "N = 2")
+    session.run("pass")
+    assert session.run("importlib.reload(helper).N")["value"] == "2"
+
+
+def test_standard_output_can_be_wrapped_again(session):
+    code = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('hi')"
+    assert output_of(session.run(code)) == "hi\n"
+
+
+def test_a_thread_left_running_is_pointed_out_once(session):
+    run = session.run("import threading\nthreading.Thread(target=threading.Event().wait).start()")
+    assert ["join()" in note["explanation"] for note in run["diagnostics"]] == [True]
+    assert session.run("pass")["diagnostics"] == []

@@ -132,3 +132,11 @@ def test_output_is_live_and_ctrl_c_leaves_nothing_running(account, folder):
             process.kill()
     assert children
     wait_for(lambda: not any(map(is_alive, children)), "the program to end")
+
+
+def test_the_file_with_main_need_not_come_first(hone_run):
+    files = {
+        "a.c": "int status(void) { return 0; }",
+        "b.c": "int status(void);\nint main(void) { return status(); }",
+    }
+    assert hone_run(files).returncode == 0
