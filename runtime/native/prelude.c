@@ -29,6 +29,13 @@ static void report_input(int signal_number)
     raise(signal_number);
 }
 
+/* Unbuffered, the C library's own writes the newline separately, which tears the lines of processes
+ * that print at once. clang's sanitizer brings a `puts` of its own, which wins over this one. */
+__attribute__((weak)) int puts(const char *text)
+{
+    return fprintf(stdout, "%s\n", text);
+}
+
 /* The C library's own would use /tmp, which is outside the sandbox. */
 __attribute__((weak)) FILE *tmpfile(void)
 {

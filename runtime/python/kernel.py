@@ -24,13 +24,14 @@ if TYPE_CHECKING:
     import signal
     from collections.abc import Callable
     from types import CodeType, ModuleType
+
+    Compiler = Callable[[str, str], tuple[CodeType, "CodeType | None"]]
 else:
     import _signal as signal
 
     ModuleType = type(sys)
 
 CHANNEL_FD = 99
-INPUT_COPY_FD = 98
 LENGTH_DIGITS = 10
 MAX_PICTURES = 20
 MAX_PICTURE_BYTES = 8 << 20
@@ -143,21 +144,16 @@ def attach_streams(descriptors: list[int]) -> None:
             os.dup2(descriptor, target)
             os.close(descriptor)
         os.set_inheritable(target, True)
-    for target, name in ((1, "stdout"), (2, "stderr")):
-        if getattr(vars(sys)[name], "closed", False):
-            stream = _io.TextIOWrapper(_io.FileIO(target, "w", closefd=False), write_through=True)
-            vars(sys)[name] = stream
 
 
-def open_input(may_be_terminal: bool) -> None:
-    """Makes a new reader, since the last one may hold input meant for an earlier cell.
-
-    On descriptor 0 of a terminal, `input` would hand over to the readline module once that is
-    loaded, and readline waits in a way that Hone cannot see.
-    """
-    descriptor = os.dup2(0, INPUT_COPY_FD, inheritable=False) if may_be_terminal else 0
-    reader = open(descriptor, errors="replace", closefd=False)  # noqa: SIM115
+def renew_streams(output_too: bool) -> None:
+    """The last cell may have closed or replaced them, or left input unread."""
+    reader = open(0, errors="replace", closefd=False)  # noqa: SIM115
     vars(sys).update(stdin=reader, __stdin__=reader)
+    for descriptor, name in ((1, "stdout"), (2, "stderr")) if output_too else ():
+        raw = _io.FileIO(descriptor, "w", closefd=False)
+        writer = _io.TextIOWrapper(raw, errors="backslashreplace", write_through=True)
+        vars(sys).update({name: writer, f"__{name}__": writer})
 
 
 def flush_streams(*others: _io._IOBase) -> None:
@@ -198,7 +194,6 @@ class Kernel:
         self.namespace = new_main_module()
         self.cells_run = 0
         self.threads_left = 0
-        self.forgotten: dict[str, ModuleType] = {}
         self.module_versions: dict[str, tuple[int, int]] = {}
         sys.path[:] = [WORK, *LIBRARY_PATH]
 
@@ -209,7 +204,7 @@ class Kernel:
         while True:
             (mode, name, source, *arguments), streams = self.channel.receive()
             attach_streams(streams)
-            open_input(mode == "cell" or os.isatty(0))
+            renew_streams(output_too=mode == "cell")
             sys.argv = [name, *arguments]
             source = source.removeprefix("\ufeff")
             if mode == "program":
@@ -222,9 +217,7 @@ class Kernel:
         self.namespace = new_main_module()
         self.namespace["__file__"] = os.path.join(WORK, name)
         modules_before = len(sys.modules)
-        status = self.execute(
-            name, lambda: (compile(source, name, "exec", dont_inherit=True), None)
-        )
+        status = self.execute(source, name, compile_program)
         # Taking the interpreter down costs more than a short program does, and can be skipped
         # when no program could tell the difference.
         if len(sys.modules) != modules_before or _thread._count() or has_finalizers():
@@ -235,6 +228,9 @@ class Kernel:
         os._exit(status)
 
     def run_cell(self, source: str) -> None:
+        if self.cells_run == 0:
+            let_reload_revive_modules()
+            gc.freeze()
         self.cells_run += 1
         name = f"<cell {self.cells_run}>"
         lines = [line + "\n" for line in source.replace("\r\n", "\n").split("\n")]
@@ -242,16 +238,14 @@ class Kernel:
             import linecache
         linecache.cache[name] = (len(source), None, lines, name)
         self.forget_edited_modules()
-        if "reload" in source:  # importlib.reload refuses a module that has been forgotten.
-            sys.modules.update({**self.forgotten, **sys.modules})
 
-        status = self.execute(name, lambda: compile_cell(source, name))
+        status = self.execute(source, name, compile_cell)
         if not self.channel.is_ours():
             os._exit(status)
         if status == 0:
             self.settle_threads()
         # Files are collected after each cell, and a beginner's are often still open.
-        flush_streams(*[v for v in list(self.namespace.values()) if isinstance(v, _io._IOBase)])
+        flush_streams(*[o for o in gc.get_objects() if _io._IOBase in type(o).__mro__])
         self.module_versions = file_versions(session_modules())
         attach_streams([os.open(os.devnull, os.O_RDWR) for _ in range(3)])
         self.channel.send("done", b"%d" % status)
@@ -276,9 +270,10 @@ class Kernel:
                 del sys.path_importer_cache[folder]
         modules = session_modules()
         if file_versions(modules) != self.module_versions:
-            self.forgotten.update({name: sys.modules.pop(name) for name in modules})
+            for name in modules:
+                del sys.modules[name]
 
-    def execute(self, name: str, prepare: Callable[[], tuple[CodeType, CodeType | None]]) -> int:
+    def execute(self, source: str, name: str, prepare: Compiler) -> int:
         """Runs the statements and shows the expression, if any. Returns the exit status."""
         status = 0
         known_modules = set(sys.modules)
@@ -287,7 +282,7 @@ class Kernel:
             try:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
                 self.channel.send("started")
-                statements, expression = prepare()
+                statements, expression = prepare(source, name)
                 exec(statements, self.namespace)
                 if expression:
                     self.show_value(eval(expression, self.namespace))
@@ -300,7 +295,7 @@ class Kernel:
             files_used = self.report_exception(error, name)
         if len(sys.modules) != len(known_modules):
             files_used |= {f for m, f in session_modules().items() if m not in known_modules}
-        self.report_clashes(files_used)
+        self.report_clashes(files_used | files_imported_by(source))
         self.display.finish_run()
         flush_streams()
         return status
@@ -332,6 +327,17 @@ class Kernel:
                 self.channel.send_fields("module_clash", module)
 
 
+def files_imported_by(source: str) -> set[str]:
+    """Roughly. Such a file may never be loaded, if the library's module was there first."""
+    words = source.replace(",", " ").replace(";", " ").split()
+    named = {name for word, name in zip(words, words[1:]) if word in ("import", "from")}
+    return set(filter(os.path.exists, (f"{WORK}{os.sep}{module}.py" for module in named)))
+
+
+def compile_program(source: str, name: str) -> tuple[CodeType, None]:
+    return compile(source, name, "exec", dont_inherit=True), None
+
+
 def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:
     """The cell's statements, and its last expression unless a semicolon hides it."""
     tree = compile(source, name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
@@ -341,6 +347,19 @@ def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:
         tree.body.pop()
         expression = compile(_ast.Expression(last.value), name, "eval", dont_inherit=True)
     return compile(tree, name, "exec", dont_inherit=True), expression
+
+
+def let_reload_revive_modules() -> None:
+    """`importlib.reload` would refuse a module that was forgotten because it had been edited."""
+    with LibraryImports():
+        import importlib
+    strict_reload = importlib.reload
+
+    def reload(module: ModuleType) -> ModuleType:
+        sys.modules[module.__name__] = module
+        return strict_reload(module)
+
+    importlib.reload = reload
 
 
 def file_versions(modules: dict[str, str]) -> dict[str, tuple[int, int]]:

@@ -182,6 +182,11 @@ void explain_run(const Settings *settings, const RunRequest *request, RunResult 
     g_autoptr(GPtrArray) findings = findings_new();
     find_cause(findings, settings, request, result);
     guint causes = findings->len;
+    if (result->sanitizer_report &&
+        (result->outcome == OUTCOME_OK || result->outcome == OUTCOME_ERROR))
+        find_crash(findings, request, result); /* in a child */
+    if (result->children_killed && result->outcome == OUTCOME_OK)
+        findings_add(findings, "run", SEVERITY_NOTE, "children_killed");
     if (result->compiler_output)
         find_compiler_messages(findings, request, result);
     if (!lacks_a_name(result))

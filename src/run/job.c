@@ -144,6 +144,7 @@ gboolean job_attend(const Job *job, JobEnd *end, GError **error)
             break;
     must_stop(&self); /* a limit may have been passed at the very end */
     end->exited = self.report.exited;
+    end->children_killed = self.report.children_killed;
     end->status = self.report.status;
     end->duration_ms = (double)self.running_us / 1000;
     return TRUE;

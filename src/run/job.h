@@ -29,6 +29,7 @@ typedef struct {
     gboolean stopped; /* at the caller's request */
     gboolean exited;  /* always, unless it is a cell */
     int status;       /* as from waitpid */
+    gboolean children_killed;
     double duration_ms;
 } JobEnd;
 

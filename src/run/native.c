@@ -88,6 +88,19 @@ static void take_report(RunResult *result)
     }
 }
 
+/* A child's report is somewhere in the middle of the output, where it stays. The pattern is strict,
+ * since no exit status vouches for it. */
+static void note_report_of_child(RunResult *result)
+{
+    static Pattern report = {
+        "(?m)(^[^\\s:]++:\\d+:\\d+: runtime error: (?s).*|==ERROR: AddressSanitizer(?s).*)"};
+    const Capture *capture = &result->capture;
+    g_auto(GStrv) found =
+        pattern_groups(&report, (capture->transcript ? capture->out : capture->error)->str);
+    if (found)
+        result->sanitizer_report = g_utf8_make_valid(found[0], -1);
+}
+
 static gboolean start(Native *native, const RunRequest *request, GBytes *program, Job *job,
                       GError **error)
 {
@@ -142,6 +155,8 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
     run_result_conclude(result, &end);
     if (result->outcome == OUTCOME_ERROR && result->exit_code == SANITIZER_EXIT)
         take_report(result);
+    else
+        note_report_of_child(result);
     run_result_collect_files(result, folder, request->files);
     return TRUE;
 }

@@ -74,6 +74,7 @@ void run_result_set_limit(RunResult *result, Limit limit)
 void run_result_conclude(RunResult *result, const JobEnd *end)
 {
     result->duration_ms = end->duration_ms;
+    result->children_killed = end->children_killed;
     if (end->exited && WIFEXITED(end->status))
         result->exit_code = WEXITSTATUS(end->status);
     if (end->exited && WIFSIGNALED(end->status))

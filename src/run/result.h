@@ -65,6 +65,7 @@ typedef struct {
     int signal_number; /* or 0 */
     double duration_ms;
     gboolean state_lost;
+    gboolean children_killed;
     Capture capture;
     Channel channel;
 

@@ -198,7 +198,7 @@ static Toolchain *discover(const RunContext *context, Language language, GError 
 
     g_autofree char *folder = g_path_get_dirname(toolchain->program);
     words_add_printf(toolchain->environment, "PATH=%s:" DRIVER_PATH, folder);
-    words_add(toolchain->environment, "LANG=C.UTF-8", "TERM=dumb");
+    words_add(toolchain->environment, "LANG=C.UTF-8", "TERM=dumb", "USER=learner");
     /* See runtime/native/preload/. The loader splits its list at spaces and colons. */
     if (assets_find("runtime/preload.so") && !strpbrk(context->runtime_folder, " :"))
         words_add_printf(toolchain->environment, "LD_PRELOAD=%s/preload.so",

@@ -123,6 +123,19 @@ static gboolean place(WorkFolder *folder, const FileSet *files, const FileEntry 
     return TRUE;
 }
 
+/* With the folders that it leaves empty, whose names a file may want next. */
+static void remove_file(const WorkFolder *folder, const char *name)
+{
+    g_autofree char *path = g_strdup(name);
+    for (int flags = 0;; flags = AT_REMOVEDIR) {
+        const char *base = NULL;
+        auto_fd int parent = open_parent(folder, path, &base);
+        if (unlinkat(parent, base, flags) < 0 || base == path)
+            return;
+        path[base - path - 1] = '\0';
+    }
+}
+
 gboolean work_folder_fill(WorkFolder *folder, const FileSet *files, GError **error)
 {
     GHashTableIter each;
@@ -130,9 +143,7 @@ gboolean work_folder_fill(WorkFolder *folder, const FileSet *files, GError **err
     for (gpointer name; g_hash_table_iter_next(&each, &name, NULL);) {
         if (file_set_find(files, name))
             continue;
-        const char *base = NULL;
-        auto_fd int parent = open_parent(folder, name, &base);
-        unlinkat(parent, base, 0);
+        remove_file(folder, name);
         g_hash_table_iter_remove(&each);
     }
 

@@ -158,6 +158,8 @@ gboolean box_read_report(Box *box, BoxReport *report, GError **error)
         return FALSE;
     if (message.type == WIRE_LIMIT && report->limit == LIMIT_NONE)
         report->limit = (Limit)message.value;
+    if (message.type == WIRE_ORPHANS)
+        report->children_killed = TRUE;
     if (message.type == WIRE_EXITED) {
         report->exited = TRUE;
         report->status = message.value;

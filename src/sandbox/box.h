@@ -24,7 +24,8 @@ typedef struct {
 
 /* What the warden has said so far. */
 typedef struct {
-    Limit limit; /* the first that was passed */
+    Limit limit;              /* the first that was passed */
+    gboolean children_killed; /* which had outlasted the first process */
     gboolean exited;
     int status; /* as from waitpid */
 } BoxReport;

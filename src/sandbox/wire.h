@@ -23,10 +23,11 @@ typedef enum {
     WIRE_SIGNAL, /* value: the signal for every process of the job */
 
     /* From the warden. */
-    WIRE_READY,  /* descriptors: the work folder and the temporary folder */
-    WIRE_LIMIT,  /* value: a Limit. The job is being killed, unless it is LIMIT_CPU */
-    WIRE_EXITED, /* value: the first process's wait status. No process of the job is left */
-    WIRE_FAILED, /* text: why the sandbox itself failed */
+    WIRE_READY,   /* descriptors: the work folder and the temporary folder */
+    WIRE_LIMIT,   /* value: a Limit. The job is being killed, unless it is LIMIT_CPU */
+    WIRE_ORPHANS, /* children outlasted the grace, and are being killed */
+    WIRE_EXITED,  /* value: the first process's wait status. No process of the job is left */
+    WIRE_FAILED,  /* text: why the sandbox itself failed */
 } WireType;
 
 typedef struct {

@@ -162,7 +162,7 @@ def test_an_ordinary_user_can_run_every_language(start_hone):
 
 
 def test_a_file_left_open_is_saved_as_far_as_it_was_written(session):
-    session.run("f = open('n.txt', 'w')\nf.write('stale')")
+    session.run("files = [open('n.txt', 'w')]\nfiles[0].write('stale')")
     assert output_of(session.run("print(open('n.txt').read())")) == "stale\n"
 
 
@@ -176,10 +176,24 @@ def test_an_edited_module_can_be_reloaded_by_hand(session):
 
 def test_standard_output_can_be_wrapped_again(session):
     code = "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer)\nprint('hi')"
-    assert output_of(session.run(code)) == "hi\n"
+    assert [output_of(session.run(code)) for _ in range(3)] == ["hi\n"] * 3
 
 
 def test_a_thread_left_running_is_pointed_out_once(session):
     run = session.run("import threading\nthreading.Thread(target=threading.Event().wait).start()")
     assert ["join()" in note["explanation"] for note in run["diagnostics"]] == [True]
     assert session.run("pass")["diagnostics"] == []
+
+
+def test_a_clash_is_explained_when_the_library_was_loaded_first(session):
+    session.run("import random")
+    session.write("random.py", "SIDES = 6")
+    assert failure_of(session.run("from random import SIDES"), "error")["id"] == "run.module-clash"
+
+
+def test_a_file_may_take_the_name_of_an_emptied_folder(session):
+    session.write("d/x/a.txt", "old")
+    session.run("kept = 1")
+    session.client.call("DELETE", f"/api/sessions/{session.id}/files/d/x/a.txt")
+    session.write("d", "new")
+    assert session.run("kept, open('d').read()")["value"] == "(1, 'new')"

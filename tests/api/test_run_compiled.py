@@ -205,7 +205,8 @@ def test_compiling_is_not_bound_by_the_programs_limits(start_hone):
         ("c", {"c_standard": "c99"}, "__STDC_VERSION__ / 100", 1999),
         ("c", {"c_standard": "c23"}, "__STDC_VERSION__ > 201710", 1),
         ("c", {"c_standard": "c89"}, "89", 89),
-        ("cpp", {}, "__cplusplus / 100", 2020),
+        ("cpp", {}, "__cplusplus / 100", 2017),
+        ("cpp", {"cpp_standard": "c++20"}, "__cplusplus / 100", 2020),
         ("cpp", {"cpp_standard": "c++11"}, "__cplusplus / 100", 2011),
         ("cpp", {"cpp_standard": "c++23"}, "__cplusplus > 202002", 1),
         ("c", {"flags": "-O2 '-DSIZE=2 + 3'"}, "SIZE", 5),
@@ -259,3 +260,23 @@ class TestSeveralFiles:
     def test_another_program_among_the_files_is_left_out(self, session):
         session.write("last_week.cpp", "int main() { return 1; }\n")
         assert output_of(session.run(self.MAIN, "cpp")) == "42"
+
+
+FORKING = "stdio.h sys/wait.h unistd.h"
+
+
+def test_a_fault_in_a_child_is_explained(hone):
+    lines = ["int a[2] = {0}, i = 2;", "if (!fork()) return a[i];", "wait(NULL);"]
+    run = hone.run(c_main(*lines, headers=FORKING), "c")
+    first = run["diagnostics"][0]
+    assert (run["outcome"], first["id"], first["line"]) == ("ok", "sanitizer.index", 6)
+
+
+def test_processes_print_whole_lines(hone):
+    code = c_main("fork(); fork();", 'printf("%c\\n", 104);', headers=FORKING)
+    assert output_of(hone.run(code, "c")) == "h\n" * 4
+
+
+def test_an_endless_child_is_mentioned(hone):
+    run = hone.run(c_main("if (!fork()) pause();", headers=FORKING), "c")
+    assert [note["id"] for note in run["diagnostics"]] == ["run.children-killed"]

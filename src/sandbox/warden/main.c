@@ -93,6 +93,15 @@ static void kill_after(Warden *warden, int64_t delay_ms)
         warden->kill_at_ms = now_ms() + delay_ms;
 }
 
+static void kill_when_due(const Warden *warden)
+{
+    if (warden->attention != WATCHED || !warden->kill_at_ms || now_ms() < warden->kill_at_ms)
+        return;
+    if (warden->first_ended)
+        say(WIRE_ORPHANS, 0);
+    signal_job(warden, SIGKILL);
+}
+
 static void report_limit(Warden *warden, Limit limit)
 {
     if (limit == LIMIT_NONE)
@@ -156,8 +165,7 @@ static int sample_when_due(Warden *warden)
         return -1;
     if (now_ms() >= warden->next_sample_ms) {
         report_limit(warden, limit_passed(warden));
-        if (warden->attention == WATCHED && warden->kill_at_ms && now_ms() >= warden->kill_at_ms)
-            signal_job(warden, SIGKILL);
+        kill_when_due(warden);
         attend(warden, warden->attention);
     }
     int64_t wait = warden->next_sample_ms - now_ms();
