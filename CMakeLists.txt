@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  glib-2.0>=2.68 jansson libcurl libmicrohttpd sqlite3)
+  glib-2.0>=2.68 jansson libcurl libmicrohttpd sqlite3 yaml-0.1)
 include(cmake/Grammars.cmake)
 
 add_library(hone_options INTERFACE)

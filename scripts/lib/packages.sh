@@ -15,6 +15,7 @@ build_requirements() {
     need pkg-config pkgconf has_command pkg-config
     need libglib2.0-dev glib has_library 'glib-2.0 >= 2.68'
     need libjansson-dev jansson has_library jansson
+    need libyaml-dev libyaml has_library yaml-0.1
     need libmicrohttpd-dev libmicrohttpd has_library libmicrohttpd
     need libtree-sitter-dev tree-sitter has_library tree-sitter
     need libcurl4-openssl-dev - has_library libcurl

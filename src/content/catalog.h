@@ -1,0 +1,50 @@
+/* The exercises and courses that can be practised: the built-in ones, and a teacher's. */
+#pragma once
+
+#include "content/exercise.h"
+
+typedef struct {
+    char *title;
+    GPtrArray *exercises; /* borrowed from the catalog */
+} Unit;
+
+typedef struct {
+    char *id;
+    char *title;
+    char *summary;
+    GPtrArray *units; /* of Unit */
+} Course;
+
+/* Counted, and never changed once it is loaded, so any thread may read it. */
+typedef struct {
+    GPtrArray *exercises; /* those of courses first, in the courses' order; the rest by path */
+    GPtrArray *courses;
+    GPtrArray *problems; /* "FILE:LINE: cause", for what could not be loaded */
+    GHashTable *by_id;
+} Catalog;
+
+typedef enum {
+    CATALOG_BUILT_IN = 1,
+} CatalogFlags;
+
+/* `path` may be NULL. It is a folder of exercises, or one exercise's folder or file. What is broken
+ * becomes a problem, and the rest still load. */
+Catalog *catalog_load(const char *path, CatalogFlags flags);
+void catalog_unref(Catalog *catalog);
+
+/* Borrowed from the catalog. */
+const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error);
+
+/* Keeps the current catalog: loads it at its first use, and again when the teacher's folder has
+ * changed. Thread-safe. */
+typedef struct Library Library;
+
+/* `folder` may be NULL. */
+Library *library_new(const char *folder);
+void library_free(Library *library);
+
+/* A new reference. */
+Catalog *library_catalog(Library *library);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_unref)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)

@@ -1,0 +1,72 @@
+/* What grading leaves. Of a hidden case it holds the verdict and nothing else. */
+#pragma once
+
+#include "content/exercise.h"
+#include "run/result.h"
+
+typedef enum {
+    VERDICT_PASSED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_PRINTED,   /* the answer, where it should have been returned */
+    VERDICT_NO_RESULT, /* the program ended before the call returned */
+    VERDICT_ERROR,
+    VERDICT_CRASHED,
+    VERDICT_TIME_LIMIT,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_OUTPUT_LIMIT,
+    VERDICT_COMPILE_ERROR,
+    VERDICT_BLOCKED,
+    VERDICT_SKIPPED, /* cut short, because several cases before it had run out of time */
+} Verdict;
+
+/* As the API spells them; ends with NULL. */
+extern const char *const verdict_names[];
+
+typedef struct {
+    Verdict verdict;
+    gboolean hidden;
+    guint requirement;
+
+    /* Visible cases only. Long texts are cut, around the difference if there is one. */
+    char *input;
+    char *expected;
+    char *actual;
+    int expected_mark, actual_mark; /* the first difference, in characters from 0; or -1 */
+    char *note;                     /* a sentence about the failure, or NULL */
+    char *printed;                  /* what a function printed, or a program's errors; or NULL */
+    GPtrArray *diagnostics;         /* of Diagnostic; may be NULL */
+} CaseResult;
+
+typedef struct {
+    char *text;
+    gboolean passed;
+    int line;   /* of what broke the rule, or 0 */
+    char *note; /* NULL if it passed */
+} RuleResult;
+
+typedef struct {
+    char *text;
+    gboolean passed;
+} RequirementResult;
+
+typedef struct {
+    gboolean all_passed; /* every case and every rule */
+    guint cases_passed;
+    char *summary;
+    GPtrArray *cases;        /* of CaseResult, in the exercise's order */
+    GPtrArray *rules;        /* of RuleResult, likewise */
+    GArray *requirements;    /* of RequirementResult, likewise */
+    GPtrArray *diagnostics;  /* of Diagnostic: the compiler's, or else the first failure's */
+
+    /* NULL on a pass. The kind of the known mistake that the code behaves like; failing that, of
+     * its first failure: a verdict's name, the id of an error's diagnostic, or "rubric". */
+    char *mistake_kind;
+    char *mistake_hint; /* the hint that a known mistake earns, or NULL */
+} Grade;
+
+void grade_free(Grade *grade);
+
+/* The API's Grade. */
+json_t *grade_to_json(const Grade *grade);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grade, grade_free)

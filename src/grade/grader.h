@@ -1,0 +1,27 @@
+/* Grades a submission. Inputs go into the sandbox one at a time, the visible cases first, and what
+ * comes back is compared out here: expected values never go in. Thread-safe. */
+#pragma once
+
+#include "grade/grade.h"
+#include "run/runner.h"
+
+typedef struct Grader Grader;
+
+typedef struct {
+    Language language;
+    const char *code;     /* or the predicted output */
+    const char *name;     /* the file name that it goes by; NULL for one of our choosing */
+    const FileSet *files; /* the learner's other files; may be NULL */
+    gboolean verdicts_only; /* do not look for a known mistake */
+    const Cancel *cancel;   /* may be NULL */
+} Submission;
+
+/* `runner` must outlive it. */
+Grader *grader_new(Runner *runner);
+void grader_free(Grader *grader);
+
+/* Fails if the submission is refused or cancelled, or if the fault is not the learner's. */
+Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *submission,
+                    GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Grader, grader_free)
