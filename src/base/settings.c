@@ -49,6 +49,7 @@ static const Setting table[] = {
     {FIELD(run_max_code_bytes), WHOLE, "1000000", 1, 4000000},
     {FIELD(run_max_output_bytes), WHOLE, "1000000", 1, 50000000},
     {FIELD(run_jobs), WHOLE, "0", 0, 256},
+    {FIELD(exercises_dir), TEXT},
     {FIELD(model_api), TEXT, "auto", ONE_OF("auto", "llama", "ollama", "openai", "none")},
     {FIELD(model_url), TEXT},
     {FIELD(model), TEXT},

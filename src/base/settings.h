@@ -28,6 +28,8 @@ typedef struct {
     int run_max_output_bytes;
     int run_jobs;
 
+    char *exercises_dir;
+
     char *model_api;
     char *model_url;
     char *model;

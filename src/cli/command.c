@@ -14,7 +14,7 @@ static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int
     };
     g_autofree char *name = g_strconcat("hone ", (*argv)[0], NULL);
     g_set_prgname(name);
-    g_autoptr(GOptionContext) context = g_option_context_new(line->takes_files ? "FILE..." : NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(line->operands);
     g_option_context_set_summary(context, line->summary);
     g_option_context_add_main_entries(context, line->options, NULL);
     g_option_context_add_main_entries(context, common, NULL);
@@ -22,12 +22,13 @@ static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int
     g_autoptr(GError) cause = NULL;
     if (!g_option_context_parse(context, argc, argv, &cause))
         return error_set(error, HONE_ERROR_INVALID, "%s. See `%s --help`.", cause->message, name);
-    if (line->takes_files && *argc == 1)
-        return error_set(error, HONE_ERROR_INVALID, "No FILE was given. Name one: `%s main.py`.",
-                         name);
-    if (!line->takes_files && *argc > 1)
+    if (*argc - 1 < line->min_operands)
+        return error_set(error, HONE_ERROR_INVALID,
+                         "Something is missing. Use it as `%s %s`, or see `%s --help`.", name,
+                         line->operands, name);
+    if (*argc - 1 > line->max_operands)
         return error_set(error, HONE_ERROR_INVALID, "\"%s\" is not an option. See `%s --help`.",
-                         (*argv)[1], name);
+                         (*argv)[line->max_operands + 1], name);
     return TRUE;
 }
 

@@ -18,7 +18,8 @@ Command command_serve, command_run, command_doctor;
 typedef struct {
     const char *summary;
     const GOptionEntry *options; /* besides --data */
-    gboolean takes_files;
+    const char *operands;        /* "FILE...", or NULL for none */
+    int min_operands, max_operands;
 } CommandLine;
 
 /* Takes the options out of `argv` and loads the settings. An option may point into `flags`. */

@@ -123,7 +123,7 @@ ExitStatus command_run(int argc, char **argv)
     };
     const CommandLine line = {"Runs a program confined, with the other files beside "
                               "it, and explains what went wrong.",
-                              entries, .takes_files = TRUE};
+                              entries, "FILE...", 1, G_MAXINT};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
     g_autoptr(RunOptions) options = settings ? read_options(flags, arguments, &error) : NULL;

@@ -8,6 +8,10 @@
 #include "run/file_set.h"
 #include "run/options.h"
 
+enum {
+    EXERCISE_MAX_CASES = 2000
+};
+
 typedef enum {
     EXERCISE_FUNCTION,
     EXERCISE_CLASS,
@@ -34,8 +38,8 @@ typedef enum {
 typedef struct {
     OutputRule output;
     gboolean ignore_case;
-    gboolean spaces_count; /* between tokens */
-    gboolean any_order;    /* of a list's items */
+    gboolean spaces_count;                         /* between tokens */
+    gboolean any_order;                            /* of a list's items */
     double absolute_tolerance, relative_tolerance; /* within either passes; negative for none */
 } Comparison;
 
@@ -61,6 +65,7 @@ typedef struct {
     Value *expected;
 
     CaseText input, output;
+    Comparison *comparison; /* NULL for the exercise's */
 
     /* A teacher's statement, split if it can be: `setup` and `expression` run inside the sandbox,
      * and the result is compared with `expected` outside. Otherwise `expression` is NULL. */
@@ -100,6 +105,12 @@ typedef struct {
     char *hint;
 } Mistake;
 
+/* A Kattis package's submission, and the folder that says how it should fare. */
+typedef struct {
+    Source source;
+    char *expectation;
+} Sample;
+
 typedef struct Inputs Inputs;
 
 typedef struct {
@@ -123,23 +134,24 @@ typedef struct {
     ExerciseKind kind;
     gboolean is_puzzle; /* the answer is the solution's lines, to be put in order */
     gboolean languages[LANGUAGE_COUNT];
-    char *starters[LANGUAGE_COUNT]; /* NULL where it is generated */
+    char *starters[LANGUAGE_COUNT];   /* NULL where it is generated */
     Source solutions[LANGUAGE_COUNT]; /* `code` is NULL where there is none */
     Source program;                   /* EXERCISE_PREDICT */
     FileSet *data;                    /* what programs find beside them; may be NULL */
 
-    GPtrArray *signatures; /* the function; or the constructor, then the methods */
-    int changed;           /* the parameter whose value after the call is the answer, or -1 */
-    GPtrArray *cases;      /* of Case, the visible ones first */
-    GPtrArray *rules;      /* of Rule */
+    GPtrArray *signatures;   /* the function; or the constructor, then the methods */
+    int changed;             /* the parameter whose value after the call is the answer, or -1 */
+    GPtrArray *cases;        /* of Case, the visible ones first */
+    GPtrArray *rules;        /* of Rule */
     GPtrArray *requirements; /* sentences */
     GPtrArray *mistakes;     /* of Mistake */
+    GPtrArray *samples;      /* of Sample */
     Comparison comparison;
 
-    Inputs *inputs;      /* may be NULL */
-    char *checker;       /* the Python of check.py, or NULL */
-    gboolean has_check;  /* it defines `check`, which judges answers */
-    gboolean has_valid;  /* it defines `valid`, which judges inputs */
+    Inputs *inputs;     /* may be NULL */
+    char *checker;      /* the Python of check.py, or NULL */
+    gboolean has_check; /* it defines `check`, which judges answers */
+    gboolean has_valid; /* it defines `valid`, which judges inputs */
 
     RunOptions *options;
     gboolean sanitizers;
@@ -166,9 +178,18 @@ const Source *exercise_solution(const Exercise *exercise, Language language);
 /* Returns the index of the requirement with that wording, which is added if it is new. */
 guint exercise_require(Exercise *exercise, const char *text);
 
+/* Puts the visible cases first, and checks that there are some cases but not too many. */
+gboolean exercise_settle_cases(Exercise *exercise, GError **error);
+
+/* Takes the case. A NULL `requirement` is one for all visible cases, or for all hidden ones. */
+void exercise_add_case(Exercise *exercise, Case *test, const char *requirement);
+
 /* Empty. */
 Case *case_new(void);
 void case_free(Case *test);
+
+/* Takes `arguments`. */
+void case_add_call(Case *test, guint signature, Value *arguments);
 
 /* With the line ends of Unix. Empty if there is no text. */
 GBytes *case_text_load(const CaseText *text, GError **error);

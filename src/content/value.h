@@ -60,11 +60,22 @@ static inline Value *value_item(const Value *container, guint index)
     return container->items->pdata[index];
 }
 
+/* Puts a container that has been filled into its one form: a set or dictionary in order and
+ * without repeats, a tree without None at its end, and an empty linked list or tree as None. */
+void value_settle(Value *container);
+
 /* "a list", "a whole number". */
 const char *value_kind_title(ValueKind kind);
 
+/* Whether it is a boolean, an integer or a float; and its value, as near as a double comes. */
+gboolean value_is_number(const Value *value);
+double value_to_real(const Value *value);
+
 /* A total order, in which equal numbers of different kinds tie. */
 int value_order(const Value *left, const Value *right);
+
+/* The same for sorting a GPtrArray. */
+int value_order_pointers(gconstpointer left, gconstpointer right);
 
 /* NULL unless the whole text is one literal. The text may be hostile. */
 Value *value_parse(const char *text, gsize length);

@@ -1,0 +1,50 @@
+#include "content/inputs.h"
+
+static void span_clear(Span *span)
+{
+    g_free(span->least.name);
+    g_free(span->most.name);
+}
+
+void shape_free(Shape *shape)
+{
+    span_clear(&shape->range);
+    span_clear(&shape->length);
+    g_free(shape->alphabet);
+    g_clear_pointer(&shape->one_of, value_free);
+    for (int i = 0; i < TYPE_MAX_PARTS; i++)
+        g_clear_pointer(&shape->parts[i], shape_free);
+    g_free(shape);
+}
+
+static void variable_clear(gpointer data)
+{
+    Variable *variable = data;
+    g_free(variable->name);
+    type_free(variable->type);
+    shape_free(variable->shape);
+}
+
+Inputs *inputs_new(void)
+{
+    Inputs *inputs = g_new0(Inputs, 1);
+    inputs->variables = g_array_new(FALSE, FALSE, sizeof(Variable));
+    g_array_set_clear_func(inputs->variables, variable_clear);
+    return inputs;
+}
+
+void inputs_free(Inputs *inputs)
+{
+    g_array_unref(inputs->variables);
+    span_clear(&inputs->calls);
+    g_free(inputs->format);
+    g_free(inputs);
+}
+
+const Variable *inputs_find(const Inputs *inputs, const char *name)
+{
+    for (guint i = 0; i < inputs->variables->len; i++)
+        if (g_str_equal(g_array_index(inputs->variables, Variable, i).name, name))
+            return &g_array_index(inputs->variables, Variable, i);
+    return NULL;
+}

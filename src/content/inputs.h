@@ -1,0 +1,57 @@
+/* The description of an exercise's valid inputs, from which more can be made. */
+#pragma once
+
+#include "content/exercise.h"
+
+/* A number, perhaps added to an earlier input or to its length. */
+typedef struct {
+    char *name; /* NULL for the number alone */
+    gboolean of_length;
+    gint64 whole;
+    double real; /* the same number, for floats */
+} Bound;
+
+typedef struct {
+    gboolean given;
+    Bound least, most;
+} Span;
+
+/* What values of one type are valid. */
+typedef struct Shape {
+    Span range;
+    Span length;
+    char *alphabet; /* these two may be NULL */
+    Value *one_of;
+    gboolean sorted, distinct;
+    struct Shape *parts[TYPE_MAX_PARTS]; /* by the type's parts, or a node's value; may be NULL */
+} Shape;
+
+typedef struct {
+    char *name;
+    Type *type;
+    Shape *shape;
+} Variable;
+
+struct Inputs {
+    GArray
+        *variables; /* of Variable: a class's or a function's parameters, or a program's inputs */
+    Span calls;     /* a class's, after its constructor */
+    char *format;   /* a program's */
+};
+
+Inputs *inputs_new(void);
+void inputs_free(Inputs *inputs);
+void shape_free(Shape *shape);
+
+/* NULL if there is none of that name. */
+const Variable *inputs_find(const Inputs *inputs, const char *name);
+
+/* A case with valid inputs and nothing expected. No string or container is longer than `size`,
+ * unless it has to be. The same state of `random` gives the same case. Fails if the description
+ * cannot be met with the values that were drawn first; another try may succeed. */
+Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error);
+
+/* Whether the calls of a function's or class's case fit the description. */
+gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shape, shape_free)
