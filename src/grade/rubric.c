@@ -16,6 +16,7 @@ static const struct {
     {"for", "a `for` loop", TRUE},
     {"while", "a `while` loop", TRUE},
     {"comprehension", "a comprehension", TRUE},
+    {"backward goto", "a `goto` that jumps back", TRUE},
     {"if", "an `if`"},
     {"lambda", "a lambda"},
     {"class", "a class"},
@@ -131,7 +132,7 @@ static char *note_on_breach(const Judge *judge, const Rule *rule, const Fact *fa
     const char *reason = "";
     if (g_str_equal(fact->name, "bits/stdc++.h"))
         reason = ", which brings in every header";
-    else if (g_str_equal(fact->name, "comprehension") &&
+    else if (is_loop(fact->name) && !strstr(title, "loop") &&
              g_strv_contains((const char *const *)rule->names, "loop"))
         reason = ", which is a loop too";
     return g_strdup_printf("Line %d %ss %s%s. This exercise asks you to do without it.", fact->line,

@@ -59,7 +59,7 @@ static void bind_name(Reader *reader, const char *name, const char *imported)
         g_hash_table_insert(reader->scope->bindings, g_strdup(name), g_strdup(imported));
 }
 
-static gboolean is_being_bound(const TreeVisit *visit)
+gboolean python_is_being_bound(const TreeVisit *visit)
 {
     static const struct {
         const char *parent_type;
@@ -185,7 +185,7 @@ static gboolean read_name(Reader *reader, const TreeVisit *visit)
     g_autofree char *name = dotted_name(reader->tree, visit->node);
     if (!name)
         return FALSE;
-    if (g_str_equal(visit->type, "identifier") && is_being_bound(visit)) {
+    if (g_str_equal(visit->type, "identifier") && python_is_being_bound(visit)) {
         bind_name(reader, name, NULL);
         return TRUE;
     }
@@ -210,7 +210,7 @@ static void read_definition(Reader *reader, TSNode definition)
 static gboolean is_label(const TreeVisit *visit)
 {
     return g_str_equal(visit->field, "attribute") ||
-           (g_str_equal(visit->field, "name") && !is_being_bound(visit));
+           (g_str_equal(visit->field, "name") && !python_is_being_bound(visit));
 }
 
 static gboolean read_node(const TreeVisit *visit, gpointer data)

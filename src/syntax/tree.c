@@ -191,6 +191,12 @@ GArray *node_children(TSNode node, guint limit)
     return children;
 }
 
+TSNode node_last_child(TSNode node)
+{
+    guint count = ts_node_is_null(node) ? 0 : ts_node_named_child_count(node);
+    return count ? ts_node_named_child(node, count - 1) : (TSNode){0};
+}
+
 gboolean node_is(TSNode node, const char *type)
 {
     return !ts_node_is_null(node) && g_str_equal(ts_node_type(node), type);

@@ -45,6 +45,9 @@ TSNode node_field(TSNode node, const char *field);
 /* The first `limit` named children, comments left out, as an array of TSNode. */
 GArray *node_children(TSNode node, guint limit);
 
+/* The last named child, or the null node. */
+TSNode node_last_child(TSNode node);
+
 /* FALSE for the null node. */
 gboolean node_is(TSNode node, const char *type);
 
