@@ -1,8 +1,8 @@
 """Runs the learner's Python inside the sandbox; src/run/python.c is the other end.
 
 The kernel is started ahead of need and waits on the channel. A request brings code and the three
-streams to run it with. A program is run and the process ends; a cell is run and the kernel waits
-for the next. Facts go back as records (src/run/channel.h), and Hone decides what they mean.
+streams to run it with. A program is run and the process ends; a cell or a trial is run and the
+kernel waits for the next. Facts go back as records (src/run/channel.h), and Hone judges them.
 
 Every run needs a kernel started for it, so little beyond built-in modules is imported here.
 """
@@ -24,8 +24,6 @@ if TYPE_CHECKING:
     import signal
     from collections.abc import Callable
     from types import CodeType, ModuleType
-
-    Compiler = Callable[[str, str], tuple[CodeType, "CodeType | None"]]
 else:
     import _signal as signal
 
@@ -63,6 +61,13 @@ class Channel:
     def send_fields(self, name: str, *fields: str) -> None:
         text = "\0".join(field.replace("\0", "\\x00") for field in fields)
         self.send(name, text.encode(errors="backslashreplace"))
+
+    def is_quiet(self) -> bool:
+        try:
+            self.socket.recv(1, _socket.MSG_PEEK | _socket.MSG_DONTWAIT)
+        except BlockingIOError:
+            return True
+        return False
 
     def receive(self) -> tuple[list[str], list[int]]:
         """The next request's fields and descriptors. Exits if Hone has gone."""
@@ -134,7 +139,8 @@ class LibraryImports:
 
     def __exit__(self, *_exception: object) -> None:
         sys.path = self.learners_path
-        sys.modules.pop("failure", None)  # The learner may want the name.
+        for name in ("calls", "failure"):
+            sys.modules.pop(name, None)  # The learner may want the name.
         sys.modules.update(self.hidden)
 
 
@@ -156,6 +162,10 @@ def renew_streams(output_too: bool) -> None:
         vars(sys).update({name: writer, f"__{name}__": writer})
 
 
+def read_input() -> str:
+    return b"".join(iter(lambda: os.read(0, 1 << 16), b"")).decode()
+
+
 def flush_streams(*others: _io._IOBase) -> None:
     for stream in (sys.stdout, sys.stderr, *others):
         try:  # noqa: SIM105
@@ -164,8 +174,8 @@ def flush_streams(*others: _io._IOBase) -> None:
             pass  # The learner has closed or replaced it.
 
 
-def new_main_module() -> dict[str, object]:
-    module = sys.modules["__main__"] = ModuleType("__main__")
+def new_module(name: str = "__main__") -> dict[str, object]:
+    module = sys.modules[name] = ModuleType(name)
     vars(module)["__builtins__"] = sys.modules["builtins"]
     return vars(module)
 
@@ -191,33 +201,88 @@ class Kernel:
         self.channel = Channel()
         self.display = Display(self.channel)
         self.own_module = sys.modules["__main__"]  # Replacing it would otherwise free it.
-        self.namespace = new_main_module()
+        self.namespace = new_module()
         self.cells_run = 0
         self.threads_left = 0
         self.module_versions: dict[str, tuple[int, int]] = {}
+        self.calls: ModuleType | None = None
+        self.program: CodeType | None = None  # An interpreter's trials are all of one program.
         sys.path[:] = [WORK, *LIBRARY_PATH]
 
     def serve(self) -> None:
         # The first compilation sets up tables, which is better done before anybody is waiting.
         exec(compile("print(end='')", "<warm-up>", "exec"), {})
         signal.signal(signal.SIGINT, ignore_signal)
+        if self.channel.is_quiet():
+            self.load_calls()
+        modes = {
+            "program": self.run_program,
+            "cell": self.run_cell,
+            "trial": self.run_trial,
+            "call": self.run_call,
+        }
         while True:
             (mode, name, source, *arguments), streams = self.channel.receive()
             attach_streams(streams)
-            renew_streams(output_too=mode == "cell")
+            renew_streams(output_too=mode in ("cell", "call"))
             sys.argv = [name, *arguments]
-            source = source.removeprefix("\ufeff")
-            if mode == "program":
-                self.run_program(name, source)
+            modes[mode](name, source.removeprefix("\ufeff"))
+
+    def load_calls(self) -> ModuleType:
+        if not self.calls:
+            with LibraryImports():
+                self.calls = __import__("calls")
+        return self.calls
+
+    def compiled(self, name: str, source: str) -> CodeType:
+        self.program = self.program or compile(source, name, "exec", dont_inherit=True)
+        return self.program
+
+    def run_trial(self, name: str, source: str) -> None:
+        """A program can end in many ways and leave anything behind, so each has a process."""
+        gc.freeze()
+        try:  # noqa: SIM105
+            self.compiled(name, source)
+        except Exception:
+            pass  # The child will meet it again, and report it.
+        child = os.fork()
+        if child == 0:
+            self.channel.owner = os.getpid()
+            writer = open(1, "w", errors="backslashreplace", closefd=False)  # noqa: SIM115
+            vars(sys).update(stdout=writer, __stdout__=writer)
+            self.run_program(name, source)
+        self.channel.send("status", b"%d" % os.waitpid(child, 0)[1])
+        self.channel.send("done")
+
+    def run_call(self, name: str, source: str) -> None:
+        """Forking would cost ten times what a call does, so this gets only a new namespace."""
+        calls, request = self.load_calls(), read_input().split("\0")[:-1]
+        for module in session_modules():
+            del sys.modules[module]
+        namespace = new_module("solution")
+        namespace["__file__"] = os.path.join(WORK, name)
+
+        def call() -> None:
+            try:
+                answer = calls.answer(self.compiled(name, source), namespace, request)
+            except calls.MissingNameError as error:
+                self.channel.send_fields("missing", str(error))
             else:
-                self.run_cell(source)
+                self.channel.send("value", answer)
+
+        status = self.execute(source, name, call)
+        if not self.channel.is_ours():
+            os._exit(status)
+        self.channel.send("done", b"%d" % status)
 
     def run_program(self, name: str, source: str) -> None:
         gc.freeze()  # All that exists so far is hidden from the collector and has_finalizers.
-        self.namespace = new_main_module()
+        self.namespace = new_module()
         self.namespace["__file__"] = os.path.join(WORK, name)
         modules_before = len(sys.modules)
-        status = self.execute(source, name, compile_program)
+        status = self.execute(
+            source, name, lambda: exec(self.compiled(name, source), self.namespace)
+        )
         # Taking the interpreter down costs more than a short program does, and can be skipped
         # when no program could tell the difference.
         if len(sys.modules) != modules_before or _thread._count() or has_finalizers():
@@ -227,7 +292,7 @@ class Kernel:
         flush_streams()
         os._exit(status)
 
-    def run_cell(self, source: str) -> None:
+    def run_cell(self, _name: str, source: str) -> None:
         if self.cells_run == 0:
             let_reload_revive_modules()
             gc.freeze()
@@ -239,7 +304,7 @@ class Kernel:
         linecache.cache[name] = (len(source), None, lines, name)
         self.forget_edited_modules()
 
-        status = self.execute(source, name, compile_cell)
+        status = self.execute(source, name, lambda: self.evaluate(*compile_cell(source, name)))
         if not self.channel.is_ours():
             os._exit(status)
         if status == 0:
@@ -273,8 +338,8 @@ class Kernel:
             for name in modules:
                 del sys.modules[name]
 
-    def execute(self, source: str, name: str, prepare: Compiler) -> int:
-        """Runs the statements and shows the expression, if any. Returns the exit status."""
+    def execute(self, source: str, name: str, action: Callable[[], None]) -> int:
+        """Does what runs the learner's code, and reports how it went. Returns the exit status."""
         status = 0
         known_modules = set(sys.modules)
         files_used: set[str] = set()
@@ -282,10 +347,7 @@ class Kernel:
             try:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
                 self.channel.send("started")
-                statements, expression = prepare(source, name)
-                exec(statements, self.namespace)
-                if expression:
-                    self.show_value(eval(expression, self.namespace))
+                action()
             finally:
                 signal.signal(signal.SIGINT, ignore_signal)
         except SystemExit as request:
@@ -300,7 +362,9 @@ class Kernel:
         flush_streams()
         return status
 
-    def show_value(self, value: object) -> None:
+    def evaluate(self, statements: CodeType, expression: CodeType | None) -> None:
+        exec(statements, self.namespace)
+        value = eval(expression, self.namespace) if expression else None
         if value is not None:
             text = repr(value)
             cut = " …" if len(text) > MAX_VALUE_CHARACTERS else ""
@@ -332,10 +396,6 @@ def files_imported_by(source: str) -> set[str]:
     words = source.replace(",", " ").replace(";", " ").split()
     named = {name for word, name in zip(words, words[1:]) if word in ("import", "from")}
     return set(filter(os.path.exists, (f"{WORK}{os.sep}{module}.py" for module in named)))
-
-
-def compile_program(source: str, name: str) -> tuple[CodeType, None]:
-    return compile(source, name, "exec", dont_inherit=True), None
 
 
 def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:

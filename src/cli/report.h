@@ -5,6 +5,10 @@
 
 #include <stdio.h>
 
+/* The text with a visible stand-in for each control character but the newline, so that a program
+ * cannot steer the terminal. */
+char *report_tame(const char *text);
+
 /* `name` is the file of a diagnostic that names none. */
 void report_diagnostic(FILE *stream, const char *name, const Diagnostic *diagnostic);
 

@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/fd.h"
 #include "cli/command.h"
+#include "cli/report.h"
 #include "evidence/explain.h"
 #include "run/program.h"
 #include "run/scan.h"
@@ -50,24 +51,12 @@ static void print_output(StreamKind stream, const char *bytes, gsize length, gpo
     *(gboolean *)mid_line = bytes[length - 1] != '\n';
 }
 
-static void print_diagnostic(const Program *program, const Diagnostic *diagnostic)
-{
-    const SourcePlace *place = &diagnostic->place;
-    fprintf(stderr, "\n%s", place->file ? place->file : program->name);
-    if (place->line > 0)
-        fprintf(stderr, ":%d", place->line);
-    if (place->column > 0)
-        fprintf(stderr, ":%d", place->column);
-    fprintf(stderr, ": %s: %s\n  %s\n", severity_names[diagnostic->severity], diagnostic->title,
-            diagnostic->explanation);
-}
-
 static void print_result(const Program *program, const RunResult *result)
 {
     if (result->outcome == OUTCOME_COMPILE_ERROR && result->compiler_output)
         fputs(result->compiler_output, stderr);
     for (guint i = 0; i < result->diagnostics->len; i++)
-        print_diagnostic(program, result->diagnostics->pdata[i]);
+        report_diagnostic(stderr, program->name, result->diagnostics->pdata[i]);
     for (guint i = 0; i < result->safety_events->len; i++) {
         const SafetyEvent *event = result->safety_events->pdata[i];
         if (!event->forbidden)

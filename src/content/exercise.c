@@ -203,7 +203,7 @@ gboolean exercise_settle_cases(Exercise *exercise, GError **error)
     if (exercise->cases->len > EXERCISE_MAX_CASES)
         return content_fail(error, exercise->path, 0, "It has %u cases, and the limit is %d.",
                             exercise->cases->len, EXERCISE_MAX_CASES);
-    return exercise->cases->len > 0 || exercise->kind == EXERCISE_STATEMENTS ||
+    return exercise->cases->len > 0 ||
            content_fail(error, exercise->path, 0,
                         "It has no cases, so anything would pass. Add one.");
 }

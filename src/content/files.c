@@ -11,6 +11,12 @@
 
 #define DIGITS "0123456789"
 
+#ifdef __APPLE__
+#define CHANGED_NANOSECONDS(status) (status)->st_ctimespec.tv_nsec
+#else
+#define CHANGED_NANOSECONDS(status) (status)->st_ctim.tv_nsec
+#endif
+
 gboolean content_fail(GError **error, const char *path, int line, const char *format, ...)
 {
     va_list arguments;
@@ -51,15 +57,12 @@ static void add_problem(Listing *listing, const char *path, const char *cause)
 
 static void add_file(Listing *listing, char *path, const GStatBuf *status)
 {
-    const gint64 facts[] = {status->st_size, status->st_ctime, (gint64)status->st_ino};
+    const gint64 facts[] = {status->st_size, status->st_ctime, CHANGED_NANOSECONDS(status),
+                            (gint64)status->st_ino};
     g_ptr_array_add(listing->paths, path);
     if (listing->stamp) {
         g_checksum_update(listing->stamp, (const guchar *)path, -1);
         g_checksum_update(listing->stamp, (const guchar *)facts, sizeof facts);
-        /* Times are to the second, so a file that is this fresh may change again unseen. */
-        gint64 now = g_get_real_time();
-        if (ABS(now / G_USEC_PER_SEC - status->st_ctime) < 2)
-            g_checksum_update(listing->stamp, (const guchar *)&now, sizeof now);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "content/inputs.h"
 
+#include "base/pattern.h"
+
 static void span_clear(Span *span)
 {
     g_free(span->least.name);
@@ -47,4 +49,16 @@ const Variable *inputs_find(const Inputs *inputs, const char *name)
         if (g_str_equal(g_array_index(inputs->variables, Variable, i).name, name))
             return &g_array_index(inputs->variables, Variable, i);
     return NULL;
+}
+
+const Type *inputs_item_type(const Type *container, guint index)
+{
+    static const Type whole = {TYPE_INT};
+    return container->part_count ? container->parts[index % container->part_count] : &whole;
+}
+
+const GRegex *inputs_placeholder(void)
+{
+    static Pattern placeholder = {"\\{(len\\()?([A-Za-z_]\\w*)(?(1)\\))\\}"};
+    return pattern_regex(&placeholder);
 }

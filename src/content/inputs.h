@@ -46,6 +46,13 @@ void shape_free(Shape *shape);
 /* NULL if there is none of that name. */
 const Variable *inputs_find(const Inputs *inputs, const char *name);
 
+/* The type of a container's item number `index`; a node's value is an int. */
+const Type *inputs_item_type(const Type *container, guint index);
+
+/* Matches `{name}` and `{len(name)}` in a format, with "len(" as group 1 and the name as group 2.
+ */
+const GRegex *inputs_placeholder(void);
+
 /* A case with valid inputs and nothing expected. No string or container is longer than `size`,
  * unless it has to be. The same state of `random` gives the same case. Fails if the description
  * cannot be met with the values that were drawn first; another try may succeed. */

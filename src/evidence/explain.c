@@ -19,11 +19,11 @@ static double limit_setting(const Settings *settings, const RunRequest *request,
     const double values[] = {
         [LIMIT_CPU] = settings->run_cpu_seconds,
         [LIMIT_WALL] = run_request_timeout(request, settings),
-        [LIMIT_MEMORY] = settings->run_mem_mb,
+        [LIMIT_MEMORY] = run_request_memory_mb(request, settings),
         [LIMIT_FILE_SIZE] = settings->run_fsize_mb,
         [LIMIT_DISK] = settings->run_disk_mb,
         [LIMIT_PROCESSES] = settings->run_nproc,
-        [LIMIT_OUTPUT] = settings->run_max_output_bytes,
+        [LIMIT_OUTPUT] = (double)run_request_output_bytes(request, settings),
     };
     return values[limit];
 }

@@ -22,6 +22,12 @@ typedef enum {
 /* As the API spells them; ends with NULL. */
 extern const char *const verdict_names[];
 
+/* To follow "your code": "ran out of time". */
+const char *verdict_title(Verdict verdict);
+
+/* A sentence for a verdict that no diagnostic explains; NULL for the others. */
+const char *verdict_explain(Verdict verdict);
+
 typedef struct {
     Verdict verdict;
     gboolean hidden;
@@ -53,10 +59,10 @@ typedef struct {
     gboolean all_passed; /* every case and every rule */
     guint cases_passed;
     char *summary;
-    GPtrArray *cases;        /* of CaseResult, in the exercise's order */
-    GPtrArray *rules;        /* of RuleResult, likewise */
-    GArray *requirements;    /* of RequirementResult, likewise */
-    GPtrArray *diagnostics;  /* of Diagnostic: the compiler's, or else the first failure's */
+    GPtrArray *cases;       /* of CaseResult, in the exercise's order */
+    GPtrArray *rules;       /* of RuleResult, likewise */
+    GArray *requirements;   /* of RequirementResult, likewise */
+    GPtrArray *diagnostics; /* of Diagnostic: the compiler's, or else the first failure's */
 
     /* NULL on a pass. The kind of the known mistake that the code behaves like; failing that, of
      * its first failure: a verdict's name, the id of an error's diagnostic, or "rubric". */
@@ -64,7 +70,12 @@ typedef struct {
     char *mistake_hint; /* the hint that a known mistake earns, or NULL */
 } Grade;
 
+/* With no cases and no rules yet. */
+Grade *grade_new(void);
 void grade_free(Grade *grade);
+
+/* NULL if every case passed. */
+const CaseResult *grade_first_failure(const Grade *grade);
 
 /* The API's Grade. */
 json_t *grade_to_json(const Grade *grade);

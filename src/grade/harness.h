@@ -19,3 +19,8 @@ typedef struct {
 } Harness;
 
 extern const Harness python_harness, c_harness, cpp_harness;
+
+const Harness *harness_for(Language language);
+
+/* Python's request for any function, with a tuple. `changed` is as in Exercise. */
+GString *harness_request_python_call(const char *name, const Value *arguments, int changed);

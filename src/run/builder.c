@@ -40,33 +40,37 @@ static const char *language_option(Language language)
     return language == LANGUAGE_C ? "c" : "c++";
 }
 
+static const char *find_flag(const char *const *flags, const char *prefix)
+{
+    for (; *flags; flags++)
+        if (g_str_has_prefix(*flags, prefix))
+            return *flags;
+    return NULL;
+}
+
 /* The learner's flags come last, so that they win. */
 static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
 {
     const RunRequest *request = plan->request;
-    words_add(flags, run_options_standard_flag(request->options, request->language), "-pipe", "-g1",
-              "-Wall", "-Wextra", "-Wno-unused-parameter", "-pthread",
-              "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
-              "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS");
+    g_auto(GStrv) own = run_options_flags(request->options);
+    words_add(flags, run_options_standard_flag(request->options, request->language), "-pipe",
+              "-g1");
+    /* A teacher who names warnings gets just those, since -Werror makes them decide. */
+    if (!request->trial || !find_flag((const char *const *)own, "-W"))
+        words_add(flags, "-Wall", "-Wextra", "-Wno-unused-parameter", "-pthread");
+    if (!request->unchecked)
+        words_add(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+                  "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS");
     words_add_list(flags, words_list(plan->toolchain->compile_flags));
     /* Searched last: it has <bits/stdc++.h> for libraries that do not. */
     words_add_printf(flags, "-idirafter%s/native/include", plan->builder->context->runtime_folder);
 
-    g_auto(GStrv) own = run_options_flags(request->options);
     for (char **flag = own; *flag; flag++) {
         /* A session has one list for both languages, and each objects to the other's. */
-        gboolean names_dialect = g_str_has_prefix(*flag, "-std");
+        gboolean names_dialect = g_str_has_prefix(*flag, "-std") || g_str_equal(*flag, "-ansi");
         if (!names_dialect || !strstr(*flag, "++") == (request->language == LANGUAGE_C))
             words_add(g_str_has_prefix(*flag, "-l") ? libraries : flags, *flag);
     }
-}
-
-static const char *find_flag(const Words *flags, const char *prefix)
-{
-    for (const char *const *flag = words_list(flags); *flag; flag++)
-        if (g_str_has_prefix(*flag, prefix))
-            return *flag;
-    return NULL;
 }
 
 /* runtime/native/prelude.c as an object file, compiled the first time that it is needed. */
@@ -74,7 +78,7 @@ static char *find_prelude(const Plan *plan, GError **error)
 {
     g_autoptr(Words) arguments = words_new();
     words_add(arguments, "-c", "-O1", "-fPIC", "-x", language_option(plan->request->language), "-",
-              find_flag(plan->flags, "-stdlib="));
+              find_flag(words_list(plan->flags), "-stdlib="));
     const Compilation compilation = {plan->toolchain, arguments,
                                      .input = assets_text("runtime/native/prelude.c"),
                                      .slot = plan->slot, .cancel = plan->request->cancel};
@@ -117,7 +121,7 @@ static Build *compile_and_link(const Plan *plan, Words *arguments, GError **erro
 static char *precompilable_includes(const Plan *plan)
 {
     if (plan->request->language != LANGUAGE_CPP || words_list(plan->sources->units)[1] ||
-        find_flag(plan->flags, "-I"))
+        find_flag(words_list(plan->flags), "-I"))
         return NULL;
     g_autofree char *includes = sources_opening_includes(plan->request->code);
     return *includes ? g_steal_pointer(&includes) : NULL;

@@ -16,13 +16,24 @@ Console *driver_open_console(const Settings *settings, const RunRequest *request
                              GError **error)
 {
     return console_open(request->console, request->input, &request->observer, &result->capture,
-                        (gsize)settings->run_max_output_bytes, error);
+                        run_request_output_bytes(request, settings), error);
 }
 
 double run_request_timeout(const RunRequest *request, const Settings *settings)
 {
     return request->timeout_seconds > 0 ? MIN(request->timeout_seconds, settings->run_timeout)
                                         : settings->run_timeout;
+}
+
+int run_request_memory_mb(const RunRequest *request, const Settings *settings)
+{
+    return request->memory_mb > 0 ? MIN(request->memory_mb, settings->run_mem_mb)
+                                  : settings->run_mem_mb;
+}
+
+gsize run_request_output_bytes(const RunRequest *request, const Settings *settings)
+{
+    return MAX(request->output_bytes, (gsize)settings->run_max_output_bytes);
 }
 
 Job driver_job(const Settings *settings, const RunRequest *request, Slot *slot, RunResult *result)

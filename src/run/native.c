@@ -4,6 +4,7 @@
 #include "base/fd.h"
 #include "base/pattern.h"
 #include "run/builder.h"
+#include "run/interpreter.h"
 
 #include <string.h>
 
@@ -101,31 +102,49 @@ static void note_report_of_child(RunResult *result)
         result->sanitizer_report = g_utf8_make_valid(found[0], -1);
 }
 
-static gboolean start(Native *native, const RunRequest *request, GBytes *program, Job *job,
-                      GError **error)
+/* Puts the program in the box. The command borrows from `argv` and `environment`, and has no
+ * streams. */
+static gboolean install(Native *native, const RunRequest *request, GBytes *program, Box *box,
+                        Words *argv, Words *environment, BoxCommand *command, GError **error)
 {
     const Toolchain *toolchain = toolchain_find(builder_toolchain(native->builder), error);
-    auto_fd int their_channel = -1;
-    if (!toolchain || !fd_socket_pair(&job->channel_fd, &their_channel, error) ||
-        !box_file_write(box_temporary_folder(job->box), PROGRAM, program, 0700, error))
+    if (!toolchain || !box_file_write(box_temporary_folder(box), PROGRAM, program, 0700, error))
         return FALSE;
 
-    g_autoptr(Words) argv = words_new();
     g_auto(GStrv) arguments = run_options_arguments(request->options);
     words_add(argv, "../tmp/" PROGRAM);
     words_add_list(argv, (const char *const *)arguments);
-    g_autoptr(Words) environment = words_new();
     words_add_list(environment, words_list(toolchain->environment));
-    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS);
+    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS, request->trial ? "HONE_TRIALS=1" : NULL);
+    *command = (BoxCommand){words_list(argv), words_list(environment),
+                            .limits = driver_limits(native->context->settings)};
+    command->limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+    return TRUE;
+}
 
-    const int *streams = console_job_fds(job->console);
-    BoxCommand command = {words_list(argv),
-                          words_list(environment),
-                          {streams[0], streams[1], streams[2], their_channel},
-                          driver_limits(native->context->settings)};
-    command.limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+static gboolean start(Native *native, const RunRequest *request, GBytes *program, Job *job,
+                      GError **error)
+{
+    g_autoptr(Words) argv = words_new();
+    g_autoptr(Words) environment = words_new();
+    BoxCommand command;
+    auto_fd int their_channel = -1;
+    if (!fd_socket_pair(&job->channel_fd, &their_channel, error) ||
+        !install(native, request, program, job->box, argv, environment, &command, error))
+        return FALSE;
+    memcpy(command.fds, console_job_fds(job->console), 3 * sizeof(int));
+    command.fds[3] = their_channel;
     box_watch(job->box);
     return box_start(job->box, &command, error);
+}
+
+static void take_aftermath(const RunRequest *request, RunResult *result, WorkFolder *folder)
+{
+    if (result->outcome == OUTCOME_ERROR && result->exit_code == SANITIZER_EXIT)
+        take_report(result);
+    else
+        note_report_of_child(result);
+    run_result_collect_files(result, folder, request->files);
 }
 
 static gboolean execute(Native *native, const RunRequest *request, GBytes *program, Slot *slot,
@@ -153,20 +172,51 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
     if (!job_attend(&job, &end, error))
         return FALSE;
     run_result_conclude(result, &end);
-    if (result->outcome == OUTCOME_ERROR && result->exit_code == SANITIZER_EXIT)
-        take_report(result);
-    else
-        note_report_of_child(result);
-    run_result_collect_files(result, folder, request->files);
+    take_aftermath(request, result, folder);
+    return TRUE;
+}
+
+/* The prelude then forks for each trial, before any of the learner's code has run. */
+static Interpreter *start_for_trials(Native *native, const RunRequest *request, GBytes *program,
+                                     GError **error)
+{
+    g_autoptr(Box) box = builder_take_box(native->builder, error);
+    g_autoptr(Words) argv = words_new();
+    g_autoptr(Words) environment = words_new();
+    BoxCommand command;
+    if (!box || !install(native, request, program, box, argv, environment, &command, error))
+        return NULL;
+    return interpreter_start(g_steal_pointer(&box), command, error);
+}
+
+static gboolean run_trial(Native *native, const RunRequest *request, Slot *slot, RunResult *result,
+                          GError **error)
+{
+    g_autoptr(Interpreter) server = g_steal_pointer(request->interpreter);
+    gboolean alive = FALSE;
+    if (!work_folder_fill(server->folder, request->files, error) ||
+        !interpreter_serve(server, native->context, request, NULL, slot, result, &alive, error))
+        return FALSE;
+    take_aftermath(request, result, server->folder);
+    if (alive)
+        *request->interpreter = g_steal_pointer(&server);
     return TRUE;
 }
 
 static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunResult *result,
                     GError **error)
 {
+    if (request->trial && *request->interpreter && !interpreter_has_died(*request->interpreter))
+        return run_trial(driver, request, slot, result, error);
+
     g_autoptr(Build) built = build(driver, request, slot, result, error);
-    return built &&
-           (!built->program || execute(driver, request, built->program, slot, result, error));
+    if (!built || !built->program)
+        return built != NULL;
+    if (!request->trial)
+        return execute(driver, request, built->program, slot, result, error);
+    g_clear_pointer(request->interpreter, interpreter_free);
+    *request->interpreter = start_for_trials(driver, request, built->program, error);
+    return *request->interpreter && run_trial(driver, request, slot, result, error);
 }
 
 static gpointer create(const RunContext *context, Language language)

@@ -19,6 +19,16 @@ const char *const limit_names[] = {
 };
 const char *const severity_names[] = {"error", "warning", "note", NULL};
 
+Diagnostic *diagnostic_copy(const Diagnostic *diagnostic)
+{
+    Diagnostic *copy = g_memdup2(diagnostic, sizeof *diagnostic);
+    char **texts[] = {&copy->id,     &copy->title,     &copy->explanation, &copy->place.file,
+                      &copy->detail, &copy->fix_label, &copy->fix_content};
+    for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
+        *texts[i] = g_strdup(*texts[i]);
+    return copy;
+}
+
 void diagnostic_free(Diagnostic *diagnostic)
 {
     g_free(diagnostic->id);

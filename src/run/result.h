@@ -96,6 +96,7 @@ void run_result_collect_files(RunResult *result, WorkFolder *folder, const FileS
 json_t *run_result_to_json(const RunResult *result);
 json_t *diagnostics_to_json(const GPtrArray *diagnostics);
 
+Diagnostic *diagnostic_copy(const Diagnostic *diagnostic);
 void diagnostic_free(Diagnostic *diagnostic);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunResult, run_result_free)

@@ -121,11 +121,13 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
         return NULL;
     RunRequest request = *asked;
     if (!request.name)
-        request.name = request.interpreter ? languages[request.language].cell_name
-                                           : languages[request.language].program_name;
+        request.name = request.interpreter && !request.trial
+                           ? languages[request.language].cell_name
+                           : languages[request.language].program_name;
 
     g_autoptr(RunResult) result = run_result_new(request.console);
-    if (action && scan(settings, &request, result) &&
+    gboolean scanned_before = request.trial && *request.interpreter;
+    if (action && (scanned_before || scan(settings, &request, result)) &&
         !act(runner, action, priority, &request, result, error))
         return NULL;
     runner->explain(settings, &request, result);

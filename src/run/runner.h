@@ -8,8 +8,16 @@
 
 typedef struct Runner Runner;
 
-/* A Python interpreter that lives on between cells. */
+/* A process that lives on: Python between cells, or a program between trials. */
 typedef struct Interpreter Interpreter;
+
+/* One of many runs of the same code, which share a box and a build. Each starts with the code's own
+ * variables and files as they were at first. */
+typedef enum {
+    TRIAL_NONE,
+    TRIAL_PROGRAM,
+    TRIAL_CALL, /* the input is a harness's request: see grade/harness.h */
+} Trial;
 
 typedef struct {
     Language language;
@@ -18,7 +26,10 @@ typedef struct {
     const FileSet *files;      /* may be NULL */
     gboolean link_all;         /* every source in `files` belongs to the program */
     const RunOptions *options; /* may be NULL */
-    double timeout_seconds;    /* shortens the configured limit; 0 to leave it */
+    gboolean unchecked;        /* builds without sanitizers */
+    double timeout_seconds;    /* these two lower the configured limit; 0 to leave it */
+    int memory_mb;
+    gsize output_bytes; /* raises the configured limit; 0 to leave it */
 
     ConsoleKind console;
     Input *input; /* may be NULL */
@@ -26,12 +37,15 @@ typedef struct {
     const Cancel *cancel; /* may be NULL */
 
     /* Makes Python code a cell, which runs in `*interpreter`. The runner puts one there when it is
-     * NULL, and frees it when it dies. NULL for a whole program. */
+     * NULL, and frees it when it dies. NULL for a whole program. Trials need it too. */
     Interpreter **interpreter;
+    Trial trial;
 } RunRequest;
 
-/* The limit on wall time that applies. */
+/* The limits that apply. */
 double run_request_timeout(const RunRequest *request, const Settings *settings);
+int run_request_memory_mb(const RunRequest *request, const Settings *settings);
+gsize run_request_output_bytes(const RunRequest *request, const Settings *settings);
 
 /* Fills in `result->diagnostics`. It comes from the layer above, which knows what to say. */
 typedef void RunExplainer(const Settings *settings, const RunRequest *request, RunResult *result);

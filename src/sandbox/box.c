@@ -146,6 +146,11 @@ void box_freeze(Box *box)
     tell(box, WIRE_FREEZE, 0);
 }
 
+void box_limit_memory(Box *box, int mebibytes)
+{
+    tell(box, WIRE_MEMORY, mebibytes);
+}
+
 void box_signal(Box *box, int signal_number)
 {
     tell(box, WIRE_SIGNAL, signal_number);

@@ -54,6 +54,9 @@ void box_watch(Box *box);
 /* Stops every process of the job until box_watch. */
 void box_freeze(Box *box);
 
+/* For a job that has been started. */
+void box_limit_memory(Box *box, int mebibytes);
+
 void box_signal(Box *box, int signal_number);
 
 /* Readable when box_read_report will not block. */

@@ -20,6 +20,7 @@ typedef enum {
                     descriptors: standard input, output and error, and the channel */
     WIRE_WATCH,  /* let the job run, count its CPU time from now, and keep its limits */
     WIRE_FREEZE, /* stop every process of the job until the next WIRE_WATCH */
+    WIRE_MEMORY, /* value: the MiB that a job which has been started may use from now on */
     WIRE_SIGNAL, /* value: the signal for every process of the job */
 
     /* From the warden. */

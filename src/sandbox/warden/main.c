@@ -246,6 +246,8 @@ static bool obey(Warden *warden)
         watch(warden);
     else if (message.type == WIRE_FREEZE)
         attend(warden, FROZEN);
+    else if (message.type == WIRE_MEMORY)
+        warden->job.limits.memory_bytes = (int64_t)message.value << 20;
     else if (message.type == WIRE_SIGNAL)
         signal_job(warden, message.value);
     wire_clear(&message);

@@ -1,0 +1,261 @@
+#include "content/catalog.h"
+
+#include "base/error.h"
+#include "base/pattern.h"
+#include "content/formats.h"
+
+#include <string.h>
+
+#define BUILT_IN_ROOT CONTENT_BUILT_IN "content/exercises"
+
+/* One root that is being read. */
+typedef struct {
+    Catalog *catalog;
+    const char *root;
+    Words *course_files;
+} Loading;
+
+static void unit_free(gpointer data)
+{
+    Unit *unit = data;
+    g_free(unit->title);
+    g_ptr_array_unref(unit->exercises);
+    g_free(unit);
+}
+
+static void course_free(gpointer data)
+{
+    Course *course = data;
+    g_free(course->id);
+    g_free(course->title);
+    g_free(course->summary);
+    g_ptr_array_unref(course->units);
+    g_free(course);
+}
+
+static void catalog_clear(gpointer data)
+{
+    Catalog *catalog = data;
+    g_hash_table_unref(catalog->by_id);
+    g_ptr_array_unref(catalog->courses);
+    g_ptr_array_unref(catalog->exercises);
+    g_ptr_array_unref(catalog->problems);
+}
+
+void catalog_unref(Catalog *catalog)
+{
+    g_atomic_rc_box_release_full(catalog, catalog_clear);
+}
+
+static void add_problem(Catalog *catalog, const GError *error)
+{
+    g_ptr_array_add(catalog->problems, g_utf8_make_valid(error->message, -1));
+}
+
+static gboolean has_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    return dot && g_ascii_strcasecmp(dot, ending) == 0;
+}
+
+/* Folders of pairs have names such as lab2/ex1 and lab3/ex1, so theirs is their whole path. */
+static char *default_id(const Loading *loading, const Folder *folder)
+{
+    g_autofree char *whole = g_canonicalize_filename(folder->path, NULL);
+    g_autofree char *name = g_path_get_basename(whole);
+    const char *within = folder->path + strlen(loading->root);
+    gboolean is_pairs = !format_find_description(folder) && !format_is_kattis(folder);
+    if (is_pairs && *within && strchr(within + 1, '/'))
+        return format_slug(within);
+    return format_fault_of_id(name) || !g_utf8_validate(name, -1, NULL) ? format_slug(name)
+                                                                        : g_steal_pointer(&name);
+}
+
+static gboolean read_exercise(const Loading *loading, Exercise *exercise, const Folder *folder,
+                              GError **error)
+{
+    if (g_str_equal(folder->path, folder->files[0]))
+        return format_read_json(exercise, error);
+    exercise->id = default_id(loading, folder);
+    return !format_find_description(folder) && format_is_kattis(folder)
+               ? format_read_kattis(exercise, folder, error)
+               : format_read_folder(exercise, folder, error);
+}
+
+/* A JSON file is a folder of itself. */
+static void add_exercise(const Loading *loading, const Folder *folder)
+{
+    g_autoptr(Exercise) exercise = exercise_new(folder->path);
+    g_autoptr(GError) error = NULL;
+    if (!read_exercise(loading, exercise, folder, &error) ||
+        !exercise_settle_cases(exercise, &error)) {
+        add_problem(loading->catalog, error);
+        return;
+    }
+    exercise->files = g_new0(char *, folder->count + 1);
+    for (guint i = 0; i < folder->count; i++)
+        exercise->files[i] = g_strdup(folder->files[i]);
+    if (!exercise->section)
+        exercise->section = g_strdup("Exercises");
+
+    /* A teacher's exercise replaces a built-in one, so that no upgrade can take its id. */
+    const Exercise *other = g_hash_table_lookup(loading->catalog->by_id, exercise->id);
+    if (!other) {
+        g_hash_table_insert(loading->catalog->by_id, exercise->id, exercise);
+        g_ptr_array_add(loading->catalog->exercises, g_steal_pointer(&exercise));
+    } else if (g_str_has_prefix(other->path, loading->root)) {
+        content_fail(&error, folder->path, 0, "%s has the id \"%s\" too. Change one of them.",
+                     other->path, other->id);
+        add_problem(loading->catalog, error);
+    }
+}
+
+static void add_file(const Loading *loading, const char *const *path)
+{
+    static Pattern course = {"(?i)[/.]course\\.ya?ml\\z"};
+    if (has_ending(*path, ".json"))
+        add_exercise(loading, &(Folder){*path, path, 1});
+    else if (pattern_matches(&course, *path))
+        words_add(loading->course_files, *path);
+}
+
+static void add_folder(const Loading *loading, const Folder *folder)
+{
+    if (format_is_folder(folder) || format_is_kattis(folder)) {
+        add_exercise(loading, folder);
+        return;
+    }
+    for (guint i = 0, count = 1; i < folder->count; i += count, count = 1) {
+        const char *first = folder->files[i], *slash = strchr(folder_name_of(folder, i), '/');
+        if (!slash) {
+            add_file(loading, folder->files + i);
+            continue;
+        }
+        gsize length = (gsize)(slash - first);
+        while (i + count < folder->count &&
+               strncmp(folder->files[i + count], first, length + 1) == 0)
+            count++;
+        g_autofree char *path = g_strndup(first, length);
+        add_folder(loading, &(Folder){path, folder->files + i, count});
+    }
+}
+
+static void add_root(Catalog *catalog, const char *root, Words *course_files)
+{
+    const Loading loading = {catalog, root, course_files};
+    if (g_file_test(root, G_FILE_TEST_IS_REGULAR)) {
+        g_autofree char *parent = g_path_get_dirname(root);
+        if (has_ending(root, ".yaml") || has_ending(root, ".yml"))
+            add_root(catalog, parent, course_files);
+        else
+            add_exercise(&loading, &(Folder){root, &root, 1});
+        return;
+    }
+    g_autoptr(Words) files = content_list(root, catalog->problems, NULL);
+    add_folder(&loading, &(Folder){root, words_list(files), files->len - 1});
+}
+
+/* An exercise that is missing is a problem, but leaves the rest of the course. */
+static Unit *read_unit(Catalog *catalog, Document *document, const Part *part)
+{
+    document_allow_keys(document, part, KEYS("title", "exercises"));
+    const Part *ids = document_require(document, part, "exercises");
+    Unit *unit = g_new(Unit, 1);
+    *unit = (Unit){g_strdup(document_text(document, document_require(document, part, "title"), "")),
+                   g_ptr_array_new()};
+    for (guint i = 0; i < document_count(document, ids); i++) {
+        const char *id = document_text(document, part_item(ids, i), "");
+        Exercise *exercise = g_hash_table_lookup(catalog->by_id, id);
+        g_autoptr(GError) error = NULL;
+        if (exercise)
+            g_ptr_array_add(unit->exercises, exercise);
+        else if (!content_fail(&error, document->path, part_item(ids, i)->line,
+                               "No exercise that loaded has the id \"%s\".", id))
+            add_problem(catalog, error);
+    }
+    return unit;
+}
+
+static char *course_id(const Catalog *catalog, const char *title)
+{
+    g_autofree char *slug = format_slug(title);
+    for (guint i = 0; i < catalog->courses->len; i++)
+        if (g_str_equal(((const Course *)catalog->courses->pdata[i])->id, slug))
+            return g_strdup_printf("%s-%u", slug, catalog->courses->len + 1);
+    return g_steal_pointer(&slug);
+}
+
+static void add_course(Catalog *catalog, const char *path)
+{
+    g_autoptr(Document) document = document_load(path);
+    const Part *root = document->root;
+    document_allow_keys(document, root, KEYS("title", "summary", "units"));
+    const char *title = document_text(document, document_require(document, root, "title"), "");
+    const Part *units = document_require(document, root, "units");
+
+    Course *course = g_new(Course, 1);
+    *course = (Course){course_id(catalog, title), g_strdup(title),
+                       g_strdup(document_text(document, part_get(root, "summary"), "")),
+                       g_ptr_array_new_with_free_func(unit_free)};
+    for (guint i = 0; i < document_count(document, units); i++)
+        g_ptr_array_add(course->units, read_unit(catalog, document, part_item(units, i)));
+    if (document->error) {
+        add_problem(catalog, document->error);
+        course_free(course);
+    } else {
+        g_ptr_array_add(catalog->courses, course);
+    }
+}
+
+static int by_rank(gconstpointer left, gconstpointer right, gpointer ranks)
+{
+    /* One with no rank wraps round to the end. */
+    guint first = GPOINTER_TO_UINT(g_hash_table_lookup(ranks, *(gpointer *)left)) - 1;
+    guint second = GPOINTER_TO_UINT(g_hash_table_lookup(ranks, *(gpointer *)right)) - 1;
+    return (first > second) - (first < second);
+}
+
+static void follow_courses(Catalog *catalog)
+{
+    g_autoptr(GHashTable) ranks = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < catalog->courses->len; i++) {
+        const GPtrArray *units = ((const Course *)catalog->courses->pdata[i])->units;
+        for (guint j = 0; j < units->len; j++) {
+            const GPtrArray *exercises = ((const Unit *)units->pdata[j])->exercises;
+            for (guint k = 0; k < exercises->len; k++)
+                if (!g_hash_table_contains(ranks, exercises->pdata[k]))
+                    g_hash_table_insert(ranks, exercises->pdata[k],
+                                        GUINT_TO_POINTER(g_hash_table_size(ranks) + 1));
+        }
+    }
+    g_ptr_array_sort_with_data(catalog->exercises, by_rank, ranks);
+}
+
+Catalog *catalog_load(const char *path, CatalogFlags flags)
+{
+    Catalog *catalog = g_atomic_rc_box_new(Catalog);
+    *catalog = (Catalog){g_ptr_array_new_with_free_func((GDestroyNotify)exercise_free),
+                         g_ptr_array_new_with_free_func(course_free),
+                         g_ptr_array_new_with_free_func(g_free),
+                         g_hash_table_new(g_str_hash, g_str_equal)};
+    g_autoptr(Words) course_files = words_new();
+    if (path)
+        add_root(catalog, path, course_files);
+    if (flags & CATALOG_BUILT_IN)
+        add_root(catalog, BUILT_IN_ROOT, course_files);
+    for (const char *const *file = words_list(course_files); *file; file++)
+        add_course(catalog, *file);
+    follow_courses(catalog);
+    return catalog;
+}
+
+const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error)
+{
+    const Exercise *exercise = g_hash_table_lookup(catalog->by_id, id);
+    if (!exercise)
+        error_set(error, HONE_ERROR_NOT_FOUND, "There is no exercise \"%s\". %s", id,
+                  catalog->problems->len
+                      ? "Some could not be loaded; `hone content verify DIR` says why."
+                      : "Choose one from the list under Practice.");
+    return exercise;
+}

@@ -1,0 +1,291 @@
+/* The signature, the cases and the rubric of exercise.yaml. */
+
+#include "base/text.h"
+#include "content/formats.h"
+
+#include <string.h>
+
+static int find_signature(const Exercise *exercise, const char *name)
+{
+    for (guint i = 0; i < exercise->signatures->len; i++)
+        if (g_str_equal(((const Signature *)exercise->signatures->pdata[i])->name, name))
+            return (int)i;
+    return -1;
+}
+
+static void add_signature(Exercise *exercise, Document *document, const Part *part)
+{
+    g_autoptr(GError) cause = NULL;
+    g_autoptr(Signature) signature = signature_parse(document_text(document, part, ""), &cause);
+    if (!signature)
+        document_fail(document, part, "%s A signature reads \"total(numbers: list[int]) -> int\".",
+                      cause->message);
+    else if (find_signature(exercise, signature->name) >= 0)
+        document_fail(document, part, "%s is declared twice. Remove one.", signature->name);
+    else
+        g_ptr_array_add(exercise->signatures, g_steal_pointer(&signature));
+}
+
+static void read_changed(Exercise *exercise, Document *document, const Part *where)
+{
+    const Signature *signature = exercise->signatures->pdata[0];
+    const Part *changes = part_get(document->root, "changes");
+    const char *name = document_text(document, changes, "");
+    for (guint i = 0; i < signature->parameters->len; i++)
+        if (g_str_equal(signature_parameter(signature, i)->name, name) &&
+            signature_parameter(signature, i)->type->kind >= TYPE_LINKED &&
+            signature_parameter(signature, i)->type->kind != TYPE_TUPLE)
+            exercise->changed = (int)i;
+
+    if (changes && exercise->changed < 0)
+        document_fail(document, changes,
+                      "\"%s\" is not a list, set, dict, ListNode or TreeNode of the signature.",
+                      name);
+    if (!changes == (signature->result->kind == TYPE_NONE))
+        document_fail(document, where,
+                      "A function needs either a result, as in \"-> int\", or \"changes\".");
+}
+
+void format_read_signatures(Exercise *exercise, Document *document)
+{
+    const Part *part = document_require(document, document->root, "signature");
+    if (exercise->kind == EXERCISE_FUNCTION) {
+        add_signature(exercise, document, part);
+        if (!document->error)
+            read_changed(exercise, document, part);
+        return;
+    }
+    for (guint i = 0; i < document_count(document, part); i++)
+        add_signature(exercise, document, part_item(part, i));
+    if (exercise->signatures->len < 2 ||
+        ((const Signature *)exercise->signatures->pdata[0])->result->kind != TYPE_NONE)
+        document_fail(document, part,
+                      "List the constructor, with no result, and then the methods.");
+    if (part_get(document->root, "changes"))
+        document_fail(document, part_get(document->root, "changes"), "A class has no \"changes\".");
+}
+
+static void read_call(const Exercise *exercise, Document *document, Case *test, guint index,
+                      const Part *list)
+{
+    const Signature *signature = exercise->signatures->pdata[index];
+    guint wanted = signature->parameters->len;
+    guint given = part_is_null(list) ? 0 : document_count(document, list);
+    if (given != wanted)
+        document_fail(document, list,
+                      "%s takes %u argument%s, and this list has %u. An argument that is itself a "
+                      "list has brackets of its own.",
+                      signature->name, wanted, wanted == 1 ? "" : "s", given);
+    Value *arguments = value_new(VALUE_TUPLE);
+    for (guint i = 0; i < MIN(given, wanted); i++)
+        value_add(arguments, document_value(document, part_item(list, i),
+                                            signature_parameter(signature, i)->type));
+    case_add_call(test, index, arguments);
+}
+
+static void read_function_case(const Exercise *exercise, Document *document, Case *test,
+                               const Part *entry)
+{
+    const Signature *signature = exercise->signatures->pdata[0];
+    document_allow_keys(document, entry, KEYS("args", "expect"));
+    read_call(exercise, document, test, 0,
+              signature->parameters->len ? document_require(document, entry, "args")
+                                         : part_get(entry, "args"));
+    test->expected = document_value(
+        document, document_require(document, entry, "expect"),
+        exercise->changed < 0 ? signature->result
+                              : signature_parameter(signature, (guint)exercise->changed)->type);
+}
+
+static void read_method_call(const Exercise *exercise, Document *document, Case *test,
+                             const Part *entry)
+{
+    const Part *expect = part_get_even_null(entry, "expect");
+    if (entry->kind != PART_MAP || entry->items->len != (expect ? 4 : 2)) {
+        document_fail(document, entry,
+                      "A call reads {name: [arguments]}, with \"expect\" if it has a result.");
+        return;
+    }
+    guint key = part_item(entry, 1) == expect ? 2 : 0;
+    const char *name = part_item(entry, key)->text->str;
+    int index = find_signature(exercise, name);
+    if (index < 0 || (index == 0) != (test->calls->len == 0)) {
+        document_fail(document, entry,
+                      index < 0
+                          ? "\"%s\" is not in the signature."
+                          : "%s is out of place: a case calls the constructor first, and once.",
+                      name);
+        return;
+    }
+    read_call(exercise, document, test, (guint)index, part_item(entry, key + 1));
+    const Type *result = ((const Signature *)exercise->signatures->pdata[index])->result;
+    if (result->kind != TYPE_NONE)
+        value_add(test->expected,
+                  document_value(document, document_require(document, entry, "expect"), result));
+    else if (!part_is_null(expect))
+        document_fail(document, expect, "%s has no result to expect.", name);
+}
+
+static void read_class_case(const Exercise *exercise, Document *document, Case *test,
+                            const Part *entry)
+{
+    document_allow_keys(document, entry, KEYS("calls"));
+    const Part *calls = document_require(document, entry, "calls");
+    test->expected = value_new(VALUE_LIST);
+    for (guint i = 0; i < document_count(document, calls); i++)
+        read_method_call(exercise, document, test, part_item(calls, i));
+    if (test->expected->items->len == 0)
+        document_fail(document, entry,
+                      "This case checks nothing. Call a method that has a result.");
+}
+
+/* As at a terminal, the last line ends too. */
+static char *copy_input(const char *text)
+{
+    return g_strconcat(text, !*text || g_str_has_suffix(text, "\n") ? "" : "\n", NULL);
+}
+
+static void read_program_case(const Exercise *exercise G_GNUC_UNUSED, Document *document,
+                              Case *test, const Part *entry)
+{
+    document_allow_keys(document, entry, KEYS("input", "expect"));
+    test->input.text = copy_input(document_text(document, part_get_even_null(entry, "input"), ""));
+    test->output.text =
+        g_strdup(document_text(document, document_require(document, entry, "expect"), ""));
+}
+
+static Case *case_at(const Document *document, const Part *part)
+{
+    g_autofree char *file = g_filename_display_basename(document->path);
+    Case *test = case_new();
+    test->place = g_strdup_printf("%s:%d", file, part ? part->line : 1);
+    return test;
+}
+
+static void read_group(Exercise *exercise, Document *document, const Part *group)
+{
+    static void (*const readers[])(const Exercise *, Document *, Case *, const Part *) = {
+        [EXERCISE_FUNCTION] = read_function_case,
+        [EXERCISE_CLASS] = read_class_case,
+        [EXERCISE_PROGRAM] = read_program_case,
+    };
+    document_allow_keys(document, group, KEYS("requirement", "visible", "hidden"));
+    const char *requirement = document_text(document, part_get(group, "requirement"), NULL);
+    for (gboolean hidden = FALSE; hidden <= TRUE; hidden++) {
+        const Part *list = part_get(group, hidden ? "hidden" : "visible");
+        for (guint i = 0; i < document_count(document, list); i++) {
+            if (exercise->cases->len == EXERCISE_MAX_CASES)
+                document_fail(document, part_item(list, i), "An exercise can have %d cases.",
+                              EXERCISE_MAX_CASES);
+            if (document->error)
+                return;
+            Case *test = case_at(document, part_item(list, i));
+            test->hidden = hidden;
+            readers[exercise->kind](exercise, document, test, part_item(list, i));
+            exercise_add_case(exercise, test, requirement);
+        }
+    }
+}
+
+void format_read_cases(Exercise *exercise, Document *document)
+{
+    gboolean predicts = exercise->kind == EXERCISE_PREDICT;
+    const Part *groups = part_get(document->root, "cases");
+    const Part *misplaced = predicts ? groups : part_get(document->root, "expect");
+    if (misplaced)
+        document_fail(document, misplaced,
+                      "A prediction has \"expect\"; other kinds have \"cases\".");
+    if (predicts) {
+        const Part *expect = document_require(document, document->root, "expect");
+        Case *test = case_at(document, expect);
+        test->output.text = g_strdup(document_text(document, expect, ""));
+        exercise_add_case(exercise, test, "Says what the program prints");
+    }
+    for (guint i = 0; !predicts && i < document_count(document, groups); i++)
+        read_group(exercise, document, part_item(groups, i));
+}
+
+static const struct {
+    const char *key;
+    RuleSubject subject;
+    gboolean forbids;
+    const char *wording;
+} rule_forms[] = {
+    {"must_use", RULE_USE, FALSE, "Uses"},
+    {"must_not_use", RULE_USE, TRUE, "Does not use"},
+    {"must_call", RULE_CALL, FALSE, "Calls"},
+    {"must_not_call", RULE_CALL, TRUE, "Does not call"},
+    {"must_import", RULE_IMPORT, FALSE, "Imports"},
+    {"must_not_import", RULE_IMPORT, TRUE, "Does not import"},
+    {"must_define", RULE_DEFINE, FALSE, "Defines"},
+};
+
+/* "recursion", "a loop", "`while`". */
+static char *word_rule(const Rule *rule, const char *verb)
+{
+    g_autoptr(Words) titles = words_new();
+    for (char **name = rule->names; *name; name++) {
+        gboolean is_use = rule->subject == RULE_USE;
+        if (is_use && g_str_equal(*name, "recursion"))
+            words_add(titles, *name);
+        else if (is_use && g_strv_contains(KEYS("loop", "comprehension", "class", "lambda"), *name))
+            words_add_printf(titles, "a %s", *name);
+        else
+            words_add_printf(titles, "`%s`", *name);
+    }
+    g_autofree char *list = text_list_choices(words_list(titles));
+    return g_strconcat(verb, " ", list, NULL);
+}
+
+/* However they are written: `sort, sorted()` is two. */
+static GStrv read_rule_names(Document *document, const Part *part)
+{
+    g_auto(GStrv) texts = document_texts(document, part);
+    g_autofree char *joined = g_strjoinv(" ", texts);
+    g_auto(GStrv) words = g_strsplit_set(joined, " ,()<>", -1);
+    g_autoptr(Words) names = words_new();
+    for (char **word = words; *word; word++)
+        if (**word)
+            words_add(names, *word);
+    return g_strdupv((GStrv)words_list(names));
+}
+
+static void read_rule(Exercise *exercise, Document *document, const Part *entry)
+{
+    const char *keys[G_N_ELEMENTS(rule_forms) + 2] = {[G_N_ELEMENTS(rule_forms)] = "text"};
+    gsize form = 0, forms_found = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(rule_forms); i++) {
+        keys[i] = rule_forms[i].key;
+        form = part_get(entry, keys[i]) ? i : form;
+        forms_found += part_get(entry, keys[i]) != NULL;
+    }
+    document_allow_keys(document, entry, keys);
+
+    Rule *rule = g_new(Rule, 1);
+    *rule = (Rule){rule_forms[form].subject, rule_forms[form].forbids,
+                   read_rule_names(document, part_get(entry, keys[form]))};
+    g_ptr_array_add(exercise->rules, rule);
+    if (forms_found != 1 || !*rule->names) {
+        document_fail(document, entry,
+                      "Each item of the rubric is one rule, such as \"must_use: loop\".");
+        return;
+    }
+    for (char **name = rule->names; rule->subject == RULE_USE && *name; name++) {
+        g_autoptr(GString) text = g_string_new(*name);
+        const Part word = {PART_SCALAR, entry->line, text};
+        g_free(*name);
+        *name = g_strdup(rule_constructs[document_choice(document, &word, rule_constructs, 0)]);
+    }
+    g_autofree char *wording = word_rule(rule, rule_forms[form].wording);
+    rule->requirement =
+        exercise_require(exercise, document_text(document, part_get(entry, "text"), wording));
+}
+
+void format_read_rubric(Exercise *exercise, Document *document)
+{
+    const Part *rules = part_get(document->root, "rubric");
+    if (rules && exercise->kind == EXERCISE_PREDICT)
+        document_fail(document, rules, "A prediction has no code for a rubric to judge.");
+    for (guint i = 0; i < document_count(document, rules); i++)
+        read_rule(exercise, document, part_item(rules, i));
+}

@@ -1,0 +1,273 @@
+#include "grade/grader.h"
+
+#include "base/text.h"
+#include "grade/describe.h"
+#include "grade/display.h"
+#include "grade/judge.h"
+#include "grade/mistakes.h"
+#include "grade/puzzle.h"
+#include "grade/rubric.h"
+
+#include <string.h>
+
+/* After so many time-outs the submission has failed, and the other cases get a share of the limit:
+ * enough for those that are quick to be graded, without a wait for every one that is not. */
+#define FULL_TIME_OUTS 3
+#define SHORTENED_SHARE 0.1
+
+#define MAX_MESSAGE_BYTES 3000
+
+struct Grader {
+    Runner *runner;
+    Mistakes *mistakes;
+};
+
+/* One submission's grading. */
+typedef struct {
+    const Exercise *exercise;
+    const Submission *submission;
+    Grade *grade;
+    Trials *trials;
+    Judge *judge;
+    guint *fingerprints;
+    guint time_outs;
+} Grading;
+
+Grader *grader_new(Runner *runner)
+{
+    Grader *grader = g_new(Grader, 1);
+    *grader = (Grader){runner, mistakes_new(runner)};
+    return grader;
+}
+
+void grader_free(Grader *grader)
+{
+    mistakes_free(grader->mistakes);
+    g_free(grader);
+}
+
+static CaseResult *add_result(Grade *grade, const Case *test, Verdict verdict)
+{
+    CaseResult *result = g_new(CaseResult, 1);
+    *result = (CaseResult){verdict, test->hidden, test->requirement, .expected_mark = -1,
+                           .actual_mark = -1};
+    g_ptr_array_add(grade->cases, result);
+    grade->cases_passed += verdict == VERDICT_PASSED;
+    return result;
+}
+
+static Diagnostic *blame_signature(const Grading *grading, const char *messages)
+{
+    const Signature *signature = grading->exercise->signatures->pdata[0];
+    g_autofree char *starter = describe_starter(grading->exercise, grading->submission->language);
+    g_autofree char *shortened = text_shorten(messages, MAX_MESSAGE_BYTES);
+    Diagnostic *diagnostic = g_new(Diagnostic, 1);
+    *diagnostic = (Diagnostic){
+        .id = g_strdup("grade.signature"),
+        .title = g_strdup_printf("`%s` is missing, or is not declared as the exercise asks",
+                                 signature->name),
+        .explanation = g_strdup(
+            "The cases cannot call your code. Compare its names and types with the starter's."),
+        .detail =
+            g_strdup_printf("The starter:\n\n%s\nThe compiler said:\n\n%s", starter, shortened),
+    };
+    return diagnostic;
+}
+
+static gboolean is_compilers(const Diagnostic *diagnostic)
+{
+    return g_str_has_prefix(diagnostic->id, "compiler.") ||
+           g_str_has_prefix(diagnostic->id, "linker.");
+}
+
+/* What the compiler says of our harness has no line of the learner's, and would mean nothing to
+ * them. */
+static void take_build_diagnostics(const Grading *grading, RunResult *run, gboolean failed)
+{
+    gboolean harnessed = grading->exercise->kind <= EXERCISE_CLASS, explained = FALSE;
+    for (guint i = 0; i < run->diagnostics->len;) {
+        const Diagnostic *diagnostic = run->diagnostics->pdata[i];
+        gboolean is_ours = harnessed && is_compilers(diagnostic) && diagnostic->place.line == 0;
+        if (is_ours || (!failed && !is_compilers(diagnostic))) {
+            i++;
+            continue;
+        }
+        explained |= diagnostic->severity == SEVERITY_ERROR;
+        g_ptr_array_add(grading->grade->diagnostics, g_ptr_array_steal_index(run->diagnostics, i));
+    }
+    if (failed && harnessed && !explained)
+        g_ptr_array_insert(grading->grade->diagnostics, 0,
+                           blame_signature(grading, run->capture.error->str));
+}
+
+static gboolean cannot_run(Verdict verdict)
+{
+    return verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_BLOCKED;
+}
+
+/* Python reports its own syntax errors, so a program that has seen a hidden input could pass that
+ * off as one. It is asked again with no input. */
+static gboolean fail_every_case(const Grading *grading, Answer *first, GError **error)
+{
+    const Exercise *exercise = grading->exercise;
+    gboolean is_suspect = ((const Case *)exercise->cases->pdata[0])->hidden &&
+                          grading->submission->language == LANGUAGE_PYTHON;
+    g_autoptr(Answer) probe = is_suspect ? trials_probe(grading->trials, error) : NULL;
+    if (is_suspect && !probe)
+        return FALSE;
+    take_build_diagnostics(grading, probe ? probe->run : first->run, TRUE);
+    for (guint i = 0; i < exercise->cases->len; i++) {
+        const Case *test = exercise->cases->pdata[i];
+        CaseResult *result = add_result(grading->grade, test, first->verdict);
+        if (!test->hidden)
+            display_case(result, exercise, test, NULL);
+    }
+    return TRUE;
+}
+
+static gboolean grade_next_case(Grading *grading, GError **error)
+{
+    const Exercise *exercise = grading->exercise;
+    guint index = grading->grade->cases->len;
+    const Case *test = exercise->cases->pdata[index];
+    gboolean shortened = grading->time_outs >= FULL_TIME_OUTS;
+    g_autoptr(Answer) answer = trials_run(
+        grading->trials, test, shortened ? exercise->time_limit * SHORTENED_SHARE : 0, error);
+    if (!answer || !judge_answer(grading->judge, test, answer, error))
+        return FALSE;
+    if (index == 0 && cannot_run(answer->verdict))
+        return fail_every_case(grading, answer, error);
+    if (index == 0)
+        take_build_diagnostics(grading, answer->run, FALSE);
+
+    grading->time_outs += answer->verdict == VERDICT_TIME_LIMIT;
+    if (shortened && answer->verdict == VERDICT_TIME_LIMIT)
+        answer->verdict = VERDICT_SKIPPED;
+    grading->fingerprints[index] = mistakes_fingerprint(answer);
+    CaseResult *result = add_result(grading->grade, test, answer->verdict);
+    if (!test->hidden)
+        display_case(result, exercise, test, answer);
+    return TRUE;
+}
+
+static gboolean grade_cases(Grading *grading, Runner *runner, GError **error)
+{
+    g_autoptr(Trials) trials = trials_new(runner, grading->exercise, grading->submission);
+    g_autoptr(Judge) judge = judge_new(runner, grading->exercise, grading->submission->cancel);
+    Grading running = *grading;
+    running.trials = trials;
+    running.judge = judge;
+    while (grading->grade->cases->len < grading->exercise->cases->len)
+        if (!grade_next_case(&running, error))
+            return FALSE;
+    return TRUE;
+}
+
+static void grade_prediction(const Grading *grading)
+{
+    const Case *test = grading->exercise->cases->pdata[0];
+    const char *prediction = grading->submission->code;
+    OutputDifference difference = {0};
+    gboolean right = compare_outputs(&grading->exercise->comparison,
+                                     (Slice){test->output.text, strlen(test->output.text)},
+                                     (Slice){prediction, strlen(prediction)}, &difference);
+    display_prediction(
+        add_result(grading->grade, test, right ? VERDICT_PASSED : VERDICT_WRONG_ANSWER), prediction,
+        difference.actual);
+}
+
+static void tick_requirements(Grade *grade, const Exercise *exercise)
+{
+    for (guint i = 0; i < exercise->requirements->len; i++)
+        g_array_append_val(grade->requirements,
+                           ((RequirementResult){g_strdup(exercise->requirements->pdata[i]), TRUE}));
+    RequirementResult *items = (RequirementResult *)grade->requirements->data;
+    for (guint i = 0; i < grade->cases->len; i++) {
+        const CaseResult *result = grade->cases->pdata[i];
+        items[result->requirement].passed &= result->verdict == VERDICT_PASSED;
+    }
+    for (guint i = 0; i < exercise->rules->len; i++)
+        items[((const Rule *)exercise->rules->pdata[i])->requirement].passed &=
+            ((const RuleResult *)grade->rules->pdata[i])->passed;
+}
+
+static const RuleResult *first_broken_rule(const Grade *grade)
+{
+    for (guint i = 0; i < grade->rules->len; i++)
+        if (!((const RuleResult *)grade->rules->pdata[i])->passed)
+            return grade->rules->pdata[i];
+    return NULL;
+}
+
+static char *summarise(const Grade *grade, const Exercise *exercise)
+{
+    const CaseResult *failure = grade_first_failure(grade);
+    const RuleResult *broken = first_broken_rule(grade);
+    guint total = grade->cases->len;
+    if (exercise->kind == EXERCISE_PREDICT)
+        return g_strdup(failure ? "That is not what the program prints."
+                                : "That is what the program prints.");
+    if (failure && cannot_run(failure->verdict) && grade->cases_passed == 0)
+        return g_strdup_printf("No case could be run: the code %s.",
+                               verdict_title(failure->verdict));
+    if (failure)
+        return g_strdup_printf("%u of %u case%s passed. On %s, your code %s.", grade->cases_passed,
+                               total, total == 1 ? "" : "s",
+                               failure->hidden ? "a hidden case" : "an example",
+                               verdict_title(failure->verdict));
+    if (broken)
+        return g_strdup_printf("Every case passed, but a rule is not met: %s.", broken->text);
+    return total == 1 ? g_strdup("The case passed.")
+                      : g_strdup_printf("All %u cases passed.", total);
+}
+
+static void conclude(Grade *grade, const Exercise *exercise)
+{
+    const CaseResult *failure = grade_first_failure(grade);
+    const GPtrArray *causes = failure ? failure->diagnostics : NULL;
+    tick_requirements(grade, exercise);
+    grade->all_passed = !failure && !first_broken_rule(grade);
+    grade->summary = summarise(grade, exercise);
+    for (guint i = 0; causes && i < causes->len; i++)
+        g_ptr_array_insert(grade->diagnostics, (int)i, diagnostic_copy(causes->pdata[i]));
+
+    gboolean raised = causes && causes->len > 0 &&
+                      (failure->verdict == VERDICT_ERROR || failure->verdict == VERDICT_CRASHED);
+    if (!grade->all_passed)
+        grade->mistake_kind = g_strdup(raised    ? ((const Diagnostic *)causes->pdata[0])->id
+                                       : failure ? verdict_names[failure->verdict]
+                                                 : "rubric");
+}
+
+Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *submission,
+                    GError **error)
+{
+    g_autoptr(Grade) grade = grade_new();
+    g_autofree guint *fingerprints = g_new0(guint, exercise->cases->len);
+    Grading grading = {exercise, submission, grade, .fingerprints = fingerprints};
+    if (!runner_admits(grader->runner, submission->code, error))
+        return NULL;
+    if (exercise->kind == EXERCISE_PREDICT)
+        grade_prediction(&grading);
+    else if (!exercise_admits(exercise, submission->language, error) ||
+             !grade_cases(&grading, grader->runner, error))
+        return NULL;
+
+    grade->rules = rubric_check(exercise, submission->language, submission->code);
+    if (exercise->is_puzzle)
+        g_ptr_array_add(grade->rules,
+                        puzzle_check(exercise, submission->language, submission->code));
+    conclude(grade, exercise);
+
+    gboolean ran = fingerprints[0] != 0;
+    const Mistake *mistake =
+        ran && !grade->all_passed && !submission->verdicts_only
+            ? mistakes_recognise(grader->mistakes, exercise, submission, grade, fingerprints)
+            : NULL;
+    if (mistake) {
+        g_free(grade->mistake_kind);
+        grade->mistake_kind = g_strdup(mistake->kind);
+        grade->mistake_hint = g_strdup(mistake->hint);
+    }
+    return g_steal_pointer(&grade);
+}

@@ -1,0 +1,152 @@
+#include "grade/trials.h"
+
+#include "base/error.h"
+#include "base/folder.h"
+#include "grade/harness.h"
+
+#include <string.h>
+
+struct Trials {
+    Runner *runner;
+    const Exercise *exercise;
+    char *code;
+    FileSet *files;
+    Interpreter *interpreter;
+    RunRequest request;
+};
+
+const Harness *harness_for(Language language)
+{
+    static const Harness *const harnesses[LANGUAGE_COUNT] = {[LANGUAGE_PYTHON] = &python_harness,
+                                                             [LANGUAGE_C] = &c_harness,
+                                                             [LANGUAGE_CPP] = &cpp_harness};
+    return harnesses[language];
+}
+
+static gboolean is_called(const Exercise *exercise)
+{
+    return exercise->kind != EXERCISE_PROGRAM && exercise->kind != EXERCISE_PREDICT;
+}
+
+Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *submission)
+{
+    const Harness *harness = harness_for(submission->language);
+    Trials *trials = g_new(Trials, 1);
+    *trials = (Trials){runner, exercise, NULL, file_set_copy(submission->files)};
+    trials->code = is_called(exercise) && harness->program
+                       ? harness->program(exercise, submission->code)
+                       : g_strdup(submission->code);
+    for (guint i = 0; i < file_set_count(exercise->data); i++)
+        file_set_add(trials->files, file_set_entry(exercise->data, i)->name,
+                     file_set_entry(exercise->data, i)->content);
+    trials->request = (RunRequest){
+        .language = submission->language,
+        .code = trials->code,
+        .name = submission->name,
+        .files = trials->files,
+        .options = exercise->options,
+        .unchecked = !exercise->sanitizers,
+        .timeout_seconds = exercise->time_limit,
+        .memory_mb = exercise->memory_mb,
+        .cancel = submission->cancel,
+        .interpreter = &trials->interpreter,
+        .trial = is_called(exercise) ? TRIAL_CALL : TRIAL_PROGRAM,
+    };
+    return trials;
+}
+
+void trials_free(Trials *trials)
+{
+    g_clear_pointer(&trials->interpreter, interpreter_free);
+    file_set_free(trials->files);
+    g_free(trials->code);
+    g_free(trials);
+}
+
+void answer_free(Answer *answer)
+{
+    run_result_free(answer->run);
+    g_clear_pointer(&answer->value, value_free);
+    g_free(answer);
+}
+
+static Answer *answer_from(RunResult *run, const RunRequest *request)
+{
+    static const Verdict verdicts[] = {
+        [OUTCOME_OK] = VERDICT_PASSED,
+        [OUTCOME_ERROR] = VERDICT_ERROR,
+        [OUTCOME_COMPILE_ERROR] = VERDICT_COMPILE_ERROR,
+        [OUTCOME_CRASHED] = VERDICT_CRASHED,
+        [OUTCOME_TIME_LIMIT] = VERDICT_TIME_LIMIT,
+        [OUTCOME_MEMORY_LIMIT] = VERDICT_MEMORY_LIMIT,
+        [OUTCOME_OUTPUT_LIMIT] = VERDICT_OUTPUT_LIMIT,
+        [OUTCOME_BLOCKED] = VERDICT_BLOCKED,
+    };
+    Answer *answer = g_new(Answer, 1);
+    *answer = (Answer){verdicts[run->outcome], request->language, run};
+    if (request->trial == TRIAL_CALL && answer->verdict == VERDICT_PASSED) {
+        const Record *record = channel_find(&run->channel, "value");
+        answer->value = record ? value_parse(record->body->str, record->body->len) : NULL;
+        answer->verdict = answer->value ? VERDICT_PASSED : VERDICT_NO_RESULT;
+    }
+    return answer;
+}
+
+static Answer *perform(Trials *trials, RunRequest request, const char *bytes, gsize length,
+                       GError **error)
+{
+    g_autoptr(Input) input = input_new();
+    if (length > 0 && !input_add(input, bytes, length, error))
+        return NULL;
+    input_end(input);
+    request.input = input;
+
+    g_autoptr(RunResult) run = runner_run(trials->runner, &request, error);
+    if (run && run->outcome == OUTCOME_STOPPED)
+        error_set(error, HONE_ERROR_CANCELLED, "Grading was stopped.");
+    else if (run && run->outcome == OUTCOME_SANDBOX_FAILURE)
+        error_set(error, HONE_ERROR_UNAVAILABLE, "%s", run->problem);
+    else if (run)
+        return answer_from(g_steal_pointer(&run), &request);
+    return NULL;
+}
+
+static gsize expected_size(const Case *test)
+{
+    GStatBuf status;
+    if (test->output.path)
+        return g_stat(test->output.path, &status) == 0 ? (gsize)status.st_size : 0;
+    return test->output.text ? strlen(test->output.text) : 0;
+}
+
+Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **error)
+{
+    RunRequest request = trials->request;
+    request.timeout_seconds = seconds > 0 ? seconds : request.timeout_seconds;
+    request.output_bytes = 2 * expected_size(test);
+    g_autoptr(GBytes) input =
+        request.trial == TRIAL_CALL
+            ? g_string_free_to_bytes(harness_for(request.language)->request(trials->exercise, test))
+            : case_text_load(&test->input, error);
+    return input ? perform(trials, request, g_bytes_get_data(input, NULL), g_bytes_get_size(input),
+                           error)
+                 : NULL;
+}
+
+Answer *trials_probe(Trials *trials, GError **error)
+{
+    g_clear_pointer(&trials->interpreter, interpreter_free);
+    RunRequest request = trials->request;
+    request.trial = TRIAL_PROGRAM;
+    return perform(trials, request, NULL, 0, error);
+}
+
+Answer *trials_call(Trials *trials, const char *name, const Value *arguments, GError **error)
+{
+    RunRequest request = trials->request;
+    request.trial = TRIAL_CALL;
+    request.timeout_seconds = 0;
+    request.memory_mb = 0;
+    g_autoptr(GString) input = harness_request_python_call(name, arguments, -1);
+    return perform(trials, request, input->str, input->len, error);
+}
