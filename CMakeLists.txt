@@ -52,9 +52,19 @@ endif()
 
 include(cmake/Assets.cmake)
 
+file(GLOB_RECURSE engine_files CONFIGURE_DEPENDS src/* runtime/*)
+list(FILTER engine_files EXCLUDE REGEX "__pycache__")
+add_custom_command(
+  OUTPUT engine_hash.c
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUTPUT=engine_hash.c
+          -P ${PROJECT_SOURCE_DIR}/cmake/WriteEngineHash.cmake
+  DEPENDS ${engine_files} cmake/WriteEngineHash.cmake
+  COMMENT "Hashing the engine"
+  VERBATIM)
+
 hone_sources(core_sources src/*/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/cli/main\\.c$")
-add_library(hone_core STATIC ${core_sources} ${HONE_ASSET_TABLE})
+add_library(hone_core STATIC ${core_sources} ${HONE_ASSET_TABLE} engine_hash.c)
 target_link_libraries(hone_core PUBLIC
   hone_options hone_grammars PkgConfig::LIBRARIES Threads::Threads m)
 if(HONE_SANITIZE)

@@ -24,7 +24,9 @@ Application *application_start(const Settings *settings, const char *token, GErr
         !(services->runner = runner_new(settings, RUNNER_WARM, explain_run, error)))
         return NULL;
     services->workbench = workbench_new(services->store, services->runner, services->closing);
-    services->tutor = tutor_new(settings, services->store);
+    services->practice = (Practice){services->store, library_new(settings->exercises_dir),
+                                    grader_new(services->runner)};
+    services->tutor = tutor_new(settings, services->store, &services->practice);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;
@@ -43,6 +45,8 @@ void application_stop(Application *application)
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
     g_clear_pointer(&services->tutor, tutor_free);
+    g_clear_pointer(&services->practice.grader, grader_free);
+    g_clear_pointer(&services->practice.library, library_free);
     g_clear_pointer(&services->workbench, workbench_free);
     g_clear_pointer(&services->runner, runner_free);
     g_clear_pointer(&services->store, store_close);

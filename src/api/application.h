@@ -1,4 +1,4 @@
-/* A running Hone: the database, the runner and the tutor, behind the HTTP server. */
+/* A running Hone: the database, the runner, the exercises and the tutor, behind the HTTP server. */
 #pragma once
 
 #include "base/settings.h"

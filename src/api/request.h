@@ -1,6 +1,7 @@
 /* What a route's handler is given, and the ways in which it can reply. */
 #pragma once
 
+#include "learner/practice.h"
 #include "notebook/workbench.h"
 #include "tutor/tutor.h"
 
@@ -14,6 +15,7 @@ typedef struct {
     Store *store;
     Runner *runner;
     Workbench *workbench;
+    Practice practice;
     Tutor *tutor;
     Streams *streams;
     const Cancel *closing;

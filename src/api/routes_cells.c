@@ -1,6 +1,7 @@
 #include "api/routes.h"
 #include "base/fields.h"
 #include "base/json.h"
+#include "notebook/checklist.h"
 
 static json_t *cell_to_json(gconstpointer item)
 {
@@ -45,8 +46,13 @@ static struct MHD_Response *get_state(const Request *request, GError **error)
     gint64 at = G_MAXINT64;
     if (!request_query_number(request, "at", 0, G_MAXINT64, &at, error))
         return NULL;
-    json_t *cells = cells_at(request, at, error);
-    return cells ? reply_json(json_pack("{s:o}", "cells", cells)) : NULL;
+    json_auto_t *cells = cells_at(request, at, error);
+    g_autoptr(GPtrArray) items =
+        cells ? checklist_list(request->services->store, request->id, at, error) : NULL;
+    if (!items)
+        return NULL;
+    return reply_json(
+        json_pack("{s:O, s:o}", "cells", cells, "checklist", checklist_to_json(items)));
 }
 
 static struct MHD_Response *add(const Request *request, GError **error)
@@ -81,7 +87,7 @@ static struct MHD_Response *restore(const Request *request, GError **error)
 const Route cell_routes[] = {
     {"GET", "/api/sessions/{id}/cells", list, "List a session's cells in order", NULL, "[Cell]"},
     {"POST", "/api/sessions/{id}/cells", add, "Add a cell", "NewCell", "Cell"},
-    {"GET", "/api/sessions/{id}/state", get_state, "The cells as they were just after an event",
+    {"GET", "/api/sessions/{id}/state", get_state, "The cells and checklist just after an event",
      NULL, "State", .query = {"at"}},
     {"PATCH", "/api/cells/{id}", update, "Edit or move a cell", "CellChange", "Cell"},
     {"DELETE", "/api/cells/{id}", destroy, "Delete a cell", NULL, "Cell"},

@@ -5,10 +5,11 @@
 static json_t *session_to_json(gconstpointer item)
 {
     const Session *session = item;
-    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:i, s:o}", "id", session->id, "title",
+    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:i, s:o, s:s?}", "id", session->id, "title",
                      session->title, "mode", tutor_mode_names[session->mode], "created",
                      session->created, "updated", session->updated, "cell_count",
-                     session->cell_count, "options", run_options_to_json(session->options));
+                     session->cell_count, "options", run_options_to_json(session->options),
+                     "exercise_id", session->exercise_id);
 }
 
 static struct MHD_Response *reply_session(Session *session)
@@ -23,18 +24,36 @@ static struct MHD_Response *list(const Request *request, GError **error)
         list_to_json(sessions_list(request->services->store, error), session_to_json));
 }
 
+static struct MHD_Response *reply_opened(const Request *request, const Opening *opening,
+                                         GError **error)
+{
+    const Services *services = request->services;
+    g_autoptr(Work) work = practice_open(&services->practice, opening, error);
+    return work ? reply_session(session_get(services->store, work->answer->session_id, error))
+                : NULL;
+}
+
 static struct MHD_Response *create(const Request *request, GError **error)
 {
-    const char *title = NULL, *exercise = NULL;
-    if (!field_text(request->body, "title", SESSION_MAX_TITLE_CHARACTERS, &title, error) ||
-        !field_text(request->body, "exercise_id", SESSION_MAX_TITLE_CHARACTERS, &exercise, error))
+    const json_t *body = request->body;
+    Opening opening = {.language = -1, .fresh = TRUE};
+    if (!field_text(body, "title", SESSION_MAX_TITLE_CHARACTERS, &opening.title, error) ||
+        !field_text(body, "exercise_id", SESSION_MAX_TITLE_CHARACTERS, &opening.exercise_id,
+                    error) ||
+        !field_choice(body, "language", language_names, &opening.language, error))
         return NULL;
-    if (exercise) {
-        error_set(error, HONE_ERROR_NOT_FOUND,
-                  "There is no exercise \"%s\". Leave \"exercise_id\" out.", exercise);
+    if (opening.exercise_id)
+        return reply_opened(request, &opening, error);
+    return reply_session(session_create(request->services->store, opening.title, error));
+}
+
+static struct MHD_Response *open_exercise(const Request *request, GError **error)
+{
+    Opening opening = {request->id, .language = -1};
+    if (!field_choice(request->body, "language", language_names, &opening.language, error) ||
+        !field_flag(request->body, "fresh", &opening.fresh, error))
         return NULL;
-    }
-    return reply_session(session_create(request->services->store, title, error));
+    return reply_opened(request, &opening, error);
 }
 
 static struct MHD_Response *get(const Request *request, GError **error)
@@ -72,6 +91,8 @@ static struct MHD_Response *get_timeline(const Request *request, GError **error)
 const Route session_routes[] = {
     {"GET", "/api/sessions", list, "List sessions, the latest changed first", NULL, "[Session]"},
     {"POST", "/api/sessions", create, "Start a session", "NewSession", "Session"},
+    {"POST", "/api/exercises/{id}/open", open_exercise, "Go on with an exercise, or start it",
+     "Opening", "Session"},
     {"GET", "/api/sessions/{id}", get, "Read a session", NULL, "Session"},
     {"PATCH", "/api/sessions/{id}", update, "Change a session's title, mode or options",
      "SessionChange", "Session"},

@@ -37,26 +37,26 @@ typedef struct {
     gsize received;
     unsigned status;
     struct MHD_Response *response;
-} Call;
+} Visit;
 
-static void refuse(Call *call, unsigned status, json_t *reason)
+static void refuse(Visit *visit, unsigned status, json_t *reason)
 {
-    call->route = NULL;
-    call->status = status;
-    call->response = reply_json(reason);
+    visit->route = NULL;
+    visit->status = status;
+    visit->response = reply_json(reason);
 }
 
-static void refuse_unknown(Call *call, const char *other_methods)
+static void refuse_unknown(Visit *visit, const char *other_methods)
 {
     if (!*other_methods) {
         refuse(
-            call, MHD_HTTP_NOT_FOUND,
+            visit, MHD_HTTP_NOT_FOUND,
             refusal_to_json("not_found", "There is no such route. /api/openapi.json lists them."));
         return;
     }
     g_autofree char *message = g_strdup_printf("This route takes only %s.", other_methods);
-    refuse(call, MHD_HTTP_METHOD_NOT_ALLOWED, refusal_to_json("wrong_method", message));
-    MHD_add_response_header(call->response, MHD_HTTP_HEADER_ALLOW, other_methods);
+    refuse(visit, MHD_HTTP_METHOD_NOT_ALLOWED, refusal_to_json("wrong_method", message));
+    MHD_add_response_header(visit->response, MHD_HTTP_HEADER_ALLOW, other_methods);
 }
 
 static gboolean takes_bytes(const Route *route)
@@ -64,47 +64,47 @@ static gboolean takes_bytes(const Route *route)
     return g_strcmp0(route->takes, SCHEMA_BYTES) == 0;
 }
 
-static void refuse_if_too_large(Call *call, guint64 size)
+static void refuse_if_too_large(Visit *visit, guint64 size)
 {
-    int limit = call->route && takes_bytes(call->route) ? FILE_MAX_BYTES : MAX_JSON_BYTES;
-    if (!call->route || size <= (guint64)limit)
+    int limit = visit->route && takes_bytes(visit->route) ? FILE_MAX_BYTES : MAX_JSON_BYTES;
+    if (!visit->route || size <= (guint64)limit)
         return;
     g_autofree char *message = g_strdup_printf(
         "This request is too large: the limit here is %d MiB. Send less.", limit >> 20);
-    refuse(call, MHD_HTTP_CONTENT_TOO_LARGE, refusal_to_json("too_large", message));
+    refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, refusal_to_json("too_large", message));
 }
 
-static void admit(const Server *server, Call *call, const char *method, const char *path)
+static void admit(const Server *server, Visit *visit, const char *method, const char *path)
 {
-    struct MHD_Connection *connection = call->request.connection;
+    struct MHD_Connection *connection = visit->request.connection;
     g_autoptr(GString) other_methods = g_string_new(NULL);
     if (!guard_is_own_site(request_header(connection, MHD_HTTP_HEADER_HOST),
                            request_header(connection, MHD_HTTP_HEADER_ORIGIN), server->port)) {
-        refuse(call, MHD_HTTP_FORBIDDEN,
+        refuse(visit, MHD_HTTP_FORBIDDEN,
                refusal_to_json("forbidden", "The Host or Origin of this request is not Hone's own. "
                                             "Use the address that `hone` printed."));
     } else if (!g_str_has_prefix(path, "/api/")) {
         if (g_str_equal(method, MHD_HTTP_METHOD_GET) || g_str_equal(method, MHD_HTTP_METHOD_HEAD))
-            call->response = page_reply(path);
+            visit->response = page_reply(path);
     } else if (!guard_has_token(request_header(connection, MHD_HTTP_HEADER_AUTHORIZATION),
                                 server->token)) {
-        refuse(call, MHD_HTTP_UNAUTHORIZED,
+        refuse(visit, MHD_HTTP_UNAUTHORIZED,
                refusal_to_json("unauthorized",
                                "The token is missing or wrong. Send the one in the address that "
                                "`hone` printed, as \"Authorization: Bearer TOKEN\"."));
-        MHD_add_response_header(call->response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
+        MHD_add_response_header(visit->response, MHD_HTTP_HEADER_WWW_AUTHENTICATE, "Bearer");
     } else {
-        call->route = routes_find(method, path, &call->request, other_methods);
+        visit->route = routes_find(method, path, &visit->request, other_methods);
     }
-    if (!call->route && !call->response)
-        refuse_unknown(call, other_methods->str);
+    if (!visit->route && !visit->response)
+        refuse_unknown(visit, other_methods->str);
 }
 
-static gboolean read_body(Call *call, GError **error)
+static gboolean read_body(Visit *visit, GError **error)
 {
-    Request *request = &call->request;
-    request->bytes = g_string_free_to_bytes(g_steal_pointer(&call->upload));
-    if (takes_bytes(call->route))
+    Request *request = &visit->request;
+    request->bytes = g_string_free_to_bytes(g_steal_pointer(&visit->upload));
+    if (takes_bytes(visit->route))
         return TRUE;
 
     json_error_t fault = {0};
@@ -121,36 +121,37 @@ static gboolean read_body(Call *call, GError **error)
            error_set(error, HONE_ERROR_INVALID, "The request must be a JSON object: {…}.");
 }
 
-static enum MHD_Result respond(Call *call)
+static enum MHD_Result respond(Visit *visit)
 {
     g_autoptr(GError) error = NULL;
-    if (call->route && read_body(call, &error))
-        call->response = call->route->handle(&call->request, &error);
+    if (visit->route && read_body(visit, &error))
+        visit->response = visit->route->handle(&visit->request, &error);
     if (error)
-        refuse(call, error_to_status(error), error_to_json(error));
-    page_protect(call->response);
-    return MHD_queue_response(call->request.connection, call->status, call->response);
+        refuse(visit, error_to_status(error), error_to_json(error));
+    page_protect(visit->response);
+    return MHD_queue_response(visit->request.connection, visit->status, visit->response);
 }
 
-static enum MHD_Result begin(const Server *server, Call *call, const char *method, const char *path)
+static enum MHD_Result begin(const Server *server, Visit *visit, const char *method,
+                             const char *path)
 {
-    struct MHD_Connection *connection = call->request.connection;
+    struct MHD_Connection *connection = visit->request.connection;
     const char *length = request_header(connection, MHD_HTTP_HEADER_CONTENT_LENGTH);
     guint64 size = length ? g_ascii_strtoull(length, NULL, 10) : 0;
-    admit(server, call, method, path);
-    refuse_if_too_large(call, size);
+    admit(server, visit, method, path);
+    refuse_if_too_large(visit, size);
     gboolean need_not_read =
         size > MAX_DISCARDED_BYTES || request_header(connection, MHD_HTTP_HEADER_EXPECT);
-    return !call->route && need_not_read ? respond(call) : MHD_YES;
+    return !visit->route && need_not_read ? respond(visit) : MHD_YES;
 }
 
-static enum MHD_Result take_upload(Call *call, const char *bytes, gsize size)
+static enum MHD_Result take_upload(Visit *visit, const char *bytes, gsize size)
 {
-    call->received += size;
-    refuse_if_too_large(call, call->received);
-    if (call->route)
-        g_string_append_len(call->upload, bytes, (gssize)size);
-    return call->received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+    visit->received += size;
+    refuse_if_too_large(visit, visit->received);
+    if (visit->route)
+        g_string_append_len(visit->upload, bytes, (gssize)size);
+    return visit->received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
 /* Called once for the headers, once for each piece of the body, and once when it is complete. */
@@ -160,10 +161,10 @@ static enum MHD_Result on_request(void *data, struct MHD_Connection *connection,
 {
     const Server *server = data;
     if (!*state) {
-        Call *call = *state = g_new(Call, 1);
-        *call = (Call){
+        Visit *visit = *state = g_new(Visit, 1);
+        *visit = (Visit){
             {server->services, connection}, .upload = g_string_new(NULL), .status = MHD_HTTP_OK};
-        return begin(server, call, method, path);
+        return begin(server, visit, method, path);
     }
     gsize size = *upload_size;
     *upload_size = 0;
@@ -173,16 +174,16 @@ static enum MHD_Result on_request(void *data, struct MHD_Connection *connection,
 static void on_completed(void *data G_GNUC_UNUSED, struct MHD_Connection *connection G_GNUC_UNUSED,
                          void **state, enum MHD_RequestTerminationCode reason G_GNUC_UNUSED)
 {
-    g_autofree Call *call = g_steal_pointer(state);
-    if (!call)
+    g_autofree Visit *visit = g_steal_pointer(state);
+    if (!visit)
         return;
-    g_free(call->request.id);
-    g_free(call->request.name);
-    json_decref(call->request.body);
-    g_bytes_unref(call->request.bytes);
-    if (call->upload)
-        g_string_free(call->upload, TRUE);
-    g_clear_pointer(&call->response, MHD_destroy_response);
+    g_free(visit->request.id);
+    g_free(visit->request.name);
+    json_decref(visit->request.body);
+    g_bytes_unref(visit->request.bytes);
+    if (visit->upload)
+        g_string_free(visit->upload, TRUE);
+    g_clear_pointer(&visit->response, MHD_destroy_response);
 }
 
 /* Paths are decoded after they have been matched, so that %2F and %00 cannot change the route. */

@@ -32,3 +32,6 @@ char *text_random_hex(gsize bytes);
 
 /* The present as ISO 8601 in UTC, to the millisecond. Sorts as text. */
 char *text_now(void);
+
+/* The same for a time as g_get_real_time gives it. */
+char *text_time(gint64 microseconds);

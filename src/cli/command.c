@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/json.h"
 
+#include <signal.h>
 #include <stdio.h>
 
 static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int *argc,
@@ -42,13 +43,34 @@ Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc
     return settings;
 }
 
-ExitStatus command_fail(const GError *error)
+/* Static, since a signal handler sets it. */
+static Cancel interrupted;
+
+static void interrupt(int signal_number G_GNUC_UNUSED)
 {
-    fprintf(stderr, "hone: %s\n", error->message);
+    cancel_request(&interrupted);
+}
+
+Cancel *command_catch_interrupts(void)
+{
+    signal(SIGINT, interrupt);
+    signal(SIGTERM, interrupt);
+    return &interrupted;
+}
+
+ExitStatus command_status(const GError *error)
+{
     HoneError code = error_code(error);
     gboolean users_fault =
         code == HONE_ERROR_INVALID || code == HONE_ERROR_NOT_FOUND || code == HONE_ERROR_TOO_LARGE;
     return users_fault ? EXIT_BAD_USE : EXIT_HONE_FAILED;
+}
+
+ExitStatus command_fail(const GError *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "hone: %s\n", error->message);
+    return command_status(error);
 }
 
 void command_print_json(json_t *json)

@@ -1,6 +1,7 @@
 /* What the commands share. */
 #pragma once
 
+#include "base/cancel.h"
 #include "base/settings.h"
 
 typedef enum {
@@ -13,7 +14,8 @@ typedef enum {
 /* `argv[0]` is the command's name. */
 typedef ExitStatus Command(int argc, char **argv);
 
-Command command_serve, command_run, command_doctor;
+Command command_serve, command_run, command_check, command_practice, command_content,
+    command_doctor;
 
 typedef struct {
     const char *summary;
@@ -25,6 +27,11 @@ typedef struct {
 /* Takes the options out of `argv` and loads the settings. An option may point into `flags`. */
 Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc, char ***argv,
                         GError **error);
+
+/* From now on, Ctrl-C and SIGTERM request this instead of ending Hone. */
+Cancel *command_catch_interrupts(void);
+
+ExitStatus command_status(const GError *error);
 
 /* Prints the error, and returns the status that goes with it. */
 ExitStatus command_fail(const GError *error);

@@ -9,9 +9,12 @@
 static const char help[] =
     "Hone is a coding tutor that runs on your own machine.\n"
     "\n"
-    "  hone serve         Start Hone and open it in the browser; `hone` alone does the same\n"
-    "  hone run FILE...   Run a Python, C or C++ program confined, and explain what went wrong\n"
-    "  hone doctor        Check the sandbox, the languages and the model\n"
+    "  hone serve                   Start Hone and open it in the browser, as `hone` alone does\n"
+    "  hone run FILE...             Run a program confined, and explain what went wrong\n"
+    "  hone check EXERCISE FILE...  Grade an answer, or a folder of them\n"
+    "  hone practice [EXERCISE]     Solve exercises in the terminal\n"
+    "  hone content verify [DIR]    Prove a folder of exercises\n"
+    "  hone doctor                  Check the sandbox, the languages and the model\n"
     "\n"
     "`hone COMMAND --help` lists a command's options. `hone --version` prints the version.\n";
 
@@ -19,9 +22,8 @@ static const struct {
     const char *name;
     Command *run;
 } commands[] = {
-    {"serve", command_serve},
-    {"run", command_run},
-    {"doctor", command_doctor},
+    {"serve", command_serve},       {"run", command_run},         {"check", command_check},
+    {"practice", command_practice}, {"content", command_content}, {"doctor", command_doctor},
 };
 
 static void prepare_process(void)

@@ -35,6 +35,16 @@ char *report_tame(const char *text)
     return g_string_free(tame, FALSE);
 }
 
+void report_print(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *made = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_autofree char *text = report_tame(made);
+    fputs(text, stdout);
+}
+
 /* With a caret under the character `mark`, unless that is -1. */
 static void print_text(const char *label, const char *text, int mark)
 {
@@ -104,6 +114,7 @@ void report_grade(const char *name, const Grade *grade)
             report_diagnostic(stdout, name, &broken);
     }
     if (grade->mistake_hint)
-        printf("\nHint: %s\n", grade->mistake_hint);
-    printf("%s%s\n", grade->all_passed && grade->diagnostics->len == 0 ? "" : "\n", grade->summary);
+        report_print("\nHint: %s\n", grade->mistake_hint);
+    report_print("%s%s\n", grade->all_passed && grade->diagnostics->len == 0 ? "" : "\n",
+                 grade->summary);
 }

@@ -9,6 +9,9 @@
  * cannot steer the terminal. */
 char *report_tame(const char *text);
 
+/* As printf, but tamed. */
+void report_print(const char *format, ...) G_GNUC_PRINTF(1, 2);
+
 /* `name` is the file of a diagnostic that names none. */
 void report_diagnostic(FILE *stream, const char *name, const Diagnostic *diagnostic);
 

@@ -6,18 +6,9 @@
 #include "run/program.h"
 #include "run/scan.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-/* Static, since a signal handler sets it. */
-static Cancel interrupted;
-
-static void interrupt(int signal_number G_GNUC_UNUSED)
-{
-    cancel_request(&interrupted);
-}
 
 /* Passes our standard input on as it comes, for as long as the run lasts. */
 typedef struct {
@@ -75,7 +66,7 @@ static RunResult *run_attached(Runner *runner, RunRequest request, gboolean as_j
     gboolean mid_line = FALSE;
     g_autoptr(Input) input = input_new();
     request.input = input;
-    request.cancel = &interrupted;
+    request.cancel = command_catch_interrupts();
     request.console = !as_json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? CONSOLE_TERMINAL
                                                                                 : CONSOLE_SPLIT;
     if (!as_json)
@@ -83,8 +74,6 @@ static RunResult *run_attached(Runner *runner, RunRequest request, gboolean as_j
 
     Relay relay = {input};
     GThread *thread = g_thread_new("input", relay_input, &relay);
-    signal(SIGINT, interrupt);
-    signal(SIGTERM, interrupt);
     RunResult *result = runner_run(runner, &request, error);
     cancel_request(&relay.finished);
     g_thread_join(thread);

@@ -42,6 +42,11 @@ static void catalog_clear(gpointer data)
     g_ptr_array_unref(catalog->problems);
 }
 
+Catalog *catalog_ref(Catalog *catalog)
+{
+    return g_atomic_rc_box_acquire(catalog);
+}
+
 void catalog_unref(Catalog *catalog)
 {
     g_atomic_rc_box_release_full(catalog, catalog_clear);
@@ -258,4 +263,59 @@ const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **er
                       ? "Some could not be loaded; `hone content verify DIR` says why."
                       : "Choose one from the list under Practice.");
     return exercise;
+}
+
+/* Without the slash that a shell's completion leaves. */
+static Catalog *load_path(const char *path)
+{
+    g_autofree char *root = g_strdup(path);
+    for (gsize length = strlen(root); length > 1 && root[length - 1] == '/';)
+        root[--length] = '\0';
+    return catalog_load(root, 0);
+}
+
+Catalog *catalog_load_some(const char *path, GError **error)
+{
+    gboolean exists = g_file_test(path, G_FILE_TEST_EXISTS);
+    g_autoptr(Catalog) catalog = exists ? load_path(path) : NULL;
+    if (catalog && catalog->exercises->len + catalog->problems->len > 0)
+        return g_steal_pointer(&catalog);
+    content_fail(error, path, 0, "%s",
+                 exists ? "There is no exercise.yaml, .json file, pair of .in and .out files or "
+                          "problem.yaml here."
+                        : "There is no such file or folder.");
+    return NULL;
+}
+
+static Catalog *load_by_path(const char *path, const Exercise **exercise, GError **error)
+{
+    g_autoptr(Catalog) catalog = catalog_load_some(path, error);
+    if (!catalog)
+        return NULL;
+    if (catalog->exercises->len == 1) {
+        *exercise = catalog->exercises->pdata[0];
+        return g_steal_pointer(&catalog);
+    }
+    if (catalog->exercises->len == 0)
+        error_set(error, HONE_ERROR_INVALID, "%s", (const char *)catalog->problems->pdata[0]);
+    else
+        content_fail(error, path, 0, "There are %u exercises here. Name one of them.",
+                     catalog->exercises->len);
+    return NULL;
+}
+
+Catalog *catalog_load_one(const char *name, const char *folder, const Exercise **exercise,
+                          GError **error)
+{
+    /* A folder of answers is often named after its exercise, so an id can win over a path. */
+    g_autoptr(GError) cause = NULL;
+    gboolean is_path = strchr(name, '/') || g_file_test(name, G_FILE_TEST_EXISTS);
+    g_autoptr(Catalog) catalog = is_path ? load_by_path(name, exercise, &cause) : NULL;
+    if (catalog)
+        return g_steal_pointer(&catalog);
+    catalog = catalog_load(folder, CATALOG_BUILT_IN);
+    *exercise = catalog_find(catalog, name, cause ? NULL : error);
+    if (!*exercise && cause)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return *exercise ? g_steal_pointer(&catalog) : NULL;
 }

@@ -30,7 +30,15 @@ typedef enum {
 /* `path` may be NULL. It is a folder of exercises, or one exercise's folder or file. What is broken
  * becomes a problem, and the rest still load. */
 Catalog *catalog_load(const char *path, CatalogFlags flags);
+Catalog *catalog_ref(Catalog *catalog);
 void catalog_unref(Catalog *catalog);
+
+/* What a command names. The first fails if nothing at `path` even looks like an exercise. The
+ * second takes the path of one exercise, or an id among the built-in ones and those in `folder`,
+ * which may be NULL. */
+Catalog *catalog_load_some(const char *path, GError **error);
+Catalog *catalog_load_one(const char *name, const char *folder, const Exercise **exercise,
+                          GError **error);
 
 /* Borrowed from the catalog. */
 const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error);

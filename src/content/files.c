@@ -41,6 +41,15 @@ static int order_paths(gconstpointer left, gconstpointer right)
     }
 }
 
+static Words *sort_paths(GPtrArray *paths)
+{
+    g_ptr_array_sort(paths, order_paths);
+    g_ptr_array_add(paths, NULL);
+    Words *sorted = words_new();
+    words_add_list(sorted, (const char *const *)paths->pdata);
+    return sorted;
+}
+
 typedef struct {
     GPtrArray *paths;
     GPtrArray *problems;
@@ -115,11 +124,21 @@ Words *content_list(const char *root, GPtrArray *problems, GChecksum *stamp)
         g_ptr_array_set_size(paths, 0);
     }
 
-    g_ptr_array_sort(paths, order_paths);
-    g_ptr_array_add(paths, NULL);
-    Words *sorted = words_new();
-    words_add_list(sorted, (const char *const *)paths->pdata);
-    return sorted;
+    return sort_paths(paths);
+}
+
+Words *content_list_names(const char *folder, GError **error)
+{
+    g_autoptr(GDir) entries = g_dir_open(folder, 0, NULL);
+    if (!entries) {
+        content_fail(error, folder, 0, "It cannot be read: %s.", g_strerror(errno));
+        return NULL;
+    }
+    g_autoptr(GPtrArray) names = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; (name = g_dir_read_name(entries));)
+        if (!is_clutter(name))
+            g_ptr_array_add(names, g_strdup(name));
+    return sort_paths(names);
 }
 
 GBytes *content_file_read(const char *path, GError **error)

@@ -24,6 +24,9 @@ typedef struct {
  * `stamp`, it takes in whatever would show that a file has changed. */
 Words *content_list(const char *root, GPtrArray *problems, GChecksum *stamp);
 
+/* Just the names in one folder on disk, in the same order and without the same clutter. */
+Words *content_list_names(const char *folder, GError **error);
+
 GBytes *content_file_read(const char *path, GError **error);
 
 /* Without a byte-order mark, and with the line ends of Unix. */

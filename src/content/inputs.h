@@ -33,10 +33,9 @@ typedef struct {
 } Variable;
 
 struct Inputs {
-    GArray
-        *variables; /* of Variable: a class's or a function's parameters, or a program's inputs */
-    Span calls;     /* a class's, after its constructor */
-    char *format;   /* a program's */
+    GArray *variables; /* of Variable: the parameters, or a program's inputs */
+    Span calls;        /* a class's, after its constructor */
+    char *format;      /* a program's */
 };
 
 Inputs *inputs_new(void);
@@ -49,9 +48,27 @@ const Variable *inputs_find(const Inputs *inputs, const char *name);
 /* The type of a container's item number `index`; a node's value is an int. */
 const Type *inputs_item_type(const Type *container, guint index);
 
-/* Matches `{name}` and `{len(name)}` in a format, with "len(" as group 1 and the name as group 2.
- */
+/* Matches `{name}` and `{len(name)}` in a format. Group 1 is "len(", and group 2 the name. */
 const GRegex *inputs_placeholder(void);
+
+/* How many characters, items, entries or nodes. */
+guint inputs_length(const Value *value);
+
+/* The values that the inputs of one case have taken so far, by name. It borrows both. */
+typedef GHashTable Bindings;
+
+Bindings *bindings_new(void);
+void bindings_set(Bindings *bindings, const char *name, const Value *value);
+const Value *bindings_get(const Bindings *bindings, const char *name);
+
+typedef struct {
+    gint64 least, most;
+    double least_real, most_real;
+} Interval;
+
+/* Leaves `*interval` alone if the span was not given. FALSE if it refers to an input that has no
+ * value yet, as the parameter of a method that has not been called. */
+gboolean bindings_measure(const Bindings *bindings, const Span *span, Interval *interval);
 
 /* A case with valid inputs and nothing expected. No string or container is longer than `size`,
  * unless it has to be. The same state of `random` gives the same case. Fails if the description
@@ -61,4 +78,5 @@ Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GErro
 /* Whether the calls of a function's or class's case fit the description. */
 gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bindings, g_hash_table_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shape, shape_free)

@@ -57,5 +57,5 @@ Catalog *library_catalog(Library *library)
         g_clear_pointer(&library->catalog, catalog_unref);
     if (!library->catalog)
         library->catalog = catalog_load(library->folder, CATALOG_BUILT_IN);
-    return g_atomic_rc_box_acquire(library->catalog);
+    return catalog_ref(library->catalog);
 }

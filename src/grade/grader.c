@@ -261,7 +261,7 @@ Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *
 
     gboolean ran = fingerprints[0] != 0;
     const Mistake *mistake =
-        ran && !grade->all_passed && !submission->verdicts_only
+        ran && !grade->all_passed
             ? mistakes_recognise(grader->mistakes, exercise, submission, grade, fingerprints)
             : NULL;
     if (mistake) {

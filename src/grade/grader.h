@@ -12,8 +12,8 @@ typedef struct {
     const char *code;     /* or the predicted output */
     const char *name;     /* the file name that it goes by; NULL for one of our choosing */
     const FileSet *files; /* the learner's other files; may be NULL */
-    gboolean verdicts_only; /* do not look for a known mistake */
-    const Cancel *cancel;   /* may be NULL */
+    gboolean link_all;    /* every source among them belongs to the program */
+    const Cancel *cancel; /* may be NULL */
 } Submission;
 
 /* `runner` must outlive it. */

@@ -44,6 +44,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
         .code = trials->code,
         .name = submission->name,
         .files = trials->files,
+        .link_all = submission->link_all,
         .options = exercise->options,
         .unchecked = !exercise->sanitizers,
         .timeout_seconds = exercise->time_limit,

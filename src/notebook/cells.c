@@ -40,7 +40,7 @@ static Cell *load(Transaction *transaction, const char *id, const char *session_
 
 GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     log_require_session(transaction, session_id);
     g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, at);
     g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)cell_free);
@@ -49,8 +49,8 @@ GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **
     return transaction_commit(transaction, error) ? g_steal_pointer(&cells) : NULL;
 }
 
-/* A cell as it is now, with its session's layout, in a transaction of its own. After a failure they
- * are empty but still there, so the steps that follow need not check. */
+/* A cell as it is now, with its session's layout. After a failure they are empty but still there,
+ * so the steps that follow need not check. */
 typedef struct {
     Transaction *transaction;
     Cell *cell; /* at position -1 if it has been deleted */
@@ -60,16 +60,15 @@ typedef struct {
 
 static void edit_clear(Edit *edit)
 {
-    transaction_free(edit->transaction);
     g_clear_pointer(&edit->cell, cell_free);
     g_ptr_array_unref(edit->layout);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Edit, edit_clear)
 
-static Edit edit_begin(Store *store, const char *id, gboolean even_if_deleted)
+static Edit edit_begin(Transaction *transaction, const char *id, gboolean even_if_deleted)
 {
-    Edit edit = {store_begin(store)};
+    Edit edit = {transaction};
     g_autoptr(Rows) row = transaction_query(
         edit.transaction, "SELECT session_id, former_position FROM cells WHERE id = ?", "t", id);
     gboolean known = rows_next(row);
@@ -131,14 +130,21 @@ static void insert(Edit *edit, gint64 position)
 
 Cell *cell_get(Store *store, const char *id, GError **error)
 {
-    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    g_auto(Edit) edit = edit_begin(transaction, id, FALSE);
     return edit_commit(&edit, error);
 }
 
-Cell *cell_add(Store *store, const char *session_id, const CellChange *change, GError **error)
+Cell *cell_load(Transaction *transaction, const char *id)
+{
+    g_auto(Edit) edit = edit_begin(transaction, id, TRUE);
+    return g_steal_pointer(&edit.cell);
+}
+
+Cell *cell_record_new(Transaction *transaction, const char *session_id, const CellChange *change)
 {
     g_autofree char *id = log_new_id();
-    g_auto(Edit) edit = {store_begin(store), cell_new(id, session_id, 0)};
+    g_auto(Edit) edit = {transaction, cell_new(id, session_id, 0)};
     log_require_session(edit.transaction, session_id);
     edit.layout = layout_load(edit.transaction, session_id, LOG_LATEST);
     transaction_do(edit.transaction, "INSERT INTO cells (id, session_id) VALUES (?, ?)", "tt", id,
@@ -147,12 +153,20 @@ Cell *cell_add(Store *store, const char *session_id, const CellChange *change, G
     apply_text(edit.cell, change);
     record_text(&edit, "cell_added");
     layout_save(edit.transaction, session_id, edit.cell->revision, edit.layout);
-    return edit_commit(&edit, error);
+    return g_steal_pointer(&edit.cell);
+}
+
+Cell *cell_add(Store *store, const char *session_id, const CellChange *change, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Cell) cell = cell_record_new(transaction, session_id, change);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&cell) : NULL;
 }
 
 Cell *cell_update(Store *store, const char *id, const CellChange *change, GError **error)
 {
-    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_auto(Edit) edit = edit_begin(transaction, id, FALSE);
     if (change->revision >= 0 && change->revision != edit.cell->revision)
         transaction_fail(edit.transaction, HONE_ERROR_CONFLICT,
                          "This cell was changed elsewhere, perhaps in another tab. Load it again "
@@ -170,7 +184,8 @@ Cell *cell_update(Store *store, const char *id, const CellChange *change, GError
 
 Cell *cell_delete(Store *store, const char *id, GError **error)
 {
-    g_auto(Edit) edit = edit_begin(store, id, FALSE);
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_auto(Edit) edit = edit_begin(transaction, id, FALSE);
     if (edit.cell->position >= 0)
         g_ptr_array_remove_index(edit.layout, (guint)edit.cell->position);
     transaction_do(edit.transaction, "UPDATE cells SET former_position = ? WHERE id = ?", "it",
@@ -179,19 +194,45 @@ Cell *cell_delete(Store *store, const char *id, GError **error)
     return edit_commit(&edit, error);
 }
 
+static void restore(Edit *edit)
+{
+    if (edit->cell->position >= 0)
+        return;
+    insert(edit, edit->former_position);
+    record_layout(edit, "cell_restored");
+}
+
 Cell *cell_restore(Store *store, const char *id, GError **error)
 {
-    g_auto(Edit) edit = edit_begin(store, id, TRUE);
-    if (edit.cell->position < 0) {
-        insert(&edit, edit.former_position);
-        record_layout(&edit, "cell_restored");
-    }
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_auto(Edit) edit = edit_begin(transaction, id, TRUE);
+    restore(&edit);
     return edit_commit(&edit, error);
+}
+
+void cell_record_text(Transaction *transaction, const char *id, const CellChange *change)
+{
+    g_auto(Edit) edit = edit_begin(transaction, id, TRUE);
+    restore(&edit);
+    if (apply_text(edit.cell, change))
+        record_text(&edit, "cell_edited");
+}
+
+char *cell_last_text_in(Transaction *transaction, const char *id, Language language)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        transaction,
+        "SELECT seq FROM cell_versions WHERE cell_id = ? AND language = ? ORDER BY seq DESC", "tt",
+        id, language_names[language]);
+    Cell cell = {.id = (char *)id};
+    if (rows_next(rows))
+        cell_text_load(transaction, &cell, rows_integer(rows, 0));
+    return cell.content;
 }
 
 char *cells_find_current(Store *store, const char *session_id)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, LOG_LATEST);
     const char *current = NULL;
     gint64 latest = 0;

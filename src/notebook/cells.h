@@ -53,6 +53,19 @@ Cell *cell_restore(Store *store, const char *id, GError **error);
 /* The id of the cell that ran last, or else of the last code cell; NULL if there is neither. */
 char *cells_find_current(Store *store, const char *session_id);
 
+/* The rest are steps of a larger change. A cell that they return is empty after a failure. */
+
+/* At position -1 if it has been deleted. */
+Cell *cell_load(Transaction *transaction, const char *id);
+
+Cell *cell_record_new(Transaction *transaction, const char *session_id, const CellChange *change);
+
+/* Changes the content, language and kind, and restores the cell if it has been deleted. */
+void cell_record_text(Transaction *transaction, const char *id, const CellChange *change);
+
+/* What the cell held when it was last in that language; NULL if it never was. */
+char *cell_last_text_in(Transaction *transaction, const char *id, Language language);
+
 void cell_free(Cell *cell);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Cell, cell_free)

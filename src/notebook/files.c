@@ -5,10 +5,11 @@
 
 #define BY_LEARNER "learner"
 #define BY_PROGRAM "program"
+#define BY_EXERCISE "exercise"
 
 static GBytes *load_content(const char *hash, gpointer store, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     g_autoptr(GBytes) content = log_get_blob(transaction, hash);
     return transaction_commit(transaction, error) ? g_steal_pointer(&content) : NULL;
 }
@@ -69,13 +70,13 @@ static FileSet *commit_and_list(Store *store, Transaction *transaction, const ch
 
 FileSet *files_list(Store *store, const char *session_id, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     return commit_and_list(store, transaction, session_id, error);
 }
 
 GBytes *files_read(Store *store, const char *session_id, const char *name, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     g_autoptr(FileSet) files = load(store, transaction, session_id);
     const FileEntry *entry = require(transaction, files, name);
     g_autoptr(GBytes) content = entry ? log_get_blob(transaction, entry->hash) : NULL;
@@ -124,6 +125,23 @@ gboolean files_delete(Store *store, const char *session_id, const char *name, GE
     if (require(transaction, files, name))
         record(transaction, session_id, name, NULL, 0, BY_LEARNER);
     return transaction_commit(transaction, error);
+}
+
+void files_record_given(Transaction *transaction, const char *session_id, const FileSet *given)
+{
+    g_autoptr(FileSet) files = load(NULL, transaction, session_id);
+    for (guint i = 0; i < file_set_count(given); i++) {
+        const FileEntry *entry = file_set_entry(given, i);
+        if (file_set_find(files, entry->name) ||
+            !file_set_admits(files, entry->name, entry->size, NULL))
+            continue;
+        g_autoptr(GBytes) content = file_set_content(given, entry, transaction_error(transaction));
+        if (!content)
+            return;
+        g_autofree char *hash = put_content(transaction, session_id, content);
+        record(transaction, session_id, entry->name, hash, g_bytes_get_size(content), BY_EXERCISE);
+        file_set_add_unloaded(files, entry->name, hash, entry->size);
+    }
 }
 
 void files_record_changes(Transaction *transaction, const char *session_id,

@@ -17,6 +17,10 @@ FileSet *files_rename(Store *store, const char *session_id, const char *name, co
 
 gboolean files_delete(Store *store, const char *session_id, const char *name, GError **error);
 
+/* Adds those of an exercise's files that the session lacks and has room for. `given` may be NULL.
+ */
+void files_record_given(Transaction *transaction, const char *session_id, const FileSet *given);
+
 /* Stores what a run did, given as FileChange, in the transaction that records the run. */
 void files_record_changes(Transaction *transaction, const char *session_id,
                           const GPtrArray *changes);

@@ -1,5 +1,5 @@
-/* A session's event log, and the blobs that hold its large texts. For the rest of this folder:
- * every change calls log_append in the transaction that makes it. */
+/* A session's event log, and the blobs that hold its large texts. Every change to a session
+ * calls log_append in the transaction that makes it. */
 #pragma once
 
 #include "store/store.h"
@@ -8,7 +8,7 @@
 
 #define LOG_LATEST G_MAXINT64
 
-/* A new id for a session, cell or message. */
+/* A new id for a session, cell, item or message. */
 char *log_new_id(void);
 
 /* Fails the transaction unless the session exists. */

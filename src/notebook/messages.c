@@ -54,7 +54,7 @@ static GPtrArray *from_rows(Rows *rows)
 
 GPtrArray *messages_list(Store *store, const char *session_id, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     log_require_session(transaction, session_id);
     g_autoptr(Rows) rows = transaction_query(
         transaction, "SELECT " COLUMNS " FROM messages WHERE session_id = ? ORDER BY number", "t",
@@ -121,6 +121,15 @@ gboolean messages_save_reply(Store *store, const Message *reply, GError **error)
     g_autoptr(Transaction) transaction = store_begin(store);
     save(transaction, reply);
     return transaction_commit(transaction, error);
+}
+
+gboolean messages_have_reply(Transaction *transaction, const char *session_id)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        transaction,
+        "SELECT 1 FROM messages WHERE session_id = ? AND role = 'tutor' AND content != ''", "t",
+        session_id);
+    return rows_next(rows);
 }
 
 gboolean messages_recover(Store *store, GError **error)

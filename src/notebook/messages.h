@@ -41,6 +41,9 @@ gboolean messages_save_reply(Store *store, const Message *reply, GError **error)
 /* Marks as failed the replies that were streaming when Hone last ended. */
 gboolean messages_recover(Store *store, GError **error);
 
+/* Whether the tutor has said anything in the session, even in a reply that is not finished. */
+gboolean messages_have_reply(Transaction *transaction, const char *session_id);
+
 const char *message_role(const Message *message);
 void message_free(Message *message);
 

@@ -5,7 +5,9 @@
 #include "notebook/layout.h"
 
 #define DEFAULT_TITLE "Untitled session"
-#define SELECT_SESSIONS "SELECT id, title, mode, options, created, updated FROM sessions "
+#define SELECT_SESSIONS                                                                            \
+    "SELECT id, title, mode, options, created, updated, exercise_id "                              \
+    "FROM sessions LEFT JOIN session_exercises ON session_id = id "
 
 const char *const tutor_mode_names[] = {"socratic", "direct", NULL};
 
@@ -16,6 +18,7 @@ void session_free(Session *session)
     run_options_free(session->options);
     g_free(session->created);
     g_free(session->updated);
+    g_free(session->exercise_id);
     g_free(session);
 }
 
@@ -30,6 +33,7 @@ static Session *from_row(Transaction *transaction, Rows *row)
         .options = run_options_new(),
         .created = g_strdup(rows_text(row, 4)),
         .updated = g_strdup(rows_text(row, 5)),
+        .exercise_id = g_strdup(rows_text(row, 6)),
     };
     json_auto_t *options = rows_json(row, 3);
     run_options_update(session->options, options, NULL);
@@ -53,31 +57,51 @@ static Session *commit_and_return(Transaction *transaction, const char *id, GErr
 
 Session *session_get(Store *store, const char *id, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     return commit_and_return(transaction, id, error);
 }
 
 GPtrArray *sessions_list(Store *store, GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     g_autoptr(GPtrArray) sessions = g_ptr_array_new_with_free_func((GDestroyNotify)session_free);
-    g_autoptr(Rows) rows =
-        transaction_query(transaction, SELECT_SESSIONS "ORDER BY updated DESC, rowid DESC", "");
+    g_autoptr(Rows) rows = transaction_query(
+        transaction, SELECT_SESSIONS "ORDER BY updated DESC, sessions.rowid DESC", "");
     while (rows_next(rows))
         g_ptr_array_add(sessions, from_row(transaction, rows));
     return transaction_commit(transaction, error) ? g_steal_pointer(&sessions) : NULL;
 }
 
-Session *session_create(Store *store, const char *title, GError **error)
+GHashTable *sessions_load_ids(Transaction *transaction)
 {
-    g_autofree char *id = log_new_id(), *now = text_now();
+    GHashTable *ids = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(Rows) rows = transaction_query(transaction, "SELECT id FROM sessions", "");
+    while (rows_next(rows))
+        g_hash_table_add(ids, g_strdup(rows_text(rows, 0)));
+    return ids;
+}
+
+char *session_record_new(Transaction *transaction, const char *title, const RunOptions *options)
+{
+    char *id = log_new_id();
+    g_autofree char *now = text_now();
     g_autofree char *trimmed = g_strstrip(g_strdup(title ? title : ""));
     title = *trimmed ? trimmed : DEFAULT_TITLE;
 
-    g_autoptr(Transaction) transaction = store_begin(store);
-    transaction_do(transaction, "INSERT INTO sessions VALUES (?1, ?2, ?3, '{}', ?4, ?4)", "tttt",
-                   id, title, tutor_mode_names[TUTOR_SOCRATIC], now);
+    json_auto_t *members = options ? run_options_to_json(options) : json_object();
+    g_autoptr(GString) text = json_to_text(members);
+    transaction_do(transaction, "INSERT INTO sessions VALUES (?1, ?2, ?3, ?4, ?5, ?5)", "ttttt", id,
+                   title, tutor_mode_names[TUTOR_SOCRATIC], text->str, now);
     log_append(transaction, id, "session_created", json_pack("{s:s}", "title", title));
+    if (options)
+        log_append(transaction, id, "options_changed", json_incref(members));
+    return id;
+}
+
+Session *session_create(Store *store, const char *title, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autofree char *id = session_record_new(transaction, title, NULL);
     return commit_and_return(transaction, id, error);
 }
 

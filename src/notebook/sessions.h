@@ -24,6 +24,7 @@ typedef struct {
     char *created;
     char *updated;
     int cell_count;
+    char *exercise_id; /* NULL unless it is an exercise's */
 } Session;
 
 /* NULL or -1 leaves a field as it is. */
@@ -38,8 +39,14 @@ Session *session_create(Store *store, const char *title, GError **error);
 Session *session_get(Store *store, const char *id, GError **error);
 Session *session_update(Store *store, const char *id, const SessionChange *change, GError **error);
 
+/* session_create as a step of a larger change. `options` may be NULL. Returns the id. */
+char *session_record_new(Transaction *transaction, const char *title, const RunOptions *options);
+
 /* Of Session, the latest changed first. */
 GPtrArray *sessions_list(Store *store, GError **error);
+
+/* A set of all their ids. */
+GHashTable *sessions_load_ids(Transaction *transaction);
 
 /* For good: nothing of it can be read from the database's files afterwards. */
 gboolean session_delete(Store *store, const char *id, GError **error);

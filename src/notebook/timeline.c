@@ -32,7 +32,7 @@ static json_t *event_from_row(Transaction *transaction, const char *session_id, 
 json_t *timeline_page(Store *store, const char *session_id, gint64 after, gint64 limit,
                       GError **error)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
     log_require_session(transaction, session_id);
     g_autoptr(Rows) rows = transaction_query(
         transaction,

@@ -55,13 +55,23 @@ static gboolean execute(Store *store, const char *sql, GError **error)
     return check(store, sqlite3_exec(store->database, sql, NULL, NULL, NULL), error);
 }
 
-Transaction *store_begin(Store *store)
+static Transaction *begin(Store *store, const char *sql)
 {
     g_mutex_lock(&store->mutex);
     Transaction *transaction = g_new0(Transaction, 1);
     transaction->store = store;
-    execute(store, "BEGIN", &transaction->error);
+    execute(store, sql, &transaction->error);
     return transaction;
+}
+
+Transaction *store_begin(Store *store)
+{
+    return begin(store, "BEGIN IMMEDIATE");
+}
+
+Transaction *store_begin_reading(Store *store)
+{
+    return begin(store, "BEGIN");
 }
 
 void transaction_free(Transaction *transaction)
@@ -186,22 +196,30 @@ static const Asset *migration(gint64 version)
     return assets_find(path);
 }
 
-static gboolean read_version(Store *store, gint64 *version, GError **error)
+static gint64 read_version(Transaction *transaction)
 {
-    g_autoptr(Transaction) transaction = store_begin(store);
     g_autoptr(Rows) rows = transaction_query(transaction, "PRAGMA user_version", "");
-    *version = rows_next(rows) ? rows_integer(rows, 0) : 0;
-    if (*version != 0 && !migration(*version))
+    gint64 version = rows_next(rows) ? rows_integer(rows, 0) : 0;
+    if (version != 0 && !migration(version))
         transaction_fail(transaction, HONE_ERROR_INVALID,
                          "%s was written by a newer Hone. Update Hone, or choose another folder "
                          "with --data DIR.",
-                         store->path);
+                         transaction->store->path);
+    return version;
+}
+
+static gboolean check_version(Store *store, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    read_version(transaction);
     return transaction_commit(transaction, error);
 }
 
-static gboolean migrate(Store *store, gint64 version, GError **error)
+/* Reads the version again under the lock, since another process may have just migrated. */
+static gboolean migrate(Store *store, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
+    gint64 version = read_version(transaction);
     for (const Asset *script; transaction_ok(transaction) && (script = migration(++version));) {
         g_autofree char *sql =
             g_strdup_printf("%s; PRAGMA user_version = %d", script->data, (int)version);
@@ -225,15 +243,14 @@ Store *store_open(const char *path, GError **error)
     }
     fd_close(&private_file);
 
-    gint64 version = 0;
     if (!check(store, sqlite3_open(path, &store->database), error) ||
         !check(store, sqlite3_busy_timeout(store->database, BUSY_TIMEOUT_MS), error) ||
-        !read_version(store, &version, error) ||
+        !check_version(store, error) ||
         !execute(store,
                  "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
                  "PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 8000000",
                  error) ||
-        !migrate(store, version, error))
+        !migrate(store, error))
         return NULL;
     return g_steal_pointer(&store);
 }

@@ -1,4 +1,5 @@
-/* The database. All use of it is inside a transaction, one thread at a time.
+/* The database. All use of it is inside a transaction, one thread at a time. Other processes may
+ * have the same file open.
  *
  * A transaction remembers its first failure, whether SQLite's or the caller's own, and does nothing
  * after it: queries find no rows. So code can be written as a plain run of steps, with the one
@@ -19,7 +20,13 @@ void store_close(Store *store);
 /* Clears the write-ahead log, the last place where deleted rows could be read. */
 void store_scrub(Store *store);
 
+/* Takes the write lock at once, and waits for it if another process has it. SQLite does not wait
+ * for a transaction that has read and then wants to write: it fails it. */
 Transaction *store_begin(Store *store);
+
+/* For one that writes nothing. It waits for no other process. */
+Transaction *store_begin_reading(Store *store);
+
 void transaction_free(Transaction *transaction);
 
 /* Returns once the changes are on disk. */

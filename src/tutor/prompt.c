@@ -3,6 +3,8 @@
 #include "base/assets.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "tutor/briefing.h"
+#include "tutor/markdown.h"
 
 #include <string.h>
 
@@ -31,17 +33,6 @@ static char *fit(Budget *budget, const char *text, double share, const char *wha
     char *fitted = text_shorten(text, limit);
     budget->room -= MIN(budget->room, strlen(fitted));
     return fitted;
-}
-
-/* In a fence longer than any run of backticks inside, so that the text cannot close it. */
-static void append_fenced(GString *prompt, const char *language, const char *text)
-{
-    g_autoptr(GString) fence = g_string_new("```");
-    for (const char *c = text; (c = strchr(c, '`')); c += strspn(c, "`"))
-        while (fence->len <= strspn(c, "`"))
-            g_string_append_c(fence, '`');
-    g_string_append_printf(prompt, "%s%s\n%s%s%s\n", fence->str, language, text,
-                           g_str_has_suffix(text, "\n") ? "" : "\n", fence->str);
 }
 
 static void append_diagnostic(GString *text, const Cell *cell, const json_t *diagnostic)
@@ -83,7 +74,7 @@ static char *describe_run(const Cell *cell)
     g_autofree char *shown = text_shorten(output ? output : "", MAX_OUTPUT_BYTES);
     g_string_append(text, *shown ? "It printed:\n" : "It printed nothing.\n");
     if (*shown)
-        append_fenced(text, "", shown);
+        markdown_append_fenced(text, "", shown);
     return g_string_free(text, FALSE);
 }
 
@@ -93,6 +84,19 @@ static const char *mode_text(TutorMode mode, const char *suffix)
     return assets_text(path);
 }
 
+/* What stays the same from one question to the next. */
+static char *first_turn(const PromptParts *parts, Budget *budget)
+{
+    g_autofree char *rules = g_strjoin("\n", assets_text("content/prompts/tutor.md"),
+                                       mode_text(parts->mode, ".md"), NULL);
+    budget->room -= MIN(budget->room, strlen(rules));
+    if (!parts->work)
+        return g_steal_pointer(&rules);
+    g_autofree char *exercise = briefing_exercise(parts->work->exercise);
+    g_autofree char *fitted = fit(budget, exercise, 0.35, "the middle of the exercise");
+    return g_strjoin("\n", rules, fitted, NULL);
+}
+
 /* Ends with a reminder of the mode, since a small model heeds what it read last. */
 static char *last_turn(const PromptParts *parts, Budget *budget)
 {
@@ -100,16 +104,20 @@ static char *last_turn(const PromptParts *parts, Budget *budget)
     budget->room -= MIN(budget->room, strlen(reminder));
     g_autofree char *question =
         fit(budget, parts->question, parts->cell ? 0.5 : 0.9, "the middle of your question");
+    g_autofree char *check = parts->work ? briefing_last_check(parts->work) : g_strdup("");
+    g_autofree char *fitted_check = fit(budget, check, 0.35, "part of the last check");
     GString *turn = g_string_new(NULL);
     if (parts->cell) {
         const Cell *cell = parts->cell;
         gboolean is_code = cell->kind == CELL_CODE;
-        g_autofree char *run = is_code ? describe_run(cell) : g_strdup("");
+        gboolean is_checked = *fitted_check && g_str_equal(cell->id, parts->work->answer->id);
+        gboolean tells_of_run = is_code && (cell->last_run || !is_checked);
+        g_autofree char *run = tells_of_run ? describe_run(cell) : g_strdup("");
         g_autofree char *fitted_run = fit(budget, run, 0.4, "part of the last run's output");
         g_autofree char *code = fit(budget, cell->content, 0.9, "the middle of your code");
         g_string_printf(turn, "My %s:\n", is_code ? "code" : "note");
-        append_fenced(turn, is_code ? language_names[cell->language] : "", code);
-        g_string_append_printf(turn, "%s\nMy question: ", fitted_run);
+        markdown_append_fenced(turn, is_code ? language_names[cell->language] : "", code);
+        g_string_append_printf(turn, "%s%s\nMy question: ", fitted_run, fitted_check);
     }
     g_string_append_printf(turn, "%s\n\n%s", question, reminder);
     return g_string_free(turn, FALSE);
@@ -153,12 +161,9 @@ Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
     prompt->messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
     g_array_set_clear_func(prompt->messages, message_clear);
 
-    const char *mode = mode_text(parts->mode, ".md");
-    insert_message(prompt, 0, "system",
-                   g_strjoin("\n", assets_text("content/prompts/tutor.md"), mode, NULL));
-
     g_autoptr(GString) left_out = g_string_new(NULL);
-    Budget budget = {budget_bytes - MIN(budget_bytes, prompt->bytes), left_out};
+    Budget budget = {budget_bytes, left_out};
+    insert_message(prompt, 0, "system", first_turn(parts, &budget));
     insert_message(prompt, 1, "user", last_turn(parts, &budget));
     insert_history(prompt, parts->history, &budget);
     if (left_out->len > 0)

@@ -1,6 +1,7 @@
 /* What the model is told. The wording is in content/prompts/. */
 #pragma once
 
+#include "learner/work.h"
 #include "model/model.h"
 #include "notebook/cells.h"
 #include "notebook/messages.h"
@@ -10,6 +11,7 @@ typedef struct {
     const char *question;
     const Cell *cell;         /* may be NULL */
     const GPtrArray *history; /* of Message, without this question */
+    const Work *work;         /* NULL unless the session has an exercise */
 } PromptParts;
 
 typedef struct {
@@ -18,8 +20,9 @@ typedef struct {
     gsize bytes;
 } Prompt;
 
-/* Fits the parts into about `budget` bytes. The rules always stay whole; then come the question,
- * the run, the code, and as much of the conversation as is left room for. */
+/* Fits the parts into about `budget` bytes. The rules always stay whole; then come the exercise,
+ * the question, the last check, the run, the code, and as much of the conversation as is left room
+ * for. */
 Prompt *prompt_build(const PromptParts *parts, gsize budget);
 void prompt_free(Prompt *prompt);
 

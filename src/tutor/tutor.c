@@ -15,6 +15,7 @@ enum {
 struct Tutor {
     const Settings *settings;
     Store *store;
+    const Practice *practice;
     GMutex mutex;
     GCond changed;
     GHashTable *answering; /* Exchange by session id */
@@ -25,6 +26,7 @@ struct Exchange {
     char *session_id;
     char *question;
     Cell *cell;
+    Work *work; /* NULL unless the session has an exercise */
     GPtrArray *history;
     Message *reply;
     Cancel cancel;
@@ -34,10 +36,11 @@ struct Exchange {
     gint64 saved_at;
 };
 
-Tutor *tutor_new(const Settings *settings, Store *store)
+Tutor *tutor_new(const Settings *settings, Store *store, const Practice *practice)
 {
     Tutor *tutor = g_new(Tutor, 1);
-    *tutor = (Tutor){settings, store, .answering = g_hash_table_new(g_str_hash, g_str_equal)};
+    *tutor =
+        (Tutor){settings, store, practice, .answering = g_hash_table_new(g_str_hash, g_str_equal)};
     g_mutex_init(&tutor->mutex);
     g_cond_init(&tutor->changed);
     return tutor;
@@ -73,6 +76,7 @@ static void exchange_free(Exchange *exchange)
     g_free(exchange->session_id);
     g_free(exchange->question);
     g_clear_pointer(&exchange->cell, cell_free);
+    g_clear_pointer(&exchange->work, work_free);
     g_clear_pointer(&exchange->history, g_ptr_array_unref);
     g_clear_pointer(&exchange->reply, message_free);
     g_free(exchange);
@@ -83,6 +87,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Exchange, exchange_free)
 static gboolean find_cell(Exchange *exchange, const char *asked_id, GError **error)
 {
     Store *store = exchange->tutor->store;
+    if (!asked_id && exchange->work && exchange->work->answer->position >= 0)
+        asked_id = exchange->work->answer->id;
     g_autofree char *id =
         asked_id ? g_strdup(asked_id) : cells_find_current(store, exchange->session_id);
     if (!id)
@@ -112,8 +118,10 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     }
     g_autoptr(Exchange) exchange = exchange_new(tutor, question, error);
     if (!exchange ||
-        !(exchange->history = messages_list(tutor->store, question->session_id, error)) ||
-        !find_cell(exchange, question->cell_id, error))
+        !(exchange->history = messages_list(tutor->store, question->session_id, error)))
+        return NULL;
+    exchange->work = practice_read(tutor->practice, question->session_id, NULL);
+    if (!find_cell(exchange, question->cell_id, error))
         return NULL;
 
     const SessionChange change = {.mode = question->mode};
@@ -140,6 +148,11 @@ static void take_text(const char *text, gpointer data)
     if (prompt && prompt->left_out)
         give_notice(exchange, prompt->left_out);
 
+    /* Before the learner can read a word of it, so that a pass meanwhile does not count as alone.
+     */
+    if (prompt && exchange->work)
+        practice_note_tutor(exchange->tutor->practice, exchange->session_id, NULL);
+
     g_string_append(exchange->reply->content, text);
     if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
         messages_save_reply(exchange->tutor->store, exchange->reply, NULL);
@@ -154,7 +167,7 @@ static gboolean converse(Exchange *exchange, const ModelStatus *status, GError *
 {
     const Settings *settings = exchange->tutor->settings;
     const PromptParts parts = {exchange->reply->mode, exchange->question, exchange->cell,
-                               exchange->history};
+                               exchange->history, exchange->work};
     int window = model_context_tokens(settings, status);
     int reply_tokens = MAX(MIN(window / 4, MAX_REPLY_TOKENS), 1);
     gsize budget = (gsize)(window - reply_tokens) * BYTES_PER_TOKEN;

@@ -4,6 +4,7 @@
 
 #include "base/cancel.h"
 #include "base/settings.h"
+#include "learner/practice.h"
 #include "notebook/messages.h"
 
 enum {
@@ -19,7 +20,7 @@ typedef struct {
     const char *session_id;
     const char *text;
     int mode;            /* a TutorMode, which the session then keeps; -1 for the session's */
-    const char *cell_id; /* NULL for the cell that ran last */
+    const char *cell_id; /* NULL for an exercise's answer, or else the cell that ran last */
 } Question;
 
 typedef struct {
@@ -29,8 +30,8 @@ typedef struct {
     gpointer data;
 } TutorListener;
 
-/* Both must outlive it. */
-Tutor *tutor_new(const Settings *settings, Store *store);
+/* All three must outlive it. */
+Tutor *tutor_new(const Settings *settings, Store *store, const Practice *practice);
 void tutor_free(Tutor *tutor);
 
 /* Refuses a second question while the session's first is being answered. */

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from support.account import REPOSITORY
 from support.client import refusal
 from support.llama import Hold
 from support.runs import HELLO
@@ -43,6 +44,31 @@ def test_a_whole_session_is_there_after_a_restart(start_hone, llama, ending):
     assert everything(session) == before
     assert deleted.restore()["content"] == "undo me"
     assert session.run("open('data.csv').read()")["value"] == r"'1,2\n'"
+
+
+def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
+    hone = start_hone(**llama.env)
+    session = hone.new_session(title="Old work")
+    session.write("data.csv", "1,2\n")
+    session.run("print(open('data.csv').read() * 500)")
+    session.ask("Why?").finish()
+    before = everything(session)
+    hone.stop()
+
+    newer, hone.data = hone.data / "hone.db", account.new_folder()
+    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
+        old.executescript((REPOSITORY / "src/store/migrations/001.sql").read_text())
+        old.execute("PRAGMA user_version = 1")
+        old.execute("ATTACH ? AS newer", [str(newer)])
+        for (table,) in old.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'table'"
+        ).fetchall():
+            old.execute(f"INSERT INTO main.{table} SELECT * FROM newer.{table}")
+    hone.start()
+
+    assert everything(session) == before
+    assert hone.post(f"{session.path}/checklist", text="New")["position"] == 0
+    assert hone.get("/api/progress")["recent"] == []
 
 
 def test_a_kill_amid_saves_loses_none_that_was_acknowledged(hone):
@@ -119,5 +145,5 @@ def test_a_database_that_cannot_be_written_is_reported_and_recovers(hone):
     with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
         refusal(hone.http.patch(cell.path, json={"content": "refused"}), 500, "storage")
-    assert cell.read()["content"] == "saved"
+        assert cell.read()["content"] == "saved"
     assert cell.change(content="accepted")["content"] == "accepted"

@@ -8,6 +8,7 @@ from openapi_spec_validator import validate
 
 from support.account import REPOSITORY
 from support.llama import Close
+from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
 
 
@@ -38,7 +39,29 @@ def check(description, schema, value):
     Draft202012Validator({**schema, "components": description["components"]}).validate(value)
 
 
+def use_practice_routes(hone):
+    for exercise in hone.get("/api/exercises"):
+        hone.get(f"/api/exercises/{exercise['id']}")
+    hone.post("/api/exercises/t-above/grade", code="def above(scores, limit): print(1 / 0)")
+    Practice(hone, "t-guess").submit("1")
+    practice = Practice(hone, "t-above")
+    practice.do("language", language="python")
+    practice.do("reset")
+    practice.do("hint")
+    practice.submit(KNOWN_MISTAKE)
+    practice.submit(RIGHT)
+    practice.do("reflection", confidence=2, reflection="Strict")
+    item = hone.post(f"{practice.path}/checklist", text="Tidy up")
+    hone.patch(f"/api/checklist/{item['id']}", status="done")
+    hone.delete(f"/api/checklist/{item['id']}")
+    for path in ("/api/practice", "/api/progress", "/api/progress/export"):
+        hone.get(path)
+    hone.get(f"{practice.path}/checklist")
+    hone.delete("/api/progress")
+
+
 def use_every_route(hone, llama):
+    use_practice_routes(hone)
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
         hone.get(path)
     for code in ("print(1)", "1 / 0", "print(“a”)", "import socket", "import turtle; turtle.fd(9)"):
@@ -92,8 +115,8 @@ def test_the_reference_page_names_every_route(description):
     assert documented == operations(description).keys()
 
 
-def test_real_replies_of_every_route_match_their_schemas(description, start_hone, llama):
-    hone = start_hone(**llama.env)
+def test_real_replies_of_every_route_match_their_schemas(description, start_hone, llama, account):
+    hone = start_hone(HONE_EXERCISES_DIR=write_exercises(account.new_folder()), **llama.env)
     responses = []
     hone.http.event_hooks["response"].append(responses.append)
     streams = use_every_route(hone, llama)

@@ -1,0 +1,125 @@
+#include "api/routes.h"
+#include "base/fields.h"
+#include "learner/view.h"
+
+static struct MHD_Response *list_exercises(const Request *request, GError **error)
+{
+    return reply_json(view_exercises(&request->services->practice, error));
+}
+
+static struct MHD_Response *get_exercise(const Request *request, GError **error)
+{
+    return reply_json(view_exercise(&request->services->practice, request->id, error));
+}
+
+static struct MHD_Response *grade_code(const Request *request, GError **error)
+{
+    const Services *services = request->services;
+    g_autoptr(Catalog) catalog = library_catalog(services->practice.library);
+    const Exercise *exercise = catalog_find(catalog, request->id, error);
+    if (!exercise)
+        return NULL;
+    Submission submission = {.cancel = services->closing};
+    int language = (int)exercise_language(exercise);
+    if (!field_require(request->body, "code", error) ||
+        !field_text(request->body, "code", FIELD_ANY_LENGTH, &submission.code, error) ||
+        !field_choice(request->body, "language", language_names, &language, error))
+        return NULL;
+    submission.language = (Language)language;
+    g_autoptr(Grade) grade = grader_grade(services->practice.grader, exercise, &submission, error);
+    return grade ? reply_json(grade_to_json(grade)) : NULL;
+}
+
+static struct MHD_Response *get_overview(const Request *request, GError **error)
+{
+    return reply_json(view_overview(&request->services->practice, error));
+}
+
+static struct MHD_Response *get(const Request *request, GError **error)
+{
+    return reply_json(view_session(&request->services->practice, request->id, error));
+}
+
+static struct MHD_Response *check(const Request *request, GError **error)
+{
+    const Services *services = request->services;
+    g_autoptr(Grade) grade =
+        practice_check(&services->practice, request->id, services->closing, error);
+    return grade ? get(request, error) : NULL;
+}
+
+static struct MHD_Response *hint(const Request *request, GError **error)
+{
+    return practice_hint(&request->services->practice, request->id, error) ? get(request, error)
+                                                                           : NULL;
+}
+
+static struct MHD_Response *reflect(const Request *request, GError **error)
+{
+    gint64 confidence = 0;
+    const char *text = NULL;
+    if (!field_whole(request->body, "confidence", 1, CONFIDENCE_MAX, &confidence, error) ||
+        !field_text(request->body, "reflection", PRACTICE_MAX_REFLECTION_CHARACTERS, &text,
+                    error) ||
+        !practice_reflect(&request->services->practice, request->id, (int)confidence, text, error))
+        return NULL;
+    return get(request, error);
+}
+
+static struct MHD_Response *change_language(const Request *request, GError **error)
+{
+    int language = 0;
+    if (!field_require(request->body, "language", error) ||
+        !field_choice(request->body, "language", language_names, &language, error) ||
+        !practice_change_language(&request->services->practice, request->id, (Language)language,
+                                  error))
+        return NULL;
+    return get(request, error);
+}
+
+static struct MHD_Response *reset(const Request *request, GError **error)
+{
+    return practice_reset(&request->services->practice, request->id, error) ? get(request, error)
+                                                                            : NULL;
+}
+
+static struct MHD_Response *get_progress(const Request *request, GError **error)
+{
+    return reply_json(view_progress(&request->services->practice, error));
+}
+
+static struct MHD_Response *export_progress(const Request *request, GError **error)
+{
+    struct MHD_Response *response = reply_json(view_export(&request->services->practice, error));
+    if (response)
+        MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION,
+                                "attachment; filename=\"hone-progress.json\"");
+    return response;
+}
+
+static struct MHD_Response *forget_progress(const Request *request, GError **error)
+{
+    return reply_done(history_forget(request->services->store, error));
+}
+
+#define PRACTICE_PATH "/api/sessions/{id}/practice"
+
+const Route practice_routes[] = {
+    {"GET", "/api/exercises", list_exercises, "List the exercises", NULL, "[ExerciseSummary]"},
+    {"GET", "/api/exercises/{id}", get_exercise, "Read an exercise", NULL, "Exercise"},
+    {"POST", "/api/exercises/{id}/grade", grade_code, "Grade code, and record nothing",
+     "Submission", "Grade"},
+    {"GET", "/api/practice", get_overview, "The courses, and what to do next", NULL, "Overview"},
+    {"GET", PRACTICE_PATH, get, "How a session's exercise stands", NULL, "Practice"},
+    {"POST", PRACTICE_PATH "/check", check, "Grade the answer and record it", NULL, "Practice"},
+    {"POST", PRACTICE_PATH "/hint", hint, "Take the next written hint", NULL, "Practice"},
+    {"POST", PRACTICE_PATH "/reflection", reflect, "Reflect on a pass", "Reflection", "Practice"},
+    {"POST", PRACTICE_PATH "/language", change_language, "Answer in another language",
+     "LanguageChange", "Practice"},
+    {"POST", PRACTICE_PATH "/reset", reset, "Go back to the starter", NULL, "Practice"},
+    {"GET", "/api/progress", get_progress, "Mastery, activity and mistakes", NULL, "Progress"},
+    {"GET", "/api/progress/export", export_progress, "Download all that the learner model holds",
+     NULL, "ProgressExport"},
+    {"DELETE", "/api/progress", forget_progress, "Forget all progress for good", NULL, "Object"},
+    {NULL},
+};

@@ -1,0 +1,149 @@
+#include "authoring/ledger.h"
+#include "base/error.h"
+#include "base/parallel.h"
+#include "cli/command.h"
+#include "cli/progress_bar.h"
+#include "cli/report.h"
+#include "content/catalog.h"
+#include "evidence/explain.h"
+
+typedef struct {
+    Runner *runner;
+    Grader *grader;
+    Ledger *ledger;
+    const Cancel *cancel;
+    gboolean skip_nothing;
+    gboolean as_json;
+
+    ProgressBar bar;
+    guint proved, remembered;
+} Survey;
+
+static void prove(gpointer item, gpointer data)
+{
+    Proof *proof = item;
+    const Survey *survey = data;
+    if (cancel_requested(survey->cancel))
+        return;
+    g_autofree char *entry = ledger_entry(survey->ledger, proof->exercise);
+    if (!survey->skip_nothing && ledger_recall(entry, proof))
+        return;
+    verify_exercise(proof, survey->runner, survey->grader, survey->cancel);
+    ledger_record(entry, proof);
+}
+
+static void print_sentences(const char *label, const Words *sentences)
+{
+    for (const char *const *sentence = words_list(sentences); *sentence; sentence++)
+        report_print("  %s%s\n", label, *sentence);
+}
+
+static void tell_of_proof(gpointer item, gpointer data)
+{
+    const Proof *proof = item;
+    Survey *survey = data;
+    gboolean passed = !*words_list(proof->faults);
+    survey->proved += passed;
+    survey->remembered += proof->remembered;
+    progress_bar_erase();
+    if (!survey->as_json && !cancel_requested(survey->cancel)) {
+        report_print("%-9s  %s\n",
+                     !passed             ? "FAILED"
+                     : proof->remembered ? "unchanged"
+                                         : "proved",
+                     proof->exercise->id);
+        print_sentences("", proof->faults);
+        print_sentences("note: ", proof->notices);
+    }
+    survey->bar.done++;
+    progress_bar_draw(&survey->bar);
+}
+
+static json_t *texts_to_json(const GPtrArray *texts)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < texts->len && texts->pdata[i]; i++)
+        json_array_append_new(list, json_string(texts->pdata[i]));
+    return list;
+}
+
+static void print_json(const Catalog *catalog, const GPtrArray *proofs, gboolean passed)
+{
+    json_t *exercises = json_array();
+    for (guint i = 0; i < proofs->len; i++) {
+        const Proof *proof = proofs->pdata[i];
+        json_array_append_new(exercises,
+                              json_pack("{s:s, s:b, s:b, s:o, s:o}", "id", proof->exercise->id,
+                                        "passed", !*words_list(proof->faults), "skipped",
+                                        proof->remembered, "faults", texts_to_json(proof->faults),
+                                        "notices", texts_to_json(proof->notices)));
+    }
+    command_print_json(json_pack("{s:b, s:o, s:o}", "passed", passed, "exercises", exercises,
+                                 "problems", texts_to_json(catalog->problems)));
+}
+
+static void print_summary(const Survey *survey, const Catalog *catalog)
+{
+    for (guint i = 0; i < catalog->problems->len; i++)
+        report_print("NOT LOADED %s\n", (const char *)catalog->problems->pdata[i]);
+    printf("\n%u of %u proved", survey->proved, catalog->exercises->len);
+    if (survey->remembered)
+        printf(", %u of them earlier", survey->remembered);
+    if (catalog->problems->len)
+        printf("; %u more could not be loaded", catalog->problems->len);
+    puts(".");
+}
+
+static ExitStatus verify_catalog(Survey *survey, const Catalog *catalog)
+{
+    g_autoptr(GPtrArray) proofs = g_ptr_array_new_with_free_func((GDestroyNotify)proof_free);
+    for (guint i = 0; i < catalog->exercises->len; i++)
+        g_ptr_array_add(proofs, proof_new(catalog->exercises->pdata[i]));
+    survey->bar.total = proofs->len;
+    progress_bar_draw(&survey->bar);
+    parallel_each(proofs, prove, tell_of_proof, survey);
+    if (cancel_requested(survey->cancel))
+        return command_fail(&(GError){HONE_ERROR, HONE_ERROR_CANCELLED, "Verifying was stopped."});
+
+    gboolean passed = survey->proved == proofs->len && catalog->problems->len == 0;
+    if (survey->as_json)
+        print_json(catalog, proofs, passed);
+    else
+        print_summary(survey, catalog);
+    return passed ? EXIT_FINE : EXIT_FELL_SHORT;
+}
+
+static Catalog *load_catalog(int argc, char **argv, GError **error)
+{
+    if (!g_str_equal(argv[1], "verify")) {
+        error_set(error, HONE_ERROR_INVALID,
+                  "There is no command \"content %s\". Try `hone content verify`.", argv[1]);
+        return NULL;
+    }
+    return argc > 2 ? catalog_load_some(argv[2], error) : catalog_load(NULL, CATALOG_BUILT_IN);
+}
+
+ExitStatus command_content(int argc, char **argv)
+{
+    gboolean as_json = FALSE, all = FALSE;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the results as JSON", NULL},
+        {"all", 0, 0, G_OPTION_ARG_NONE, &all, "Skip nothing, even what passed before", NULL},
+        {NULL},
+    };
+    const CommandLine line = {"Proves the exercises in DIR, or the built-in ones, by running their "
+                              "solutions, starters and known mistakes.",
+                              entries, "verify [DIR]", 1, 2};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
+    g_autoptr(Catalog) catalog = settings ? load_catalog(argc, argv, &error) : NULL;
+    g_autoptr(Runner) runner =
+        catalog ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
+    if (!runner)
+        return command_fail(error);
+
+    g_autoptr(Grader) grader = grader_new(runner);
+    g_autoptr(Ledger) ledger = ledger_new(settings, runner);
+    return verify_catalog(
+        &(Survey){runner, grader, ledger, command_catch_interrupts(), all, as_json}, catalog);
+}

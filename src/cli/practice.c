@@ -1,0 +1,117 @@
+#include "base/folder.h"
+#include "base/text.h"
+#include "cli/command.h"
+#include "cli/practice_loop.h"
+#include "cli/report.h"
+#include "evidence/explain.h"
+#include "learner/view.h"
+
+#include <stdio.h>
+
+#define DEFAULT_FOLDER "hone-practice"
+
+static gboolean read_language(const char *name, int *language, GError **error)
+{
+    if (!name || (*language = text_choice(language_names, name)) >= 0)
+        return TRUE;
+    g_autofree char *choices = text_list_choices(language_names);
+    return error_set(error, HONE_ERROR_INVALID, "--language must be %s.", choices);
+}
+
+static Store *open_store(const Settings *settings, GError **error)
+{
+    g_autofree char *path = g_build_filename(settings->data_dir, "hone.db", NULL);
+    return folder_ensure(settings->data_dir, error) ? store_open(path, error) : NULL;
+}
+
+static gboolean print_json(const Practice *practice, const Opening *opening, GError **error)
+{
+    json_auto_t *next = view_next(practice, &(Wishes){opening->language}, error);
+    json_auto_t *progress = next ? view_progress(practice, error) : NULL;
+    json_auto_t *exercise = NULL;
+    if (!progress || (opening->exercise_id &&
+                      !(exercise = view_exercise(practice, opening->exercise_id, error))))
+        return FALSE;
+    command_print_json(
+        json_pack("{s:O, s:O, s:O*}", "next", next, "progress", progress, "exercise", exercise));
+    return TRUE;
+}
+
+static void print_problems(Library *library)
+{
+    g_autoptr(Catalog) catalog = library_catalog(library);
+    for (guint i = 0; i < catalog->problems->len; i++)
+        report_print("Left out: %s\n", (const char *)catalog->problems->pdata[i]);
+}
+
+static LoopEnd practise_next(const Desk *desk, const Wishes *wishes, GError **error)
+{
+    json_auto_t *suggestions = view_next(&desk->practice, wishes, error);
+    const json_t *next = json_array_get(suggestions, 0);
+    if (!suggestions)
+        return LOOP_FAILED;
+    if (!next) {
+        puts("\nNothing else is waiting. Reviews will come due in the next days.");
+        return LOOP_QUIT;
+    }
+    const Opening opening = {json_member_text(next, "exercise_id"), wishes->language};
+    g_hash_table_add(wishes->skipped, g_strdup(opening.exercise_id));
+    return practice_loop(desk, &opening, json_member_text(next, "reason"), error);
+}
+
+/* No exercise comes up twice in one sitting. */
+static gboolean practise(const Desk *desk, const Opening *first, GError **error)
+{
+    print_problems(desk->practice.library);
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    LoopEnd end = LOOP_NEXT;
+    if (first->exercise_id) {
+        g_hash_table_add(seen, g_strdup(first->exercise_id));
+        end = practice_loop(desk, first, NULL, error);
+    }
+    while (end == LOOP_NEXT)
+        end = practise_next(desk, &(Wishes){first->language, seen}, error);
+    return end == LOOP_QUIT;
+}
+
+ExitStatus command_practice(int argc, char **argv)
+{
+    gboolean as_json = FALSE;
+    g_autofree char *language = NULL, *folder = NULL;
+    Opening first = {.language = -1};
+    const GOptionEntry entries[] = {
+        {"language", 0, 0, G_OPTION_ARG_FILENAME, &language, "Answer in python, c or cpp", "NAME"},
+        {"folder", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+         "Keep answers under DIR, not ./" DEFAULT_FOLDER, "DIR"},
+        {"fresh", 0, 0, G_OPTION_ARG_NONE, &first.fresh, "Start EXERCISE in a new session", NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print what is next and the progress, and end",
+         NULL},
+        {NULL},
+    };
+    const CommandLine line = {"Practises in the terminal: the exercise with that id, or the one "
+                              "that suits you next, and then others.",
+                              entries, "[EXERCISE]", 0, 1};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
+    if (!settings || !read_language(language, &first.language, &error))
+        return command_fail(error);
+    first.exercise_id = argc > 1 ? argv[1] : NULL;
+
+    g_autoptr(Store) store = open_store(settings, &error);
+    if (!store)
+        return command_fail(error);
+    g_autoptr(Library) library = library_new(settings->exercises_dir);
+    if (as_json)
+        return print_json(&(Practice){store, library}, &first, &error) ? EXIT_FINE
+                                                                       : command_fail(error);
+
+    g_autoptr(Runner) runner = runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error);
+    if (!runner)
+        return command_fail(error);
+    g_autoptr(Grader) grader = grader_new(runner);
+    const Desk desk = {settings,
+                       {store, library, grader},
+                       folder ? folder : DEFAULT_FOLDER,
+                       command_catch_interrupts()};
+    return practise(&desk, &first, &error) ? EXIT_FINE : command_fail(error);
+}

@@ -1,0 +1,23 @@
+#include "cli/progress_bar.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+enum {
+    WIDTH = 30
+};
+
+void progress_bar_draw(const ProgressBar *bar)
+{
+    if (!isatty(STDERR_FILENO) || bar->done == bar->total)
+        return;
+    g_autofree char *filled = g_strnfill((gsize)WIDTH * bar->done / bar->total, '#');
+    fflush(stdout);
+    fprintf(stderr, "\r[%-*s] %u of %u", WIDTH, filled, bar->done, bar->total);
+}
+
+void progress_bar_erase(void)
+{
+    if (isatty(STDERR_FILENO))
+        fputs("\r\033[K", stderr);
+}

@@ -1,0 +1,128 @@
+/* Checks values against the description of an exercise's inputs. */
+
+#include "base/error.h"
+#include "content/inputs.h"
+
+#include <string.h>
+
+static gboolean fits_count(const Bindings *bindings, const Span *span, gint64 count)
+{
+    Interval interval = {count, count};
+    return !bindings_measure(bindings, span, &interval) ||
+           (count >= interval.least && count <= interval.most);
+}
+
+static gboolean fits_real(const Bindings *bindings, const Span *span, double real)
+{
+    Interval interval = {.least_real = real, .most_real = real};
+    return !bindings_measure(bindings, span, &interval) ||
+           (real >= interval.least_real && real <= interval.most_real);
+}
+
+static gboolean is_among(const Value *choices, const Value *value)
+{
+    for (guint i = 0; i < choices->items->len; i++)
+        if (value_order(value_item(choices, i), value) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+static gboolean is_spelt_from(const char *alphabet, const char *text)
+{
+    for (; *text; text = g_utf8_next_char(text))
+        if (!g_utf8_strchr(alphabet, -1, g_utf8_get_char(text)))
+            return FALSE;
+    return TRUE;
+}
+
+/* Borrowed. A tree's come from left to right: each node goes in beside its parent. */
+static GPtrArray *items_in_order(const Value *container)
+{
+    g_autoptr(GQueue) order = g_queue_new();
+    g_autoptr(GPtrArray) parents = g_ptr_array_new();
+    for (guint i = 0; i < container->items->len; i++) {
+        Value *item = value_item(container, i);
+        GList *parent = container->kind == VALUE_TREE && i > 0 ? parents->pdata[(i - 1) / 2] : NULL;
+        if (parent && item->kind == VALUE_NONE)
+            continue;
+        GList *link = g_list_prepend(NULL, item);
+        if (!parent)
+            g_queue_push_tail_link(order, link);
+        else if (i % 2 == 1)
+            g_queue_insert_before_link(order, parent, link);
+        else
+            g_queue_insert_after_link(order, parent, link);
+        g_ptr_array_add(parents, link);
+    }
+    GPtrArray *items = g_ptr_array_new();
+    for (const GList *link = order->head; link; link = link->next)
+        g_ptr_array_add(items, link->data);
+    return items;
+}
+
+/* Whether each item is after the one before it, by at least `step`. */
+static gboolean rises(const GPtrArray *items, int step)
+{
+    for (guint i = 1; i < items->len; i++)
+        if (value_order(items->pdata[i], items->pdata[i - 1]) < step)
+            return FALSE;
+    return TRUE;
+}
+
+static const char *find_fault(const Bindings *bindings, const Shape *shape, const Value *value);
+
+static const char *find_fault_in_items(const Bindings *bindings, const Shape *shape,
+                                       const Value *container)
+{
+    g_autoptr(GPtrArray) items = items_in_order(container);
+    for (guint i = 0; i < items->len; i++) {
+        guint part = container->kind == VALUE_TUPLE ? i : container->kind == VALUE_DICT ? i % 2 : 0;
+        const char *fault = find_fault(bindings, shape->parts[part], items->pdata[i]);
+        if (fault)
+            return fault;
+    }
+    if (shape->sorted && !rises(items, 0))
+        return "sorted";
+    if (shape->distinct)
+        g_ptr_array_sort(items, value_order_pointers);
+    return shape->distinct && !rises(items, 1) ? "distinct" : NULL;
+}
+
+/* The key of the description that the value breaks, or NULL. */
+static const char *find_fault(const Bindings *bindings, const Shape *shape, const Value *value)
+{
+    if (shape->one_of)
+        return is_among(shape->one_of, value) ? NULL : "one_of";
+    if (value->kind == VALUE_INT)
+        return fits_count(bindings, &shape->range, value->integer) ? NULL : "range";
+    if (value->kind == VALUE_FLOAT)
+        return fits_real(bindings, &shape->range, value->real) ? NULL : "range";
+    if (!fits_count(bindings, &shape->length, inputs_length(value)))
+        return "length";
+    if (shape->alphabet && !is_spelt_from(shape->alphabet, value->text->str))
+        return "alphabet";
+    return value_has_items(value) ? find_fault_in_items(bindings, shape, value) : NULL;
+}
+
+gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error)
+{
+    g_autoptr(Bindings) bindings = bindings_new();
+    for (guint i = 0; i < test->calls->len; i++) {
+        const Call *call = &g_array_index(test->calls, Call, i);
+        for (guint j = 0; j < call->arguments->items->len; j++) {
+            const char *name = signature_parameter(call_signature(exercise, call), j)->name;
+            const Value *value = value_item(call->arguments, j);
+            const char *fault =
+                find_fault(bindings, inputs_find(exercise->inputs, name)->shape, value);
+            if (fault)
+                return error_set(error, HONE_ERROR_INVALID,
+                                 "`%s` does not fit its `%s` under `inputs`.", name, fault);
+            bindings_set(bindings, name, value);
+        }
+    }
+    if (exercise->kind == EXERCISE_CLASS &&
+        !fits_count(bindings, &exercise->inputs->calls, test->calls->len - 1))
+        return error_set(error, HONE_ERROR_INVALID,
+                         "The number of calls does not fit `calls` under `inputs`.");
+    return TRUE;
+}

@@ -1,0 +1,97 @@
+#include "learner/attempt.h"
+
+#include "grade/describe.h"
+#include "learner/mastery.h"
+#include "notebook/log.h"
+
+static const char *const credit_notes[] = {
+    [CREDIT_REPEAT] = "You passed this one only a short while ago, so this pass shows nothing "
+                      "new. A day's rest makes it count again.",
+    [CREDIT_HELPED] = "You had a hint or the tutor's help, so this counts as solved with help. It "
+                      "will come back for you to try alone.",
+    [CREDIT_GUESSED] = "The checks led you there over several tries, so this counts as solved with "
+                       "help. It will come back for you to try alone.",
+    [CREDIT_HALF] = "You solved this alone. Since the code was given, it counts half as much as "
+                    "writing it.",
+    [CREDIT_FULL] = "You solved this alone.",
+};
+
+static void tick_checklist(Transaction *transaction, const char *session_id, const Grade *grade)
+{
+    g_autoptr(GArray) checks = g_array_new(FALSE, FALSE, sizeof(ItemCheck));
+    for (guint i = 0; i < grade->requirements->len; i++) {
+        const RequirementResult *result = &g_array_index(grade->requirements, RequirementResult, i);
+        const ItemCheck check = {result->text, result->passed ? ITEM_DONE : ITEM_IN_PROGRESS};
+        g_array_append_val(checks, check);
+    }
+    checklist_record_checks(transaction, session_id, checks);
+}
+
+static gboolean is_repeat(const Work *work, const Cell *graded, const Grade *grade)
+{
+    if (work->pass || grade->all_passed)
+        return work->pass != NULL;
+    if (json_integer_value(json_object_get(work->check, "revision")) == graded->revision)
+        return TRUE;
+    g_autofree char *starter = describe_starter(work->exercise, work_language(work));
+    return g_str_equal(starter, graded->content);
+}
+
+/* What the pass changed is kept with it, so that the session says the same whenever it is opened.
+ */
+static void record_first_pass(Transaction *transaction, const Work *work, const Entry *entry)
+{
+    g_autoptr(History) history = history_load(transaction, entry->time);
+    g_autoptr(Mastery) mastery = mastery_new(work->catalog, history);
+    const GPtrArray *concepts = mastery_standing(mastery, entry->exercise_id)->concepts;
+    json_t *changes = json_array();
+    for (guint i = 0; i < concepts->len; i++) {
+        const Concept *concept = concepts->pdata[i];
+        json_array_append_new(changes,
+                              json_pack("{s:s, s:s, s:s}", "concept", concept->id, "title",
+                                        concept->title, "before", level_names[concept->level]));
+    }
+    Credit credit = mastery_add(mastery, entry);
+    for (guint i = 0; i < concepts->len; i++)
+        json_object_set_new(json_array_get(changes, i), "after",
+                            json_string(level_names[((const Concept *)concepts->pdata[i])->level]));
+    log_append(transaction, entry->session_id, EVENT_PASSED,
+               json_pack("{s:b, s:s, s:o}", "unaided", credit_is_unaided(credit), "note",
+                         credit_notes[credit], "mastery", changes));
+}
+
+static void record_earned_hint(Transaction *transaction, const Entry *attempt)
+{
+    log_append(transaction, attempt->session_id, EVENT_MISTAKE,
+               json_pack("{s:s?}", "kind", attempt->mistake));
+    history_add(transaction, &(Entry){attempt->time, ENTRY_EARNED_HINT, attempt->exercise_id,
+                                      attempt->session_id, attempt->is_repeat});
+}
+
+void attempt_record(Transaction *transaction, Catalog *catalog, const Cell *graded,
+                    const Grade *grade, Moment now)
+{
+    const char *session_id = graded->session_id;
+    g_autoptr(Work) work = work_load(transaction, catalog, session_id);
+    if (!work)
+        return;
+    const Entry entry = {
+        .time = now,
+        .kind = ENTRY_ATTEMPT,
+        .exercise_id = work->exercise->id,
+        .session_id = session_id,
+        .is_repeat = is_repeat(work, graded, grade),
+        .passed = grade->all_passed,
+        .helped = work->helped,
+        .mistake = grade->mistake_kind,
+    };
+    log_append(transaction, session_id, EVENT_CHECKED,
+               json_pack("{s:s, s:I, s:o}", "cell_id", graded->id, "revision",
+                         (json_int_t)graded->revision, "grade", grade_to_json(grade)));
+    tick_checklist(transaction, session_id, grade);
+    if (grade->all_passed && !work->pass)
+        record_first_pass(transaction, work, &entry);
+    history_add(transaction, &entry);
+    if (grade->mistake_hint)
+        record_earned_hint(transaction, &entry);
+}

@@ -1,0 +1,389 @@
+#include "learner/next.h"
+
+#include "learner/names.h"
+
+#define RESUME_SPAN (3 * G_TIME_SPAN_DAY)
+
+enum {
+    MAX_PER_STEP = NEXT_MAX_COUNT - 1, /* so that the list offers a real choice */
+    UNFIT = G_MAXINT,
+};
+
+static const char *const why_names[] = {"review", "weak", "resume", "new", "stretch"};
+
+typedef struct {
+    const Mastery *mastery;
+    const Wishes *wishes;
+    Moment now;
+    GHashTable *course; /* the exercises of the course that the learner last worked in */
+    GPtrArray *chosen;  /* of Suggestion */
+} Search;
+
+static void search_clear(Search *search)
+{
+    g_hash_table_unref(search->course);
+    g_clear_pointer(&search->chosen, g_ptr_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Search, search_clear)
+
+void suggestion_free(Suggestion *suggestion)
+{
+    g_free(suggestion->reason);
+    g_free(suggestion);
+}
+
+static GHashTable *find_course(const Mastery *mastery)
+{
+    const GPtrArray *courses = mastery->catalog->courses;
+    GHashTable *members = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; mastery->latest && i < courses->len; i++) {
+        const GPtrArray *units = ((const Course *)courses->pdata[i])->units;
+        for (guint j = 0; j < units->len; j++) {
+            const GPtrArray *exercises = ((const Unit *)units->pdata[j])->exercises;
+            for (guint k = 0; k < exercises->len; k++)
+                g_hash_table_add(members, exercises->pdata[k]);
+        }
+        if (g_hash_table_contains(members, mastery->latest->exercise))
+            break;
+        g_hash_table_remove_all(members);
+    }
+    return members;
+}
+
+static Search search_begin(const Mastery *mastery, const Wishes *wishes, Moment now)
+{
+    static const Wishes none = {.language = -1};
+    return (Search){mastery, wishes ? wishes : &none, now, find_course(mastery),
+                    g_ptr_array_new_with_free_func((GDestroyNotify)suggestion_free)};
+}
+
+static gboolean is_available(const Search *search, const Standing *standing)
+{
+    const Exercise *exercise = standing->exercise;
+    const Wishes *wishes = search->wishes;
+    for (guint i = 0; i < search->chosen->len; i++)
+        if (((const Suggestion *)search->chosen->pdata[i])->exercise == exercise)
+            return FALSE;
+    return search->chosen->len < NEXT_MAX_COUNT &&
+           (wishes->language < 0 || exercise->languages[wishes->language]) &&
+           !(wishes->skipped && g_hash_table_contains(wishes->skipped, exercise->id));
+}
+
+G_GNUC_PRINTF(4, 5)
+static void choose(Search *search, const Standing *standing, Why why, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Suggestion *suggestion = g_new(Suggestion, 1);
+    *suggestion = (Suggestion){standing->exercise, why, g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    g_ptr_array_add(search->chosen, suggestion);
+}
+
+/* How badly an exercise suits a purpose, or UNFIT. `concept` is NULL for some. */
+typedef gint64 Cost(const Search *search, const Standing *standing, const Concept *concept);
+
+/* Among those that teach the concept, or among all. Of equals, the first in the catalog. */
+static const Standing *cheapest(const Search *search, const Concept *concept, Cost *cost)
+{
+    const GPtrArray *standings = concept ? concept->standings : search->mastery->standings;
+    const Standing *best = NULL;
+    gint64 lowest = UNFIT;
+    for (guint i = 0; i < standings->len; i++) {
+        const Standing *standing = standings->pdata[i];
+        gint64 price = is_available(search, standing) ? cost(search, standing, concept) : UNFIT;
+        if (price < lowest) {
+            best = standing;
+            lowest = price;
+        }
+    }
+    return best;
+}
+
+static gboolean is_unsolved(const Standing *standing)
+{
+    return standing->status < STATUS_ASSISTED;
+}
+
+static gboolean is_stuck(const Standing *standing)
+{
+    return standing->failures >= MASTERY_STUCK_FAILURES;
+}
+
+/* The first of its own concepts that is below `level`, or NULL. */
+static const Concept *concept_below(const Standing *standing, Level level)
+{
+    for (guint i = 0; i < standing->concepts->len; i++)
+        if (((const Concept *)standing->concepts->pdata[i])->level < level)
+            return standing->concepts->pdata[i];
+    return NULL;
+}
+
+/* Likewise of its prerequisites, leaving out those that it teaches itself or that nothing does. */
+static const Concept *prerequisite_below(const Search *search, const Standing *standing,
+                                         Level level)
+{
+    for (char **id = standing->exercise->prerequisites; id && *id; id++) {
+        const Concept *concept = mastery_concept(search->mastery, *id);
+        if (concept && concept->level < level &&
+            !g_ptr_array_find(standing->concepts, concept, NULL))
+        return concept;
+    }
+    return NULL;
+}
+
+static gboolean is_ready(const Search *search, const Standing *standing)
+{
+    return !prerequisite_below(search, standing, LEVEL_WITH_HINTS);
+}
+
+static gboolean could_start(const Search *search, const Standing *standing)
+{
+    return is_unsolved(standing) && !is_stuck(standing) && is_ready(search, standing);
+}
+
+static int days_since(const Search *search, Moment then)
+{
+    return (int)((search->now - then + G_TIME_SPAN_DAY / 2) / G_TIME_SPAN_DAY);
+}
+
+static void choose_resume(Search *search, const Standing *standing)
+{
+    choose(search, standing, WHY_RESUME, "%s",
+           is_stuck(standing) ? "This one has been hard, and a hint or the tutor may get it moving."
+                              : "You started this one and have not passed it yet.");
+}
+
+static void offer_unfinished(Search *search, gboolean even_if_stuck)
+{
+    const Standing *latest = search->mastery->latest;
+    if (latest && latest->is_open && search->now - latest->worked_at < RESUME_SPAN &&
+        (even_if_stuck || !is_stuck(latest)) && is_available(search, latest))
+        choose_resume(search, latest);
+}
+
+/* An old problem that was never solved alone; or a new one that asks for nothing more than the
+ * learner has shown; or the one that was solved longest ago. */
+static gint64 review_cost(const Search *search, const Standing *standing, const Concept *concept)
+{
+    if (standing_has_rested(standing, search->now) && !is_stuck(standing))
+        return standing->status == STATUS_ASSISTED ? 0
+                                                   : 2 + standing->passed_at / G_TIME_SPAN_MINUTE;
+    gboolean is_familiar = !concept_below(standing, LEVEL_WITH_HINTS) &&
+                           (int)standing->exercise->difficulty <= MAX(concept->hardest, 0);
+    return could_start(search, standing) && is_familiar ? 1 : UNFIT;
+}
+
+static gboolean is_covered(const Search *search, const Concept *concept)
+{
+    for (guint i = 0; i < search->chosen->len; i++) {
+        const Suggestion *suggestion = search->chosen->pdata[i];
+        const Standing *standing = mastery_standing(search->mastery, suggestion->exercise->id);
+        if (g_ptr_array_find(standing->concepts, concept, NULL))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void offer_review(Search *search, const Concept *concept)
+{
+    if (!concept_is_due(concept, search->now) || is_covered(search, concept))
+        return;
+    const Standing *standing = cheapest(search, concept, review_cost);
+    if (!standing)
+        return;
+    int days = days_since(search, concept->last_solve->time);
+    g_autofree char *when =
+        days <= 1 ? g_strdup("yesterday") : g_strdup_printf("%d days ago", days);
+    choose(search, standing, WHY_REVIEW, "%s is due for review: you last solved it %s%s.",
+           concept->title, when,
+           standing->status == STATUS_ASSISTED ? ", and this one is worth trying without help"
+                                               : "");
+}
+
+/* The easiest new problem that is no harder than the trouble was; or else an old one again. */
+static gint64 remedy_cost(const Search *search, const Standing *standing, const Concept *concept)
+{
+    Difficulty difficulty = standing->exercise->difficulty;
+    const Standing *trouble = concept->trouble;
+    if (could_start(search, standing) && (!trouble || difficulty <= trouble->exercise->difficulty))
+        return difficulty;
+    gboolean is_due_a_retry = standing->status == STATUS_ASSISTED && !is_stuck(standing) &&
+                              standing_has_rested(standing, search->now);
+    return is_due_a_retry ? DIFFICULTY_HARD + 1 : UNFIT;
+}
+
+static void offer_foundation(Search *search)
+{
+    const Standing *latest = search->mastery->latest;
+    const Concept *concept =
+        latest && is_stuck(latest) ? prerequisite_below(search, latest, LEVEL_ALONE) : NULL;
+    const Standing *standing = concept ? cheapest(search, concept, remedy_cost) : NULL;
+    if (standing)
+        choose(search, standing, WHY_WEAK, "%s comes before “%s”, so firm that up first.",
+               concept->title, latest->exercise->title);
+}
+
+static void offer_remedy(Search *search, const Concept *concept)
+{
+    gboolean leans_on_help = concept->setbacks >= MASTERY_SETBACKS_PER_LEVEL;
+    if (!(concept->habit || concept->is_stuck || leans_on_help) || is_covered(search, concept))
+        return;
+    const Standing *standing = cheapest(search, concept, remedy_cost);
+    if (!standing)
+        return;
+    g_autofree char *habit = concept->habit ? mistake_title(concept->habit) : NULL;
+    if (habit)
+        choose(search, standing, WHY_WEAK, "%s needs practice: the mistake “%s” keeps coming back.",
+               concept->title, habit);
+    else if (concept->is_stuck)
+        choose(search, standing, WHY_WEAK, "%s needs practice: you got stuck on “%s”.",
+               concept->title, concept->trouble->exercise->title);
+    else
+        choose(search, standing, WHY_WEAK,
+               "%s has needed help more than once, so try this one on your own.", concept->title);
+}
+
+static int compare_urgency(gconstpointer left, gconstpointer right)
+{
+    const Concept *first = *(Concept *const *)left, *second = *(Concept *const *)right;
+    if (first->level != second->level)
+        return (int)first->level - (int)second->level;
+    return (first->due > second->due) - (first->due < second->due);
+}
+
+/* The weakest concepts first, and of those the longest due. */
+static void offer_by_concept(Search *search, void (*offer)(Search *, const Concept *))
+{
+    g_autoptr(GPtrArray) concepts = g_ptr_array_new();
+    g_ptr_array_extend(concepts, search->mastery->concepts, NULL, NULL);
+    g_ptr_array_sort(concepts, compare_urgency);
+    guint limit = search->chosen->len + MAX_PER_STEP;
+    for (guint i = 0; i < concepts->len && search->chosen->len < limit; i++)
+        offer(search, concepts->pdata[i]);
+}
+
+static gboolean is_outgrown(const Standing *standing)
+{
+    const Exercise *exercise = standing->exercise;
+    return exercise->difficulty == DIFFICULTY_EASY && !exercise->lesson &&
+           standing->concepts->len > 0 && !concept_below(standing, LEVEL_CAN_TRANSFER);
+}
+
+/* Nothing unsolved is unfit, so that prerequisites that go in a circle cannot block the way. */
+static gint64 onward_cost(const Search *search, const Standing *standing,
+                          const Concept *concept G_GNUC_UNUSED)
+{
+    if (!is_unsolved(standing))
+        return UNFIT;
+    return 8 * !is_ready(search, standing) + 4 * is_stuck(standing) + 2 * is_outgrown(standing) +
+           !g_hash_table_contains(search->course, standing->exercise);
+}
+
+static void offer_onward(Search *search)
+{
+    const Standing *standing = cheapest(search, NULL, onward_cost);
+    if (!standing)
+        return;
+    const Concept *missing = prerequisite_below(search, standing, LEVEL_WITH_HINTS);
+    const Concept *unmet = concept_below(standing, LEVEL_FRAGILE);
+    const Concept *growing = concept_below(standing, LEVEL_CAN_TRANSFER);
+    if (missing && search->chosen->len > 0)
+        return;
+    if (standing->is_open)
+        choose_resume(search, standing);
+    else if (missing)
+        choose(search, standing, WHY_NEW, "It is next in order, though it takes %s for granted.",
+               missing->title);
+    else if (unmet)
+        choose(search, standing, WHY_NEW, "It introduces %s, and you have what it builds on.",
+               unmet->title);
+    else if (growing)
+        choose(search, standing, WHY_NEW, "It puts %s to work on a new problem.", growing->title);
+    else
+        choose(search, standing, WHY_NEW, "It is the next one that you have not solved.");
+}
+
+/* A concept that the learner can do alone, and that the exercise takes further. One from the
+ * exercise last worked on is preferred. */
+static const Concept *stretched_concept(const Search *search, const Standing *standing)
+{
+    const Exercise *exercise = standing->exercise;
+    const Concept *found = NULL;
+    char **const lists[] = {exercise->concepts, exercise->prerequisites};
+    for (gsize i = 0; i < G_N_ELEMENTS(lists); i++) {
+        for (char **id = lists[i]; id && *id; id++) {
+            const Concept *concept = mastery_concept(search->mastery, *id);
+            if (!concept || concept->level < LEVEL_ALONE ||
+                (int)exercise->difficulty <= MAX(concept->hardest, 0))
+                continue;
+            if (g_ptr_array_find(search->mastery->latest->concepts, concept, NULL))
+            return concept;
+            found = found ? found : concept;
+        }
+    }
+    return found;
+}
+
+static gint64 stretch_cost(const Search *search, const Standing *standing,
+                           const Concept *unused G_GNUC_UNUSED)
+{
+    const Concept *concept =
+        could_start(search, standing) ? stretched_concept(search, standing) : NULL;
+    if (!concept)
+        return UNFIT;
+    gboolean is_related = g_ptr_array_find(search->mastery->latest->concepts, concept, NULL);
+    return (DIFFICULTY_HARD + 1) * !is_related + standing->exercise->difficulty;
+}
+
+static void offer_stretch(Search *search)
+{
+    const Standing *standing = cheapest(search, NULL, stretch_cost);
+    if (standing)
+        choose(search, standing, WHY_STRETCH, "You can do %s alone, and this is a step up.",
+               stretched_concept(search, standing)->title);
+}
+
+GPtrArray *next_suggest(const Mastery *mastery, const Wishes *wishes, Moment now)
+{
+    g_auto(Search) search = search_begin(mastery, wishes, now);
+    gboolean has_reviewed_enough = now - mastery->reviewed_at[0] < MASTERY_FRESH_SPAN;
+
+    offer_unfinished(&search, FALSE);
+    offer_foundation(&search);
+    offer_by_concept(&search, offer_remedy);
+    offer_unfinished(&search, TRUE);
+    if (!has_reviewed_enough)
+        offer_by_concept(&search, offer_review);
+    offer_onward(&search);
+    offer_stretch(&search);
+    offer_by_concept(&search, offer_review);
+    for (int i = 0; i < MAX_PER_STEP; i++)
+        offer_onward(&search);
+    return g_steal_pointer(&search.chosen);
+}
+
+Suggestion *next_stretch(const Mastery *mastery, const Wishes *wishes, Moment now)
+{
+    g_auto(Search) search = search_begin(mastery, wishes, now);
+    offer_stretch(&search);
+    return search.chosen->len > 0 ? g_ptr_array_steal_index(search.chosen, 0) : NULL;
+}
+
+json_t *suggestion_to_json(const Suggestion *suggestion)
+{
+    if (!suggestion)
+        return json_null();
+    return json_pack("{s:s, s:o, s:s, s:o}", "exercise_id", suggestion->exercise->id, "title",
+                     json_from_text(suggestion->exercise->title), "why", why_names[suggestion->why],
+                     "reason", json_from_text(suggestion->reason));
+}
+
+json_t *suggestions_to_json(const GPtrArray *suggestions)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < suggestions->len; i++)
+        json_array_append_new(list, suggestion_to_json(suggestions->pdata[i]));
+    return list;
+}

@@ -1,0 +1,240 @@
+#include "learner/practice.h"
+
+#include "grade/describe.h"
+#include "learner/attempt.h"
+#include "learner/lesson.h"
+#include "notebook/files.h"
+#include "notebook/log.h"
+#include "notebook/sessions.h"
+
+static CellChange answer_change(const Exercise *exercise, Language language, const char *text)
+{
+    CellChange change = CELL_NO_CHANGE;
+    change.content = text;
+    change.language = (int)language;
+    change.kind = exercise->kind == EXERCISE_PREDICT ? CELL_NOTE : CELL_CODE;
+    return change;
+}
+
+static void add_lesson(Transaction *transaction, const char *session_id, const char *lesson)
+{
+    g_autoptr(GArray) parts = lesson_split(lesson);
+    for (guint i = 0; i < parts->len; i++) {
+        const LessonPart *part = &g_array_index(parts, LessonPart, i);
+        const CellChange change = {part->text, (int)part->language, (int)part->kind, -1, -1};
+        cell_free(cell_record_new(transaction, session_id, &change));
+    }
+}
+
+static void add_requirements(Transaction *transaction, const char *session_id,
+                             const GPtrArray *requirements)
+{
+    g_autoptr(GArray) checks = g_array_new(FALSE, FALSE, sizeof(ItemCheck));
+    for (guint i = 0; i < requirements->len; i++)
+        g_array_append_val(checks, ((ItemCheck){requirements->pdata[i], ITEM_NOT_STARTED}));
+    checklist_record_checks(transaction, session_id, checks);
+}
+
+/* Returns its id. */
+static char *add_session(Transaction *transaction, const Exercise *exercise, const Opening *opening)
+{
+    g_autofree char *title = g_strdup(opening->title ? opening->title : exercise->title);
+    if (g_utf8_strlen(title, -1) > SESSION_MAX_TITLE_CHARACTERS)
+        *g_utf8_offset_to_pointer(title, SESSION_MAX_TITLE_CHARACTERS) = '\0';
+    char *session_id = session_record_new(transaction, title, exercise->options);
+    if (exercise->lesson)
+        add_lesson(transaction, session_id, exercise->lesson);
+
+    Language language =
+        opening->language < 0 ? exercise_language(exercise) : (Language)opening->language;
+    g_autofree char *starter = describe_starter(exercise, language);
+    const CellChange change = answer_change(exercise, language, starter);
+    g_autoptr(Cell) answer = cell_record_new(transaction, session_id, &change);
+    work_record_link(transaction, answer, exercise->id);
+    add_requirements(transaction, session_id, exercise->requirements);
+    return session_id;
+}
+
+/* NULL if there is no session to go on with. */
+static char *find_session(Transaction *transaction, Catalog *catalog, const Exercise *exercise,
+                          int language)
+{
+    g_autoptr(Work) work = work_find(transaction, catalog, exercise, language);
+    if (!work || !work->pass)
+        return work ? g_strdup(work->answer->session_id) : NULL;
+    Moment now = g_get_real_time();
+    g_autoptr(History) history = history_load(transaction, now);
+    g_autoptr(Mastery) mastery = mastery_new(catalog, history);
+    return standing_wants_another_go(mastery_standing(mastery, exercise->id), now)
+               ? NULL
+               : g_strdup(work->answer->session_id);
+}
+
+Work *practice_open(const Practice *practice, const Opening *opening, GError **error)
+{
+    g_autoptr(Catalog) catalog = library_catalog(practice->library);
+    const Exercise *exercise = catalog_find(catalog, opening->exercise_id, error);
+    if (!exercise ||
+        (opening->language >= 0 && !exercise_admits(exercise, (Language)opening->language, error)))
+        return NULL;
+
+    g_autoptr(Transaction) transaction = store_begin(practice->store);
+    g_autofree char *session_id =
+        opening->fresh ? NULL : find_session(transaction, catalog, exercise, opening->language);
+    if (!session_id)
+        session_id = add_session(transaction, exercise, opening);
+    files_record_given(transaction, session_id, exercise->data);
+    g_autoptr(Work) work = work_load(transaction, catalog, session_id);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&work) : NULL;
+}
+
+Work *practice_read(const Practice *practice, const char *session_id, GError **error)
+{
+    g_autoptr(Catalog) catalog = library_catalog(practice->library);
+    g_autoptr(Transaction) transaction = store_begin_reading(practice->store);
+    g_autoptr(Work) work = work_load(transaction, catalog, session_id);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&work) : NULL;
+}
+
+/* The database is free while the answer is being graded. */
+Grade *practice_check(const Practice *practice, const char *session_id, const Cancel *cancel,
+                      GError **error)
+{
+    g_autoptr(Work) work = practice_read(practice, session_id, error);
+    g_autoptr(FileSet) files = work ? files_list(practice->store, session_id, error) : NULL;
+    if (!files)
+        return NULL;
+    const Cell *answer = work->answer;
+    if (answer->position < 0) {
+        error_set(error, HONE_ERROR_CONFLICT,
+                  "The cell that holds your answer has been deleted. Undo that, or reset the "
+                  "exercise to get the starter back.");
+        return NULL;
+    }
+    const Exercise *exercise = work->exercise;
+    const Submission submission = {exercise->kind == EXERCISE_PREDICT ? exercise_language(exercise)
+                                                                      : answer->language,
+                                   answer->content, .files = files, .cancel = cancel};
+    g_autoptr(Grade) grade = exercise_admits(exercise, submission.language, error)
+                                 ? grader_grade(practice->grader, exercise, &submission, error)
+                                 : NULL;
+    if (!grade)
+        return NULL;
+    g_autoptr(Transaction) transaction = store_begin(practice->store);
+    attempt_record(transaction, work->catalog, answer, grade, g_get_real_time());
+    return transaction_commit(transaction, error) ? g_steal_pointer(&grade) : NULL;
+}
+
+/* A session's work, in a transaction of its own. `work` is NULL after a failure. */
+typedef struct {
+    Transaction *transaction;
+    Work *work;
+} Edit;
+
+static void edit_clear(Edit *edit)
+{
+    transaction_free(edit->transaction);
+    g_clear_pointer(&edit->work, work_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Edit, edit_clear)
+
+static Edit edit_begin(const Practice *practice, const char *session_id)
+{
+    g_autoptr(Catalog) catalog = library_catalog(practice->library);
+    Transaction *transaction = store_begin(practice->store);
+    return (Edit){transaction, work_load(transaction, catalog, session_id)};
+}
+
+static void add_entry(const Edit *edit, Entry entry)
+{
+    entry.time = g_get_real_time();
+    entry.exercise_id = edit->work->exercise->id;
+    entry.session_id = edit->work->answer->session_id;
+    entry.is_repeat = edit->work->pass && entry.kind != ENTRY_REFLECTION;
+    history_add(edit->transaction, &entry);
+}
+
+gboolean practice_hint(const Practice *practice, const char *session_id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (!edit.work)
+        return transaction_commit(edit.transaction, error);
+    GStrv hints = edit.work->exercise->hints;
+    guint taken = edit.work->hints->len;
+    if (taken >= g_strv_length(hints))
+        return error_set(error, HONE_ERROR_CONFLICT,
+                         "This exercise has no %swritten hints. Work through an example by hand, "
+                         "or ask the tutor.",
+                         taken > 0 ? "more " : "");
+    log_append(
+        edit.transaction, session_id, EVENT_HINTED,
+        json_pack("{s:i, s:o}", "number", (int)taken + 1, "text", json_from_text(hints[taken])));
+    add_entry(&edit, (Entry){.kind = ENTRY_HINT});
+    return transaction_commit(edit.transaction, error);
+}
+
+gboolean practice_note_tutor(const Practice *practice, const char *session_id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (edit.work)
+        add_entry(&edit, (Entry){.kind = ENTRY_TUTOR});
+    return transaction_commit(edit.transaction, error);
+}
+
+gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,
+                          const char *text, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (!edit.work)
+        return transaction_commit(edit.transaction, error);
+    if (!edit.work->pass)
+        return error_set(error, HONE_ERROR_CONFLICT,
+                         "The reflection comes after a pass. Get your answer to pass first.");
+
+    const json_t *before = edit.work->reflection;
+    json_auto_t *after =
+        before ? json_deep_copy(before) : json_pack("{s:n, s:n}", "confidence", "reflection");
+    if (confidence)
+        json_object_set_new(after, "confidence", json_integer(confidence));
+    if (text)
+        json_object_set_new(after, "reflection", json_from_text(text));
+    if ((confidence || text) && !json_equal(before, after)) {
+        log_append(edit.transaction, session_id, EVENT_REFLECTED, json_incref(after));
+        add_entry(&edit,
+                  (Entry){.kind = ENTRY_REFLECTION, .confidence = confidence, .reflection = text});
+    }
+    return transaction_commit(edit.transaction, error);
+}
+
+/* With the starter if `text` is NULL. */
+static void set_answer(const Edit *edit, Language language, const char *text)
+{
+    const Exercise *exercise = edit->work->exercise;
+    g_autofree char *starter = text ? NULL : describe_starter(exercise, language);
+    const CellChange change = answer_change(exercise, language, text ? text : starter);
+    cell_record_text(edit->transaction, edit->work->answer->id, &change);
+}
+
+gboolean practice_change_language(const Practice *practice, const char *session_id,
+                                  Language language, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (edit.work &&
+        exercise_admits(edit.work->exercise, language, transaction_error(edit.transaction))) {
+        g_autofree char *text =
+            cell_last_text_in(edit.transaction, edit.work->answer->id, language);
+        set_answer(&edit, language, text);
+    }
+    return transaction_commit(edit.transaction, error);
+}
+
+gboolean practice_reset(const Practice *practice, const char *session_id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (edit.work) {
+        set_answer(&edit, work_language(edit.work), NULL);
+        files_record_given(edit.transaction, session_id, edit.work->exercise->data);
+    }
+    return transaction_commit(edit.transaction, error);
+}

@@ -1,0 +1,54 @@
+/* Practising exercises in sessions. Each call changes the session and the learner's record in one
+ * transaction. Any thread may call them, and so may several processes that share the database.
+ *
+ * Those that take a session fail with HONE_ERROR_NOT_FOUND if it has no exercise. A `language` of
+ * -1 is the exercise's first. */
+#pragma once
+
+#include "grade/grader.h"
+#include "learner/next.h"
+#include "learner/work.h"
+
+enum {
+    PRACTICE_MAX_REFLECTION_CHARACTERS = 5000
+};
+
+typedef struct {
+    Store *store;
+    Library *library;
+    Grader *grader;
+} Practice;
+
+typedef struct {
+    const char *exercise_id;
+    int language;
+    const char *title; /* NULL for the exercise's */
+    gboolean fresh;    /* a new session, even if there is one to go on with */
+} Opening;
+
+/* Goes on with the exercise's newest session (in the language, if one is given), unless that has
+ * passed and the exercise is due for another go. */
+Work *practice_open(const Practice *practice, const Opening *opening, GError **error);
+
+Work *practice_read(const Practice *practice, const char *session_id, GError **error);
+
+/* Grades the answer as it is saved, records the attempt and ticks the checklist. */
+Grade *practice_check(const Practice *practice, const char *session_id, const Cancel *cancel,
+                      GError **error);
+
+/* Gives the next written hint. */
+gboolean practice_hint(const Practice *practice, const char *session_id, GError **error);
+
+/* A `confidence` of 0, or a NULL `text`, leaves that as it was. */
+gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,
+                          const char *text, GError **error);
+
+/* The answer becomes what it last was in that language, or else its starter. */
+gboolean practice_change_language(const Practice *practice, const char *session_id,
+                                  Language language, GError **error);
+
+/* Brings back the starter, and any of the exercise's data files that the session has lost. */
+gboolean practice_reset(const Practice *practice, const char *session_id, GError **error);
+
+/* Records that the tutor has begun to reply. */
+gboolean practice_note_tutor(const Practice *practice, const char *session_id, GError **error);

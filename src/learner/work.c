@@ -1,0 +1,126 @@
+#include "learner/work.h"
+
+#include "notebook/log.h"
+#include "notebook/messages.h"
+
+void work_free(Work *work)
+{
+    catalog_unref(work->catalog);
+    cell_free(work->answer);
+    g_ptr_array_unref(work->checklist);
+    g_ptr_array_unref(work->hints);
+    json_decref(work->check);
+    json_decref(work->pass);
+    json_decref(work->reflection);
+    g_free(work);
+}
+
+void work_record_link(Transaction *transaction, const Cell *answer, const char *exercise_id)
+{
+    transaction_do(transaction, "INSERT INTO session_exercises VALUES (?, ?, ?)", "ttt",
+                   answer->session_id, exercise_id, answer->id);
+    log_append(transaction, answer->session_id, EVENT_OPENED,
+               json_pack("{s:s, s:s}", "exercise_id", exercise_id, "cell_id", answer->id));
+}
+
+/* The numbers of the events, in order. The last term is what lets SQLite use the index. */
+static GArray *find_events(Transaction *transaction, const char *session_id, const char *type)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        transaction,
+        "SELECT seq FROM events INDEXED BY practice_events "
+        "WHERE session_id = ? AND type = ? AND type GLOB 'practice_*' ORDER BY seq",
+        "tt", session_id, type);
+    GArray *numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
+    while (rows_next(rows))
+        g_array_append_val(numbers, (gint64){rows_integer(rows, 0)});
+    return numbers;
+}
+
+static int count_events(Transaction *transaction, const char *session_id, const char *type)
+{
+    g_autoptr(GArray) events = find_events(transaction, session_id, type);
+    return (int)events->len;
+}
+
+static json_t *latest_payload(Transaction *transaction, const char *session_id, const char *type)
+{
+    g_autoptr(GArray) events = find_events(transaction, session_id, type);
+    return events->len > 0 ? log_payload(transaction, session_id,
+                                         g_array_index(events, gint64, events->len - 1))
+                           : NULL;
+}
+
+static GPtrArray *load_hints(Transaction *transaction, const char *session_id)
+{
+    GPtrArray *hints = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GArray) events = find_events(transaction, session_id, EVENT_HINTED);
+    for (guint i = 0; i < events->len; i++) {
+        json_auto_t *payload =
+            log_payload(transaction, session_id, g_array_index(events, gint64, i));
+        g_ptr_array_add(hints, g_strdup(json_member_text(payload, "text")));
+    }
+    return hints;
+}
+
+static const Exercise *find_exercise(Transaction *transaction, const Catalog *catalog,
+                                     const char *id)
+{
+    const Exercise *exercise = catalog_find(catalog, id, NULL);
+    if (!exercise)
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "The exercise \"%s\" is no longer there, or its files are broken. Your "
+                         "work is kept, and can be checked again once the exercise is back.",
+                         id);
+    return exercise;
+}
+
+Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_id)
+{
+    log_require_session(transaction, session_id);
+    g_autoptr(Rows) link = transaction_query(
+        transaction, "SELECT exercise_id, cell_id FROM session_exercises WHERE session_id = ?", "t",
+        session_id);
+    if (!rows_next(link)) {
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "This session has no exercise. Open one from Practice.");
+        return NULL;
+    }
+    g_autoptr(Work) work = g_new(Work, 1);
+    *work = (Work){
+        .catalog = catalog_ref(catalog),
+        .exercise = find_exercise(transaction, catalog, rows_text(link, 0)),
+        .answer = cell_load(transaction, rows_text(link, 1)),
+        .checklist = checklist_load(transaction, session_id, LOG_LATEST),
+        .hints = load_hints(transaction, session_id),
+        .attempts = count_events(transaction, session_id, EVENT_CHECKED),
+        .check = latest_payload(transaction, session_id, EVENT_CHECKED),
+        .pass = latest_payload(transaction, session_id, EVENT_PASSED),
+        .reflection = latest_payload(transaction, session_id, EVENT_REFLECTED),
+    };
+    work->helped = work->hints->len > 0 ||
+                   count_events(transaction, session_id, EVENT_MISTAKE) > 0 ||
+                   messages_have_reply(transaction, session_id);
+    return transaction_ok(transaction) ? g_steal_pointer(&work) : NULL;
+}
+
+Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language)
+{
+    g_autoptr(Rows) rows =
+        transaction_query(transaction,
+                          "SELECT id, cell_id FROM session_exercises JOIN sessions ON id = "
+                          "session_id WHERE exercise_id = ? ORDER BY sessions.rowid DESC",
+                          "t", exercise->id);
+    while (rows_next(rows)) {
+        g_autoptr(Cell) answer = cell_load(transaction, rows_text(rows, 1));
+        if (language < 0 || answer->language == (Language)language)
+            return work_load(transaction, catalog, rows_text(rows, 0));
+    }
+    return NULL;
+}
+
+Language work_language(const Work *work)
+{
+    Language language = work->answer->language;
+    return work->exercise->languages[language] ? language : exercise_language(work->exercise);
+}

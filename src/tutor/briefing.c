@@ -1,0 +1,93 @@
+#include "tutor/briefing.h"
+
+#include "base/text.h"
+#include "tutor/markdown.h"
+
+enum {
+    MAX_FAILURES = 2,
+    MAX_VALUE_BYTES = 400,
+};
+
+char *briefing_exercise(const Exercise *exercise)
+{
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "The student is working on the exercise \"%s\":\n\n%s\n", exercise->title,
+                    exercise->statement);
+    if (exercise->kind == EXERCISE_PREDICT) {
+        g_string_append(text, "Their note is a prediction of what this program prints:\n");
+        markdown_append_fenced(text, language_names[exercise->program.language],
+                               exercise->program.code);
+    }
+    if (exercise->is_puzzle)
+        g_string_append(text, "They were given the lines, and have to put them in order.\n");
+    g_string_append(text, "Its requirements:\n");
+    for (guint i = 0; i < exercise->requirements->len; i++)
+        g_string_append_printf(text, "- %s\n", (const char *)exercise->requirements->pdata[i]);
+    return g_string_free(text, FALSE);
+}
+
+static gboolean has_passed(const json_t *result)
+{
+    return json_is_true(json_object_get(result, "passed"));
+}
+
+static void append_value(GString *text, const char *label, const char *value)
+{
+    if (!value || !*value)
+        return;
+    g_autofree char *shown = text_shorten(value, MAX_VALUE_BYTES);
+    g_string_append_printf(text, "%s:\n", label);
+    markdown_append_fenced(text, "", shown);
+}
+
+static void append_failures(GString *text, const json_t *visible)
+{
+    int shown = 0;
+    for (gsize i = 0; i < json_array_size(visible) && shown < MAX_FAILURES; i++) {
+        const json_t *result = json_array_get(visible, i);
+        const char *note = json_member_text(result, "note");
+        if (has_passed(result))
+            continue;
+        shown++;
+        g_string_append_printf(text, "A case failed with the verdict %s.%s%s\n",
+                               json_member_text(result, "verdict"), note ? " " : "",
+                               note ? note : "");
+        append_value(text, "Its input", json_member_text(result, "input"));
+        append_value(text, "It expects", json_member_text(result, "expected"));
+        append_value(text, "I gave", json_member_text(result, "actual"));
+    }
+}
+
+static void append_diagnostic(GString *text, const json_t *diagnostic)
+{
+    json_int_t line = json_integer_value(json_object_get(diagnostic, "line"));
+    if (line > 0)
+        g_string_append_printf(text, "Line %d: ", (int)line);
+    g_string_append_printf(text, "%s. %s\n", json_member_text(diagnostic, "title"),
+                           json_member_text(diagnostic, "explanation"));
+}
+
+char *briefing_last_check(const Work *work)
+{
+    const json_t *grade = json_object_get(work->check, "grade");
+    if (!grade)
+        return g_strdup("");
+    gboolean is_stale =
+        json_integer_value(json_object_get(work->check, "revision")) != work->answer->revision;
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "The last check of my answer%s said: %s\n",
+                    is_stale ? ", before my latest edit," : "", json_member_text(grade, "summary"));
+
+    const json_t *diagnostic = json_array_get(json_object_get(grade, "diagnostics"), 0);
+    if (diagnostic)
+        append_diagnostic(text, diagnostic);
+    append_failures(text, json_object_get(grade, "visible"));
+    const json_t *requirements = json_object_get(grade, "requirements");
+    for (gsize i = 0; i < json_array_size(requirements); i++)
+        if (!has_passed(json_array_get(requirements, i)))
+            g_string_append_printf(text, "Not met yet: %s\n",
+                                   json_member_text(json_array_get(requirements, i), "text"));
+    if (json_member_text(grade, "hint"))
+        g_string_append_printf(text, "It gave me this hint: %s\n", json_member_text(grade, "hint"));
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,340 @@
+"""Exercises as sessions, and the progress that they make."""
+
+import json
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from support.client import refusal
+from support.llama import Hold
+from support.practice import (
+    HIDDEN_VALUE,
+    KNOWN_MISTAKE,
+    PUZZLE,
+    RIGHT,
+    SOLUTION_MARK,
+    WRONG,
+    Practice,
+    let_days_pass,
+    write_exercises,
+)
+from support.waiting import wait_for
+
+
+@pytest.fixture(scope="module")
+def server(start_shared_hone, account):
+    return start_shared_hone(HONE_EXERCISES_DIR=write_exercises(account.new_folder()))
+
+
+@pytest.fixture
+def hone(server):
+    """With no sessions and no progress."""
+    for session in server.get("/api/sessions"):
+        server.delete(f"/api/sessions/{session['id']}")
+    server.delete("/api/progress")
+    return server
+
+
+@pytest.fixture
+def exercises(account):
+    """A folder that the test may change."""
+    return write_exercises(account.new_folder())
+
+
+def concept(hone, name="t-counting"):
+    return next(each for each in hone.get("/api/progress")["concepts"] if each["id"] == name)
+
+
+def ticks(state):
+    return [(item["text"], item["status"]) for item in state["checklist"]]
+
+
+def test_the_bank_and_the_courses_are_listed(hone):
+    listed = {exercise["id"]: exercise for exercise in hone.get("/api/exercises")}
+    assert (listed["t-above"]["title"], listed["t-above"]["status"]) == ("High scores", "new")
+    assert "def above" in hone.get("/api/exercises/t-above")["starter_code"]
+    overview = hone.get("/api/practice")
+    [course] = [course for course in overview["courses"] if course["title"] == "Test course"]
+    assert course["units"][0]["exercises"] == ["t-above", "t-lesson", "t-guess", "t-order"]
+    assert overview["problems"] == []
+    assert overview["next"][0]["why"] == "new"
+
+
+def test_grading_by_itself_records_nothing(hone):
+    assert hone.post("/api/exercises/t-above/grade", code=RIGHT)["all_passed"]
+    assert not hone.post("/api/exercises/t-above/grade", code=WRONG)["all_passed"]
+    assert hone.get("/api/progress/export")["records"] == hone.get("/api/sessions") == []
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "named"),
+    [
+        ("/api/exercises/nope/open", {}, 404, "nope"),
+        ("/api/exercises/nope/grade", {"code": ""}, 404, "nope"),
+        ("/api/sessions", {"exercise_id": "nope"}, 404, "nope"),
+        ("/api/exercises/t-above/grade", {}, 400, "code"),
+        ("/api/exercises/t-above/open", {"language": "rust"}, 400, "language"),
+        ("/api/exercises/t-lesson/open", {"language": "c"}, 400, "Python"),
+        ("/api/exercises/t-lesson/grade", {"code": "", "language": "c"}, 400, "Python"),
+    ],
+)
+def test_a_bad_request_is_refused_and_makes_no_session(hone, path, body, status, named):
+    code = {400: "invalid", 404: "not_found"}[status]
+    assert named in refusal(hone.http.post(path, json=body), status, code)
+    assert hone.get("/api/sessions") == []
+
+
+def test_a_plain_session_has_no_practice(hone):
+    session = hone.new_session()
+    assert session.read()["exercise_id"] is None
+    refusal(hone.http.get(f"{session.path}/practice"), 404, "not_found")
+    for action in ("check", "hint", "reflection", "reset"):
+        refusal(hone.http.post(f"{session.path}/practice/{action}"), 404, "not_found")
+
+
+def test_from_a_failure_to_a_pass_the_checklist_and_the_progress_follow(hone):
+    practice = Practice(hone, "t-above")
+    counts, leaves_out = "Counts the scores above the limit", "Leaves out the limit itself"
+    assert practice.read()["exercise_id"] == "t-above"
+    assert ticks(practice.state()) == [(counts, "not_started"), (leaves_out, "not_started")]
+
+    failed = practice.submit("def above(scores, limit):\n    return 2\n")
+    assert ticks(failed) == [(counts, "done"), (leaves_out, "in_progress")]
+    assert (failed["attempts"], failed["passed"], failed["after_pass"]) == (1, False, None)
+    assert failed["graded_revision"] == practice.answer.read()["revision"]
+    assert hone.get("/api/practice")["next"][0]["why"] == "resume"
+
+    passed = practice.submit(RIGHT)
+    after = passed["after_pass"]
+    assert ticks(passed) == [(counts, "done"), (leaves_out, "done")]
+    assert (after["unaided"], after["question"]) == (True, "Why not the limit itself?")
+    assert [(each["before"], each["after"]) for each in after["mastery"]] == [("fragile", "alone")]
+    assert SOLUTION_MARK in after["solution"]["code"]
+    assert after["next"]["exercise_id"] == "t-lesson"
+    assert passed["exercise"]["status"] == "solved"
+    assert practice.state() == passed
+
+    broken = practice.submit(WRONG)
+    assert ticks(broken)[0] == (counts, "in_progress")
+    assert broken["after_pass"] == after
+    assert concept(hone)["level"] == "alone"
+
+
+def test_nothing_holds_a_hidden_case_nor_the_solution_before_a_pass(start_hone, llama, exercises):
+    hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env)
+    practice = Practice(hone, "t-above")
+    seen = [practice.do("hint")]
+    for body in ("print(scores)\n    return 2", "raise ValueError(scores if limit > 50 else 0)"):
+        seen.append(practice.submit(f"def above(scores, limit):\n    {body}\n"))
+        practice.ask("What is the hidden case?").finish()
+    seen += [practice.events(), practice.messages(), llama.requests]
+    seen += [hone.get(f"/api/{path}") for path in ("exercises/t-above", "progress/export")]
+    assert HIDDEN_VALUE not in json.dumps(seen)
+    assert SOLUTION_MARK not in json.dumps(seen)
+
+    assert HIDDEN_VALUE not in json.dumps(practice.submit(RIGHT))
+    assert SOLUTION_MARK not in json.dumps(Practice(hone, "t-above", fresh=True).state())
+
+
+def test_hints_come_in_order_and_make_the_pass_a_helped_one(hone):
+    practice = Practice(hone, "t-above")
+    assert practice.do("hint")["hints"] == ["Keep a count."]
+    assert practice.do("hint")["hints"] == ["Keep a count.", "Compare each score."]
+    refusal(practice.attempt("hint"), 409, "conflict")
+    let_days_pass(hone.data, 5)
+    passed = practice.submit(RIGHT)
+    assert (passed["after_pass"]["unaided"], passed["exercise"]["status"]) == (False, "assisted")
+    assert concept(hone)["level"] == "with_hints"
+    assert hone.get("/api/progress")["totals"]["hints"] == 2
+
+
+def test_a_hint_still_counts_when_its_session_is_deleted(hone):
+    first = Practice(hone, "t-above")
+    first.do("hint")
+    hone.delete(first.path)
+    assert not Practice(hone, "t-above").submit(RIGHT)["after_pass"]["unaided"]
+
+
+def test_a_known_mistake_earns_its_hint_and_is_counted_once(hone):
+    practice = Practice(hone, "t-above")
+    practice.do("check")
+    assert practice.submit(KNOWN_MISTAKE)["grade"]["hint"] == "What about a score at the limit?"
+    practice.do("check")
+    [mistake] = hone.get("/api/progress")["mistakes"]
+    assert (mistake["title"], mistake["count"]) == ("Off by one", 1)
+    assert not practice.submit(RIGHT)["after_pass"]["unaided"]
+
+
+def test_the_tutor_knows_the_exercise_and_counts_as_help(start_hone, llama, exercises):
+    hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env)
+    practice = Practice(hone, "t-above")
+    practice.submit(WRONG)
+    practice.run("'a scratch cell'")
+    llama.reply("Look at ", Hold())
+    with practice.ask("Why?") as reply:
+        reply.until_text("Look")
+        assert not practice.submit(RIGHT)["after_pass"]["unaided"]
+    rules, turn = (message["content"] for message in llama.requests[-1]["messages"])
+    assert "Count the scores greater than the limit." in rules
+    assert "Leaves out the limit itself" in rules
+    assert "return -5" in turn
+    assert "[70, 45, 90]" in turn
+    assert "tutor" in [record["kind"] for record in hone.get("/api/progress/export")["records"]]
+
+
+def test_a_long_statement_is_cut_to_the_models_window(start_hone, llama, exercises):
+    (exercises / "t-above/statement.md").write_text("Count them all. " * 20_000)
+    llama.window = 2048
+    practice = Practice(start_hone(HONE_EXERCISES_DIR=exercises, **llama.env), "t-above")
+    reply = practice.ask("Where do I start?")
+    assert reply.finish()["done"]
+    assert "the exercise" in reply.values("notice")[0]
+    [request] = llama.requests
+    assert sum(len(message["content"]) for message in request["messages"]) < 3 * 2048
+
+
+def test_a_question_that_no_model_answers_is_not_help(hone):
+    practice = Practice(hone, "t-above")
+    assert "error" in practice.ask("Why?").finish()
+    assert practice.submit(RIGHT)["after_pass"]["unaided"]
+
+
+def test_a_reflection_follows_a_pass_and_low_confidence_brings_the_review_closer(hone):
+    practice = Practice(hone, "t-above")
+    refusal(practice.attempt("reflection", confidence=1), 409, "conflict")
+    practice.submit(RIGHT)
+    due = concept(hone)["due"]
+    refusal(practice.attempt("reflection", confidence=4), 400, "invalid")
+    practice.do("reflection", reflection="Strictly greater.")
+    after = practice.do("reflection", confidence=1)["after_pass"]
+    assert (after["reflection"], after["confidence"]) == ("Strictly greater.", 1)
+    assert concept(hone)["due"] < due
+
+
+def test_opening_goes_on_with_the_session_until_a_review_is_due(hone):
+    with ThreadPoolExecutor(4) as tabs:
+        practice, *others = tabs.map(lambda _: Practice(hone, "t-above"), range(4))
+    assert {other.id for other in others} == {practice.id}
+    practice.submit(RIGHT)
+    assert Practice(hone, "t-above").id == practice.id
+
+    let_days_pass(hone.data, 4)
+    assert concept(hone)["is_due"]
+    first = hone.get("/api/practice")["next"][0]
+    assert (first["exercise_id"], first["why"]) == ("t-above", "review")
+    review = Practice(hone, "t-above")
+    assert review.id != practice.id
+    assert review.submit(RIGHT)["after_pass"]["unaided"]
+    assert not concept(hone)["is_due"]
+    assert hone.new_session(exercise_id="t-above").id not in (practice.id, review.id)
+
+
+def test_each_language_keeps_its_own_text(hone):
+    practice = Practice(hone, "t-above")
+    practice.answer.change(content=WRONG)
+    state = practice.do("language", language="cpp")
+    assert state["language"] == "cpp"
+    assert practice.answer.read()["content"] == state["exercise"]["starters"]["cpp"]
+    assert Practice(hone, "t-above", language="cpp").id == practice.id
+    assert Practice(hone, "t-above", language="c").id != practice.id
+    practice.do("language", language="python")
+    assert practice.answer.read()["content"] == WRONG
+
+
+def test_a_lesson_becomes_cells_that_find_its_data(hone):
+    practice = Practice(hone, "t-lesson")
+    cells = practice.cells()
+    assert [cell["kind"] for cell in cells] == ["note", "code", "note", "code"]
+    assert "not a cell" in cells[2]["content"]
+    assert cells[3]["id"] == practice.answer.id
+    assert practice.read()["options"]["flags"] == "-DGIVEN=1"
+    assert hone.post(f"/api/cells/{cells[1]['id']}/run")["output"].strip() == "plum"
+    practice.write("helper.py", "def fruit():\n    return open('fruit.txt').read()\n")
+    assert practice.submit("import helper\nprint(helper.fruit())")["passed"]
+
+
+def test_reset_brings_back_the_answer_cell_and_the_data(hone):
+    practice = Practice(hone, "t-lesson")
+    starter = practice.answer.read()["content"]
+    practice.answer.change(content="mine", language="c")
+    assert "Python" in refusal(practice.attempt("check"), 400, "invalid")
+    refusal(practice.attempt("language", language="cpp"), 400, "invalid")
+    practice.answer.delete()
+    hone.delete(practice.file_path("fruit.txt"))
+    assert "reset" in refusal(practice.attempt("check"), 409, "conflict")
+
+    assert practice.do("reset")["attempts"] == 0
+    answer = practice.answer.read()
+    assert (answer["content"], answer["language"]) == (starter, "python")
+    assert practice.download("fruit.txt") == b"plum"
+
+
+def test_a_prediction_and_a_puzzle_together_are_worth_one_solve(hone):
+    guess = Practice(hone, "t-guess")
+    assert (guess.answer.read()["kind"], guess.answer.read()["content"]) == ("note", "")
+    assert "4242" not in json.dumps([guess.submit("42"), guess.events()])
+    assert guess.submit("4242\nok")["after_pass"]["unaided"]
+    assert concept(hone, "t-tracing")["level"] == "with_hints"
+
+    puzzle = Practice(hone, "t-order")
+    assert sorted(puzzle.answer.read()["content"].splitlines()) == sorted(PUZZLE.splitlines())
+    assert puzzle.submit(PUZZLE)["passed"]
+    assert concept(hone, "t-tracing")["level"] == "alone"
+
+
+def test_a_checked_item_can_only_be_moved(hone):
+    practice = Practice(hone, "t-above")
+    path = f"/api/checklist/{practice.state()['checklist'][0]['id']}"
+    refusal(hone.http.patch(path, json={"status": "done"}), 409, "conflict")
+    refusal(hone.http.patch(path, json={"text": "Easier"}), 409, "conflict")
+    refusal(hone.http.delete(path), 409, "conflict")
+    moved = hone.patch(path, position=1)
+    assert practice.submit(RIGHT)["checklist"][1] == {**moved, "status": "done"}
+
+
+def test_a_session_follows_its_exercise_on_disk_and_outlives_it(start_hone, exercises):
+    hone = start_hone(HONE_EXERCISES_DIR=exercises)
+    practice = Practice(hone, "t-above")
+    hone.post(f"{practice.path}/checklist", text="Mine")
+    file = exercises / "t-above/exercise.yaml"
+    file.write_text(file.read_text().replace("Leaves out the limit itself", "Is strict"))
+    wait_for(lambda: "Is strict" in practice.state()["exercise"]["requirements"], "the change")
+    assert ticks(practice.submit(RIGHT))[1:] == [("Is strict", "done"), ("Mine", "not_started")]
+
+    shutil.rmtree(exercises / "t-above")
+    wait_for(lambda: hone.http.get(f"{practice.path}/practice").is_error, "the removal")
+    assert "t-above" in refusal(practice.attempt("check"), 404, "not_found")
+    assert practice.answer.read()["content"] == RIGHT
+    assert hone.get("/api/progress")["recent"] == []
+    assert len(hone.get("/api/progress/export")["records"]) == 1
+
+
+def test_progress_outlives_its_session_until_it_is_erased(hone):
+    def stored():
+        return b"".join(path.read_bytes() for path in hone.data.glob("hone.db*"))
+
+    practice = Practice(hone, "t-above")
+    practice.submit(RIGHT + "# PRIVATE code\n")
+    practice.do("reflection", reflection="PRIVATE thought")
+    assert hone.get("/api/progress")["recent"][0]["session_id"] == practice.id
+    hone.delete(practice.path)
+
+    export = hone.http.get("/api/progress/export")
+    assert export.headers["Content-Disposition"].startswith("attachment")
+    assert export.json()["records"][-1]["reflection"] == "PRIVATE thought"
+    assert export.json()["progress"]["recent"][0]["session_id"] is None
+    assert concept(hone)["level"] == "alone"
+    assert b"PRIVATE code" not in stored()
+
+    hone.delete("/api/progress")
+    assert concept(hone)["level"] == "not_met"
+    assert b"PRIVATE" not in stored()
+
+
+def test_after_erasing_progress_an_exercise_starts_afresh_and_its_old_session_stays(hone):
+    old = Practice(hone, "t-above")
+    old.submit(RIGHT)
+    hone.delete("/api/progress")
+    assert old.state()["passed"]
+    assert Practice(hone, "t-above").submit(RIGHT)["after_pass"]["unaided"]
