@@ -55,6 +55,7 @@ class Window:
         self.keyboard = page.keyboard
         self.tutor = TutorView(page)
         self.files = page.get_by_role("complementary", name="Files")
+        self.checklist = page.get_by_role("region", name="Checklist")
         self.dialog = page.get_by_role("dialog")
         self.status = page.get_by_role("contentinfo")
         self.editors = page.locator(".notebook .cm-content")

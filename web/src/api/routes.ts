@@ -1,4 +1,5 @@
 import { json, send } from "./http";
+import type { ExerciseSummary, Plan, PracticeState, Progress } from "./practiceTypes";
 import { stream } from "./stream";
 import type {
   AskEvent,
@@ -7,6 +8,9 @@ import type {
   Diagnostic,
   FileEntry,
   Health,
+  Item,
+  ItemChange,
+  Language,
   Message,
   Mode,
   RunEvent,
@@ -17,6 +21,9 @@ import type {
 const session = (id: string) => `/sessions/${encodeURIComponent(id)}`;
 const cell = (id: string) => `/cells/${encodeURIComponent(id)}`;
 const file = (id: string, name: string) => `${session(id)}/files/${encodeURIComponent(name)}`;
+const item = (id: string) => `/checklist/${encodeURIComponent(id)}`;
+const practise = (id: string, step: string, body = {}, leaving = false) =>
+  json<PracticeState>("POST", `${session(id)}/practice/${step}`, body, { leaving });
 
 export const api = {
   health: () => json<Health>("GET", "/health"),
@@ -53,6 +60,38 @@ export const api = {
     rename: (id: string, name: string, to: string) =>
       json<FileEntry>("PATCH", file(id, name), { name: to }),
     remove: (id: string, name: string) => json("DELETE", file(id, name)),
+  },
+
+  checklist: {
+    list: (id: string) => json<Item[]>("GET", `${session(id)}/checklist`),
+    add: (id: string, fields: ItemChange) => json<Item>("POST", `${session(id)}/checklist`, fields),
+    change: (id: string, change: ItemChange) => json<Item>("PATCH", item(id), change),
+    remove: (id: string) => json("DELETE", item(id)),
+  },
+
+  exercises: {
+    list: () => json<ExerciseSummary[]>("GET", "/exercises"),
+    plan: () => json<Plan>("GET", "/practice"),
+    open: (id: string) => json<Session>("POST", `/exercises/${encodeURIComponent(id)}/open`, {}),
+  },
+
+  practice: {
+    get: (id: string) => json<PracticeState>("GET", `${session(id)}/practice`),
+    check: (id: string) => practise(id, "check"),
+    hint: (id: string) => practise(id, "hint"),
+    reflect: (
+      id: string,
+      thoughts: { confidence?: number; reflection?: string },
+      leaving = false,
+    ) => practise(id, "reflection", thoughts, leaving),
+    setLanguage: (id: string, language: Language) => practise(id, "language", { language }),
+    reset: (id: string) => practise(id, "reset"),
+  },
+
+  progress: {
+    get: () => json<Progress>("GET", "/progress"),
+    export: async () => (await send("GET", "/progress/export")).blob(),
+    reset: () => json("DELETE", "/progress"),
   },
 
   tutor: {

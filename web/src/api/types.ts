@@ -31,6 +31,7 @@ export interface Session {
   created: string;
   updated: string;
   cell_count: number;
+  exercise_id: string | null;
   options: Options;
 }
 
@@ -114,6 +115,17 @@ export interface FileEntry {
   size: number;
   hash: string;
 }
+
+export interface Item {
+  id: string;
+  text: string;
+  status: "not_started" | "in_progress" | "done";
+  position: number;
+  /** Ticked by cases or a rule, and never by hand. */
+  checked: boolean;
+}
+
+export type ItemChange = Partial<Pick<Item, "text" | "status" | "position">>;
 
 export type Label = "hint" | "partial" | "solution";
 

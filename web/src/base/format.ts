@@ -23,3 +23,10 @@ export function ago(time: string): string {
   if (days < 7) return `${count(days, "day")} ago`;
   return date.toLocaleDateString(undefined, { dateStyle: "medium" });
 }
+
+/** "today", "tomorrow" or "in 5 days", by the calendar. */
+export function dayFromNow(time: string): string {
+  const midnight = (date: Date) => date.setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(new Date(time)) - midnight(new Date())) / 86_400_000);
+  return days < 1 ? "today" : days === 1 ? "tomorrow" : `in ${days} days`;
+}

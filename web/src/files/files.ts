@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
 import { api } from "../api/routes";
 import type { FileEntry, Place } from "../api/types";
+import { download } from "../base/download";
 import { Queue } from "../base/queue";
 import { readDraft } from "../saving/draft";
 import { go, route, sessionAddress } from "../shell/route";
 import { uncoverCentre } from "../workspace/panes";
 import { draftKey, OpenFile } from "./openFile";
-
-/** How long the browser gets to start a download. */
-const DOWNLOAD_MS = 60_000;
 
 /** A session's files, and the tabs of those that are open. */
 export class Files {
@@ -106,11 +104,7 @@ export class Files {
 
   async download(name: string): Promise<void> {
     await this.tab(name)?.text?.flush();
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(await api.files.read(this.sessionId, name));
-    link.download = name.slice(name.lastIndexOf("/") + 1);
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+    download(await api.files.read(this.sessionId, name), name.slice(name.lastIndexOf("/") + 1));
   }
 
   private dropTab(name: string): void {

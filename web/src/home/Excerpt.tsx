@@ -1,5 +1,5 @@
 import type { Language } from "../api/types";
-import { highlight, syntaxOf } from "../editor/syntax";
+import { Tokens } from "../editor/Code";
 
 const MAX_LINES = 7;
 const MAX_CHARACTERS = 1000;
@@ -9,11 +9,7 @@ export function Excerpt({ code, language }: { code: string; language: Language }
   const start = code.slice(0, MAX_CHARACTERS).trimEnd().split("\n", MAX_LINES).join("\n");
   return (
     <code class="excerpt" aria-hidden="true">
-      {highlight(start, syntaxOf(language)).map(({ text, classes }, index) => (
-        <span key={index} class={classes}>
-          {text}
-        </span>
-      ))}
+      <Tokens code={start} language={language} />
     </code>
   );
 }

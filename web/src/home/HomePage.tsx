@@ -1,7 +1,9 @@
+import type { Suggestion } from "../api/practiceTypes";
 import { api } from "../api/routes";
 import type { Cell, Session } from "../api/types";
+import { SuggestionCard } from "../practice/SuggestionCard";
 import { Pending, useLoaded } from "../shell/loaded";
-import { lastOpened, useTitle } from "../shell/route";
+import { lastOpened, PRACTICE_ADDRESS, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
 import { ContinueCard } from "./ContinueCard";
 import { NewSession } from "./NewSession";
@@ -10,12 +12,18 @@ import { SessionList } from "./SessionList";
 interface Overview {
   sessions: Session[];
   recent?: { session: Session; cells: Cell[] };
+  next?: Suggestion;
 }
 
 async function loadOverview(): Promise<Overview> {
-  const sessions = await api.sessions.list();
+  // The sessions matter more than a suggestion, and Practice says why there is none.
+  const [sessions, plan] = await Promise.all([
+    api.sessions.list(),
+    api.exercises.plan().catch(() => null),
+  ]);
   const session = sessions.find(({ id }) => id === lastOpened.value) ?? sessions[0];
-  return { sessions, recent: session && { session, cells: await api.cells.list(session.id) } };
+  const recent = session && { session, cells: await api.cells.list(session.id) };
+  return { sessions, recent, next: plan?.next[0] };
 }
 
 function Welcome() {
@@ -24,9 +32,23 @@ function Welcome() {
       <h1>Write it. Run it. Understand it.</h1>
       <p>
         Hone runs your code safely, explains what went wrong, and has a tutor for when you are
-        stuck. Pick a language to begin.
+        stuck. Begin with an exercise, or with a blank page.
       </p>
     </div>
+  );
+}
+
+function NextExercise({ next }: { next: Suggestion }) {
+  return (
+    <section aria-label="Next exercise">
+      <div class="section-head">
+        <h2>Your next exercise</h2>
+        <a class="link" href={PRACTICE_ADDRESS}>
+          Courses and all exercises
+        </a>
+      </div>
+      <SuggestionCard suggestion={next} leads />
+    </section>
   );
 }
 
@@ -41,6 +63,7 @@ export function HomePage() {
         {overview ? (
           <div class="home">
             {overview.recent ? <ContinueCard {...overview.recent} /> : <Welcome />}
+            {overview.next && <NextExercise next={overview.next} />}
             <NewSession />
             {overview.recent && (
               <SessionList sessions={overview.sessions} onChange={loaded.reload} />

@@ -36,7 +36,7 @@ export function SessionList({ sessions, onChange }: { sessions: Session[]; onCha
         {sessions.map((session) => (
           <li key={session.id} class="row">
             <a class="row-main" href={sessionAddress(session.id)}>
-              <Icon name="code" />
+              <Icon name={session.exercise_id ? "target" : "code"} />
               <span class="clipped">{session.title}</span>
               <span class="row-fact">
                 {count(session.cell_count, "cell")} · {ago(session.updated)}

@@ -39,7 +39,7 @@ function actionItems({ notebook, cell, index }: Props): MenuItem[] {
   ];
 }
 
-function MainButton({ notebook, cell }: Props) {
+export function MainButton({ notebook, cell }: Pick<Props, "notebook" | "cell">) {
   const live = cell.live.value;
   const run = () => notebook.run(cell);
   if (!cell.isCode) {

@@ -1,41 +1,18 @@
-import { useCallback, useMemo, useRef } from "preact/hooks";
-import { useCue } from "../base/cue";
-import { dispatchKey } from "../base/keys";
+import { useMemo } from "preact/hooks";
 import { typeName } from "../base/languages";
 import { Editor } from "../editor/Editor";
-import { placeName, type ResultActions } from "../output/DiagnosticCard";
-import { LiveOutput } from "../output/LiveOutput";
-import { Result } from "../output/Result";
 import { SaveTrouble } from "../saving/SaveTrouble";
 import { Markdown } from "../ui/Markdown";
-import { Notice } from "../ui/Notice";
 import type { Workspace } from "../workspace/workspace";
 import type { CellModel } from "./cell";
 import { CellBar } from "./CellBar";
-import { cellKeys, selectedCellKeys } from "./cellKeys";
+import { CellFrame } from "./CellFrame";
+import { CellOutput, resultActions } from "./CellOutput";
 
 interface Props {
   workspace: Workspace;
   cell: CellModel;
   index: number;
-}
-
-function resultActions(workspace: Workspace, cell: CellModel): ResultActions {
-  return {
-    goTo: ({ file, line, column }) => {
-      if (file) workspace.files.show(file, { line, column });
-      else cell.edit({ line, column });
-    },
-    applyFix: (content) => {
-      cell.content.edit(content);
-      cell.edit();
-    },
-    ask: (diagnostic) => {
-      const place = placeName(diagnostic);
-      const where = place ? ` (${place})` : "";
-      workspace.askAbout(cell, `Help me understand this${where}: ${diagnostic.title}`);
-    },
-  };
 }
 
 function Note({ cell }: { cell: CellModel }) {
@@ -48,22 +25,6 @@ function Note({ cell }: { cell: CellModel }) {
       )}
     </div>
   );
-}
-
-function CellOutput({ cell, actions }: { cell: CellModel; actions: ResultActions }) {
-  const live = cell.live.value;
-  const run = cell.result.value;
-  const failure = cell.failure.value;
-  const edit = useCallback(() => cell.edit(), [cell]);
-  if (live?.revealed.value) return <LiveOutput run={live} onLeaveInput={edit} />;
-  if (failure) {
-    return (
-      <div class="result">
-        <Notice tone="error" text={`The run did not finish. ${failure}`} />
-      </div>
-    );
-  }
-  return run && <Result run={run} stale={cell.stale.value} actions={actions} />;
 }
 
 function CellEditor({ cell, index }: Omit<Props, "workspace">) {
@@ -84,34 +45,14 @@ function CellEditor({ cell, index }: Omit<Props, "workspace">) {
 
 export function CellView({ workspace, cell, index }: Props) {
   const { notebook } = workspace;
-  const frame = useRef<HTMLElement>(null);
   const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
   const reading = !cell.isCode && !cell.editing.value;
-  const active = notebook.active.value === cell;
-
-  useCue(cell.frameFocus, () => frame.current?.focus());
-  useCue(cell.resultReveal, () =>
-    frame.current?.querySelector(".result")?.scrollIntoView({ block: "nearest" }),
-  );
-
-  const attend = () => {
-    notebook.active.value = cell;
-    notebook.attended.value = cell;
-  };
-  const onKeyDown = (event: KeyboardEvent) => {
-    dispatchKey(event, cellKeys(notebook, cell));
-    if (event.target === frame.current) dispatchKey(event, selectedCellKeys(notebook, cell));
-  };
-
   return (
-    <section
-      ref={frame}
-      class={`cell ${reading ? "reading" : ""} ${active ? "active" : ""}`}
-      aria-label={`Cell ${index + 1}, ${typeName(cell.type.value)}`}
-      tabIndex={0}
-      onFocusIn={attend}
-      onInput={attend}
-      onKeyDown={onKeyDown}
+    <CellFrame
+      notebook={notebook}
+      cell={cell}
+      class={reading ? "reading" : ""}
+      label={`Cell ${index + 1}, ${typeName(cell.type.value)}`}
     >
       <CellBar notebook={notebook} cell={cell} index={index} goTo={actions.goTo} />
       {reading ? <Note cell={cell} /> : <CellEditor cell={cell} index={index} />}
@@ -120,6 +61,6 @@ export function CellView({ workspace, cell, index }: Props) {
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
       {cell.isCode && <CellOutput cell={cell} actions={actions} />}
-    </section>
+    </CellFrame>
   );
 }

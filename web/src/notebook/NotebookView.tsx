@@ -1,3 +1,5 @@
+import { CHECK_CHORD } from "../exercise/AnswerBar";
+import { ExerciseCells } from "../exercise/ExerciseCells";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
 import { Keys } from "../ui/Keys";
@@ -5,7 +7,8 @@ import type { Workspace } from "../workspace/workspace";
 import { CellView } from "./CellView";
 
 export function NotebookView({ workspace, hidden }: { workspace: Workspace; hidden: boolean }) {
-  const { notebook } = workspace;
+  const { notebook, practice } = workspace;
+  const state = practice?.state.value;
   const cells = notebook.cells.value;
   const adders = (
     <div class="actions add-cell">
@@ -22,22 +25,27 @@ export function NotebookView({ workspace, hidden }: { workspace: Workspace; hidd
       </Button>
       {cells.length > 0 && (
         <span class="key-hint">
-          <Keys chord="Shift-Enter" /> runs a cell
+          <Keys chord={state ? CHECK_CHORD : "Shift-Enter"} />{" "}
+          {state ? "checks your answer" : "runs a cell"}
         </span>
       )}
     </div>
   );
   return (
     <div class="notebook" hidden={hidden}>
-      {cells.length === 0 ? (
+      {cells.length === 0 && !state ? (
         <Blank icon="code" title="No cells" text="Add code to run, or a note to think in.">
           {adders}
         </Blank>
       ) : (
         <div class="cells">
-          {cells.map((cell, index) => (
-            <CellView key={cell.id} workspace={workspace} cell={cell} index={index} />
-          ))}
+          {state ? (
+            <ExerciseCells workspace={workspace} practice={practice} state={state} />
+          ) : (
+            cells.map((cell, index) => (
+              <CellView key={cell.id} workspace={workspace} cell={cell} index={index} />
+            ))
+          )}
           {adders}
         </div>
       )}

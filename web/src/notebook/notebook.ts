@@ -141,8 +141,8 @@ export class Notebook {
     else if (!cell.isCompiled && !cell.isBlank) await this.add(position);
   }
 
-  runAll(): void {
-    this.runner.run(this.cells.value);
+  runAll(except?: CellModel): void {
+    this.runner.run(this.cells.value.filter((cell) => cell !== except));
   }
 
   stopAll(): void {

@@ -6,7 +6,7 @@ import type { SavedText } from "./savedText";
 interface Props {
   text: SavedText;
   /** Stores our text somewhere new, so that both survive. */
-  keepCopy: (ours: string) => Promise<unknown>;
+  keepCopy?: (ours: string) => Promise<unknown>;
 }
 
 /** Says why a text is not being saved, and offers the ways out of a conflict. */
@@ -17,7 +17,7 @@ export function SaveTrouble({ text, keepCopy }: Props) {
     return refusal === null ? null : <Notice tone="error" text={`Not saved. ${refusal}`} />;
   }
   const keepBoth = async () => {
-    await keepCopy(text.text.value);
+    await keepCopy?.(text.text.value);
     text.resolve(theirs);
   };
   return (
@@ -27,9 +27,11 @@ export function SaveTrouble({ text, keepCopy }: Props) {
       </p>
       <Raw text={theirs} />
       <div class="actions">
-        <Button look="primary" onClick={keepBoth}>
-          Keep both
-        </Button>
+        {keepCopy && (
+          <Button look="primary" onClick={keepBoth}>
+            Keep both
+          </Button>
+        )}
         <Button onClick={() => text.resolve(text.text.value)}>Keep mine</Button>
         <Button onClick={() => text.resolve(theirs)}>Use the other</Button>
       </div>

@@ -17,6 +17,8 @@ export interface Snapshot {
 export interface Source {
   /** Names the draft in the browser's storage. */
   key: string;
+  /** How long an edit may wait, where the usual pace of saves would be too many. */
+  delayMs?: number;
   load(): Promise<Snapshot>;
   /** Replaces `version` and returns the new one. Throws `conflict` if it is no longer current. */
   store(snapshot: Snapshot, leaving: boolean): Promise<Snapshot["version"]>;
@@ -143,7 +145,7 @@ export class SavedText {
     const text = this.text.value;
     if (this.dirty.value) {
       this.backedUp = writeDraft(key, { text, ancestors: this.ancestors });
-      if (this.conflict.value === null) this.schedule(SAVE_DELAY_MS);
+      if (this.conflict.value === null) this.schedule(this.source.delayMs ?? SAVE_DELAY_MS);
     } else {
       dropDraft(key, text);
       this.refusal.value = null;

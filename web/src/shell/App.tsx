@@ -1,7 +1,9 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { connection, messageOf } from "../api/http";
 import { dispatchKey, isTyping } from "../base/keys";
+import { OpenExercise } from "../exercise/OpenExercise";
 import { HomePage } from "../home/HomePage";
+import { PracticePage } from "../practice/PracticePage";
 import { unsaved } from "../saving/unsaved";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
@@ -49,6 +51,20 @@ function Broken({ error }: { error: unknown }) {
   );
 }
 
+function CurrentPage() {
+  const { page, id, file } = route.value;
+  switch (page) {
+    case "home":
+      return <HomePage />;
+    case "session":
+      return <WorkspacePage key={id} id={id} file={file} />;
+    case "exercise":
+      return <OpenExercise key={id} id={id} />;
+    default:
+      return <PracticePage view={page} />;
+  }
+}
+
 export function App() {
   const [error] = useErrorBoundary((caught) => reportError(caught)) as [unknown, unknown];
   useLayoutEffect(() => {
@@ -58,10 +74,9 @@ export function App() {
 
   if (error) return <Broken error={error} />;
   if (connection.value === "locked") return <Locked />;
-  const { session, file } = route.value;
   return (
     <>
-      {session === null ? <HomePage /> : <WorkspacePage key={session} id={session} file={file} />}
+      <CurrentPage />
       <StatusLine />
       <Toasts />
       <DialogHost />

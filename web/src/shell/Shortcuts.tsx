@@ -12,9 +12,20 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
   ],
   Anywhere: [
     ["Mod-k", "Ask the tutor"],
-    ["Mod-b", "Fold or show the files"],
+    ["Mod-b", "Fold or show the checklist and files"],
     ["Mod-j", "Fold or show the tutor"],
     ["?", "Show this list"],
+  ],
+  Practice: [
+    ["Alt-Enter", "Check your answer"],
+    ["Alt-ArrowDown", "Move a puzzle's line down; ↑ up"],
+    ["/", "Search the exercises"],
+  ],
+  "On a checklist item": [
+    ["Space", "Tick it"],
+    ["Enter", "Edit it"],
+    ["Alt-ArrowDown", "Move it down; ↑ up"],
+    ["Delete", "Delete it"],
   ],
   "In an editor": [
     ["Escape", "Leave it and select the cell"],

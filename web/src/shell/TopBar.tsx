@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
-import { HOME_ADDRESS } from "./route";
+import { HOME_ADDRESS, PRACTICE_ADDRESS, route } from "./route";
 import { showShortcuts } from "./Shortcuts";
 import { theme, THEMES } from "./theme";
 
@@ -11,11 +12,16 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
     checked: theme.value === name,
     run: () => (theme.value = name),
   }));
+  const practising = ["courses", "bank", "progress"].includes(route.value.page);
   return (
     <header class="top-bar">
       <a class="brand" href={HOME_ADDRESS} aria-label="Hone: all sessions" title="All sessions">
         <img src="/icon.svg" alt="" width={22} height={22} />
         <span>Hone</span>
+      </a>
+      <a class="top-link" href={PRACTICE_ADDRESS} aria-label="Practice" aria-current={practising}>
+        <Icon name="target" />
+        <span>Practice</span>
       </a>
       {children}
       <div class="top-bar-end">

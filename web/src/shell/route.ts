@@ -3,26 +3,61 @@ import { useEffect } from "preact/hooks";
 import { stored } from "../base/storage";
 
 export const HOME_ADDRESS = "#/";
+export const PRACTICE_ADDRESS = "#/practice";
+export const PROGRESS_ADDRESS = "#/practice/progress";
 
 export function sessionAddress(id: string, file?: string): string {
   const session = `#/sessions/${encodeURIComponent(id)}`;
   return file === undefined ? session : `${session}/files/${encodeURIComponent(file)}`;
 }
 
-interface Route {
-  session: string | null;
-  file: string | null;
+/** Leads on to the exercise's session. */
+export function exerciseAddress(id: string): string {
+  return `#/exercises/${encodeURIComponent(id)}`;
 }
 
-/** Anything that is not a session's address is the home page. */
+export function bankAddress(filter: Record<string, string> = {}): string {
+  const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
+  return query.size > 0 ? `#/practice/bank?${query.toString()}` : "#/practice/bank";
+}
+
+const PAGES = {
+  session: /^#\/sessions\/([^/]+)(?:\/files\/(.+))?$/,
+  exercise: /^#\/exercises\/([^/]+)$/,
+  courses: /^#\/practice$/,
+  bank: /^#\/practice\/bank$/,
+  progress: /^#\/practice\/progress$/,
+};
+
+export type Page = keyof typeof PAGES | "home";
+
+interface Route {
+  page: Page;
+  /** Of the session or the exercise. */
+  id: string;
+  file: string | null;
+  query: URLSearchParams;
+}
+
+/** Any address that is not known is the home page. */
 function parse(hash: string): Route {
-  const [, session, file] = /^#\/sessions\/([^/]+)(?:\/files\/(.+))?$/.exec(hash) ?? [];
-  const decode = (part?: string) => (part ? decodeURIComponent(part) : null);
-  try {
-    return { session: decode(session), file: decode(file) };
-  } catch {
-    return { session: null, file: null };
+  const [path = "", ...rest] = hash.split("?");
+  const query = new URLSearchParams(rest.join("?"));
+  for (const [page, pattern] of Object.entries(PAGES) as [Page, RegExp][]) {
+    const [found, id = "", file] = pattern.exec(path) ?? [];
+    if (!found) continue;
+    try {
+      return {
+        page,
+        id: decodeURIComponent(id),
+        file: file ? decodeURIComponent(file) : null,
+        query,
+      };
+    } catch {
+      break;
+    }
   }
+  return { page: "home", id: "", file: null, query };
 }
 
 export const route = signal(parse(location.hash));
@@ -31,6 +66,12 @@ addEventListener("hashchange", () => (route.value = parse(location.hash)));
 /** Changes the view at once, so that what it shows can take the focus in the same turn. */
 export function go(address: string): void {
   location.hash = address;
+  route.value = parse(address);
+}
+
+/** Like `go`, but Back will skip the present address. */
+export function redirect(address: string): void {
+  history.replaceState(null, "", address);
   route.value = parse(address);
 }
 

@@ -3,7 +3,6 @@ import { useCue } from "../base/cue";
 import { dispatchKey } from "../base/keys";
 import { typeName } from "../base/languages";
 import type { CellModel } from "../notebook/cell";
-import type { Notebook } from "../notebook/notebook";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
@@ -11,11 +10,11 @@ import type { Workspace } from "../workspace/workspace";
 
 const MAX_QUESTION_CHARACTERS = 20_000;
 
-function Subject({ notebook }: { notebook: Notebook }) {
+function Subject({ workspace }: { workspace: Workspace }) {
+  const { notebook } = workspace;
   const subject = notebook.subject.value;
   if (!subject) return <span class="subject">No code to look at yet</span>;
-  const name = (cell: CellModel) =>
-    `Cell ${notebook.indexOf(cell) + 1} · ${typeName(cell.type.value)}`;
+  const name = (cell: CellModel) => `${workspace.nameOf(cell)} · ${typeName(cell.type.value)}`;
   const items = notebook.cells.value
     .filter((cell) => !cell.isBlank)
     .map((cell) => ({
@@ -34,7 +33,7 @@ function Subject({ notebook }: { notebook: Notebook }) {
 }
 
 export function Composer({ workspace }: { workspace: Workspace }) {
-  const { conversation, notebook } = workspace;
+  const { conversation } = workspace;
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = conversation.draft.value;
   const answering = conversation.answering.value;
@@ -68,7 +67,7 @@ export function Composer({ workspace }: { workspace: Workspace }) {
         onKeyDown={(event) => dispatchKey(event, keys)}
       />
       <div class="composer-bar">
-        <Subject notebook={notebook} />
+        <Subject workspace={workspace} />
         {answering ? (
           <Button
             look="plain"

@@ -3,7 +3,7 @@ import type { Mode } from "../api/types";
 import { health } from "../shell/health";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
-import { attempt } from "../ui/toasts";
+import { Switch } from "../ui/Switch";
 import { useFollow } from "../ui/useFollow";
 import type { Workspace } from "../workspace/workspace";
 import { Composer } from "./Composer";
@@ -28,20 +28,18 @@ interface Props {
 }
 
 function ModeSwitch({ workspace }: Props) {
+  const choices = (Object.keys(MODES) as Mode[]).map((value) => ({
+    value,
+    name: MODES[value].name,
+    title: MODES[value].promise,
+  }));
   return (
-    <div class="switch" role="radiogroup" aria-label="Tutor mode">
-      {(Object.keys(MODES) as Mode[]).map((mode) => (
-        <label key={mode} title={MODES[mode].promise}>
-          <input
-            type="radio"
-            name="mode"
-            checked={workspace.session.value.mode === mode}
-            onChange={() => attempt(() => workspace.change({ mode }))}
-          />
-          {MODES[mode].name}
-        </label>
-      ))}
-    </div>
+    <Switch
+      label="Tutor mode"
+      choices={choices}
+      chosen={workspace.session.value.mode}
+      onChoose={(mode) => workspace.change({ mode })}
+    />
   );
 }
 
@@ -73,13 +71,13 @@ function Transcript({ workspace }: Props) {
     <div ref={box} class="transcript">
       <div role="log" aria-label="Conversation">
         {exchanges.map((exchange, index) => {
-          const number = cells.findIndex(({ id }) => id === exchange.cellId) + 1;
+          const cell = cells.find(({ id }) => id === exchange.cellId);
           const canRetry = model?.reachable && index === exchanges.length - 1;
           return (
             <ExchangeView
               key={index}
               exchange={exchange}
-              about={number ? `Cell ${number}` : undefined}
+              about={cell && workspace.nameOf(cell)}
               retry={canRetry ? () => workspace.ask(exchange.question) : undefined}
             />
           );

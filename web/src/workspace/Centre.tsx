@@ -79,6 +79,7 @@ function Tools({ workspace }: Pick<Props, "workspace">) {
 
 export function Centre({ workspace, file }: Props) {
   const { files } = workspace;
+  const missing = workspace.practice?.missing.value;
   const problem = health.value?.sandbox.problem;
   return (
     <main class="centre" hidden={centreCovered.value}>
@@ -87,6 +88,7 @@ export function Centre({ workspace, file }: Props) {
         <Tools workspace={workspace} />
       </div>
       {problem && <Notice tone="warning" text={problem} />}
+      {missing && <Notice tone="warning" text={missing} />}
       <NotebookView workspace={workspace} hidden={file !== null} />
       {files.tabs.value.map((tab) => (
         <FileView key={tab.name} files={files} file={tab} hidden={tab.name !== file} />

@@ -2,7 +2,7 @@ import { dispatchKey } from "../base/keys";
 import { TopBar } from "../shell/TopBar";
 import { Button } from "../ui/Button";
 import { attempt } from "../ui/toasts";
-import { filesPane, tutorPane } from "./panes";
+import { leftPane, tutorPane } from "./panes";
 import type { Workspace } from "./workspace";
 
 const MAX_TITLE_CHARACTERS = 200;
@@ -43,18 +43,19 @@ function Title({ workspace }: { workspace: Workspace }) {
 }
 
 export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
+  const left = workspace.practice ? "Checklist" : "Files";
   return (
     <TopBar>
       <Title workspace={workspace} />
       <Button
         look="quiet"
         icon="paneLeft"
-        label="Files pane"
+        label={`${left} pane`}
         chord="Mod-b"
-        pressed={filesPane.shown.value}
-        onClick={() => filesPane.toggle()}
+        pressed={leftPane.shown.value}
+        onClick={() => leftPane.toggle()}
       >
-        Files
+        {left}
       </Button>
       <Button
         look="quiet"

@@ -1,5 +1,7 @@
 import { useCallback, useEffect, useLayoutEffect } from "preact/hooks";
 import { dispatchKey, isTyping } from "../base/keys";
+import { ChecklistPane } from "../checklist/ChecklistPane";
+import { CHECK_CHORD } from "../exercise/AnswerBar";
 import { FilesPane } from "../files/FilesPane";
 import { useFileDrop } from "../files/upload";
 import { Pending, useLoaded } from "../shell/loaded";
@@ -9,7 +11,7 @@ import { TutorPane } from "../tutor/TutorPane";
 import { Blank } from "../ui/Blank";
 import { attempt } from "../ui/toasts";
 import { Centre } from "./Centre";
-import { filesPane, tutorPane, uncoverCentre } from "./panes";
+import { leftPane, tutorPane, uncoverCentre } from "./panes";
 import { SidePane } from "./SidePane";
 import { openWorkspace, type Workspace } from "./workspace";
 import { WorkspaceBar } from "./WorkspaceBar";
@@ -18,16 +20,18 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
   const { notebook } = workspace;
   dispatchKey(event, {
     "Mod-Shift-Enter": () => workspace.runAll(),
+    [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
     "Mod-.": () => notebook.stopAll(),
     "Mod-k": () => workspace.focusTutor(),
-    "Mod-b": () => filesPane.toggle(),
+    "Mod-b": () => leftPane.toggle(),
     "Mod-j": () => tutorPane.toggle(),
     z: isTyping(event) ? undefined : () => attempt(() => notebook.undoRemove()),
   });
 }
 
-/** Puts the caret where a new session's first line goes. An older one opens for reading. */
-function focusIfNew({ notebook }: Workspace): void {
+/** Puts the caret where a new session's first line goes. Any other opens for reading. */
+function focusIfNew({ notebook, practice }: Workspace): void {
+  if (practice) return;
   const [only, ...others] = notebook.cells.value;
   if (only?.isCode && others.length === 0 && only.isUntouched) only.editFromStart();
 }
@@ -58,7 +62,8 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
     <>
       <WorkspaceBar workspace={workspace} />
       <div class="workspace">
-        <SidePane pane={filesPane} label="Files">
+        <SidePane pane={leftPane} label="Checklist and files">
+          <ChecklistPane checklist={workspace.checklist} />
           <FilesPane files={workspace.files} />
         </SidePane>
         <Centre workspace={workspace} file={file} />

@@ -51,9 +51,9 @@ export class Pane {
   }
 }
 
-export const filesPane = new Pane(
+export const leftPane = new Pane(
   "left",
-  { min: 160, initial: 220, max: 480 },
+  { min: 160, initial: 250, max: 480 },
   innerWidth >= ROOMY_WINDOW_PX,
 );
 export const tutorPane = new Pane("right", { min: 280, initial: 380, max: 760 }, true);

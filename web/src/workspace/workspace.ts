@@ -3,6 +3,8 @@ import { api } from "../api/routes";
 import type { Session, SessionChange } from "../api/types";
 import { Queue } from "../base/queue";
 import { forget, sessionKey } from "../base/storage";
+import { Checklist } from "../checklist/checklist";
+import { Practice } from "../exercise/practice";
 import { Files } from "../files/files";
 import type { CellModel } from "../notebook/cell";
 import { Notebook } from "../notebook/notebook";
@@ -19,6 +21,9 @@ export class Workspace {
   readonly notebook: Notebook;
   readonly files: Files;
   readonly conversation: Conversation;
+  readonly checklist: Checklist;
+  /** Null unless the session is an exercise's. */
+  readonly practice: Practice | null;
 
   private readonly changes = new Queue();
 
@@ -29,6 +34,10 @@ export class Workspace {
     // If the listing fails, Hone is away, which the status line says.
     this.notebook = new Notebook(this.id, () => void this.files.refresh().catch(() => undefined));
     this.conversation = new Conversation(this.id);
+    this.checklist = new Checklist(this.id);
+    this.practice = session.exercise_id
+      ? new Practice(this.id, this.notebook, this.checklist)
+      : null;
     for (const input of [this.files.entries, this.session]) {
       input.subscribe(() => this.notebook.cells.peek().forEach((cell) => cell.recheck()));
     }
@@ -41,6 +50,8 @@ export class Workspace {
       this.notebook.refresh(),
       this.files.refresh(),
       this.conversation.refresh(),
+      this.checklist.refresh(),
+      this.practice?.refresh(),
     ]);
   }
 
@@ -56,6 +67,12 @@ export class Workspace {
         throw error;
       }
     });
+  }
+
+  /** What the tutor's pane calls a cell. */
+  nameOf(cell: CellModel): string {
+    const isAnswer = cell === this.practice?.answer.value;
+    return isAnswer ? "Your answer" : `Cell ${this.notebook.indexOf(cell) + 1}`;
   }
 
   ask(question: string): void {
@@ -76,7 +93,12 @@ export class Workspace {
 
   runAll(): void {
     this.showNotebook();
-    this.notebook.runAll();
+    this.notebook.runAll(this.practice?.runnable.value ? undefined : this.practice?.answer.value);
+  }
+
+  check(): void {
+    this.showNotebook();
+    attempt(() => this.practice?.check());
   }
 
   showNotebook(): void {
@@ -87,8 +109,9 @@ export class Workspace {
   returnToCode(): void {
     this.showNotebook();
     const cells = this.notebook.cells.value;
-    const cell = cells.find((other) => other === this.notebook.active.value) ?? cells[0];
-    if (cell?.isCode) cell.edit();
+    const answer = this.practice?.answer.value;
+    const cell = cells.find((other) => other === this.notebook.active.value) ?? answer ?? cells[0];
+    if (cell?.isCode || cell === answer) cell?.edit();
     else cell?.select();
   }
 
@@ -119,6 +142,7 @@ export async function deleteSession(id: string): Promise<void> {
   const workspace = opened.get(id);
   for (const cell of workspace?.notebook.cells.value ?? []) cell.content.discard();
   for (const tab of workspace?.files.tabs.value ?? []) tab.text?.discard();
+  workspace?.practice?.reflection?.discard();
   opened.delete(id);
   forget(sessionKey(id));
 }

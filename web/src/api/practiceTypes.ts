@@ -1,0 +1,175 @@
+// The shapes of docs/api.md that concern exercises, grades and progress.
+
+import type { Diagnostic, Item, Language } from "./types";
+
+export type Difficulty = "easy" | "medium" | "hard";
+export type Kind = "function" | "class" | "program" | "predict" | "order";
+/** Only `solved` was done without help. */
+export type Standing = "new" | "attempted" | "assisted" | "solved";
+
+export interface ExerciseSummary {
+  id: string;
+  title: string;
+  section: string;
+  pattern?: string;
+  concepts: string[];
+  difficulty: Difficulty;
+  kind: Kind;
+  languages: Language[];
+  is_lesson: boolean;
+  status: Standing;
+}
+
+export interface Source {
+  language: Language;
+  code: string;
+}
+
+export interface Exercise extends Omit<ExerciseSummary, "status"> {
+  prompt: string;
+  starter_code: string;
+  visible_tests: string[];
+  examples: { input: string; expected: string }[];
+  hidden_count: number;
+  comparison: string;
+  hint_count: number;
+  references: string[];
+  program?: Source;
+}
+
+export type Verdict =
+  | "passed"
+  | "wrong_answer"
+  | "printed"
+  | "no_result"
+  | "error"
+  | "crashed"
+  | "time_limit"
+  | "memory_limit"
+  | "output_limit"
+  | "compile_error"
+  | "blocked"
+  | "skipped";
+
+export interface HiddenCase {
+  passed: boolean;
+  verdict: Verdict;
+}
+
+export interface VisibleCase extends HiddenCase {
+  input: string;
+  expected: string;
+  actual: string;
+  /** Counts code points from 0. At a text's length, something is missing from its end. */
+  difference?: { expected: number; actual: number };
+  note?: string;
+  printed?: string;
+  diagnostics: Diagnostic[];
+}
+
+export interface Rule {
+  text: string;
+  passed: boolean;
+  line?: number;
+  note?: string;
+}
+
+export interface Grade {
+  all_passed: boolean;
+  summary: string;
+  passed: number;
+  total: number;
+  visible: VisibleCase[];
+  hidden: HiddenCase[];
+  rubric: Rule[];
+  diagnostics: Diagnostic[];
+  hint?: string;
+}
+
+export interface Suggestion {
+  exercise_id: string;
+  title: string;
+  why: "review" | "weak" | "resume" | "new" | "stretch";
+  reason: string;
+}
+
+export interface Course {
+  id: string;
+  title: string;
+  summary: string;
+  units: { title: string; exercises: string[] }[];
+}
+
+export interface Plan {
+  courses: Course[];
+  next: Suggestion[];
+  problems: string[];
+}
+
+export type Level = "not_met" | MetLevel;
+export type MetLevel = "fragile" | "with_hints" | "alone" | "can_transfer";
+
+export interface AfterPass {
+  unaided: boolean;
+  question: string;
+  reflection: string | null;
+  confidence: number | null;
+  solution: Source | null;
+  mastery: { concept: string; title: string; before: Level; after: Level }[];
+  next: Suggestion | null;
+  stretch: Suggestion | null;
+}
+
+export interface PracticeState {
+  exercise: Exercise;
+  cell_id: string;
+  language: Language;
+  hints: string[];
+  grade: Grade | null;
+  graded_revision: number | null;
+  attempts: number;
+  passed: boolean;
+  checklist: Item[];
+  after_pass: AfterPass | null;
+}
+
+export interface Concept {
+  id: string;
+  title: string;
+  level: Level;
+  attempts: number;
+  solved_alone: number;
+  solved_with_help: number;
+  exercise_count: number;
+  due: string | null;
+  is_due: boolean;
+}
+
+export interface Day {
+  date: string;
+  attempts: number;
+  solved: number;
+  hints: number;
+  levels: Record<MetLevel, number>;
+}
+
+export interface Progress {
+  concepts: Concept[];
+  totals: Record<
+    "exercises" | "attempted" | "solved" | "solved_alone" | "attempts" | "hints",
+    number
+  >;
+  days: Day[];
+  mistakes: { kind: string; title: string; count: number; exercises: string[]; last: string }[];
+  recent: {
+    time: string;
+    exercise_id: string;
+    title: string;
+    passed: boolean;
+    unaided: boolean;
+    /** A pass soon after another, which earns nothing. */
+    is_repeat: boolean;
+    session_id: string | null;
+  }[];
+  next: Suggestion[];
+}

@@ -1,0 +1,10 @@
+/** How long the browser gets to start a download. */
+const DOWNLOAD_MS = 60_000;
+
+export function download(bytes: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(bytes);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}

@@ -1,0 +1,93 @@
+import { useMemo, useRef } from "preact/hooks";
+import type { PracticeState } from "../api/practiceTypes";
+import { useCue } from "../base/cue";
+import type { Keymap } from "../base/keys";
+import { Editor } from "../editor/Editor";
+import { GradeView } from "../grade/GradeView";
+import type { CellModel } from "../notebook/cell";
+import { CellFrame } from "../notebook/CellFrame";
+import { CellOutput, resultActions } from "../notebook/CellOutput";
+import { SaveTrouble } from "../saving/SaveTrouble";
+import { Notice } from "../ui/Notice";
+import { attempt } from "../ui/toasts";
+import type { Workspace } from "../workspace/workspace";
+import { AnswerBar } from "./AnswerBar";
+import type { Practice } from "./practice";
+import { Prediction } from "./Prediction";
+import { Puzzle } from "./Puzzle";
+
+interface Props {
+  workspace: Workspace;
+  practice: Practice;
+  state: PracticeState;
+  cell: CellModel;
+}
+
+/** Unlike other cells, an answer is not deleted, and is checked where it cannot be run. */
+function answerKeys({ workspace, practice, cell }: Props): Keymap {
+  const run = () =>
+    practice.runnable.value ? workspace.notebook.run(cell) : attempt(() => practice.check());
+  return { "Shift-Enter": run, "Mod-Enter": run, Delete: undefined, "Mod-Backspace": undefined };
+}
+
+function Answer({ practice, state: { exercise }, cell }: Props) {
+  const marks = practice.marks.value;
+  const { language } = cell.type.value;
+  if (exercise.program) return <Prediction cell={cell} program={exercise.program} />;
+  if (exercise.kind === "order") return <Puzzle cell={cell} marks={marks} />;
+  // The key drops the undo history, which would bring back another language's text.
+  return (
+    <Editor
+      key={language}
+      text={cell.content}
+      syntax={language}
+      label="Your answer"
+      focus={cell.editorFocus}
+      marks={marks}
+    />
+  );
+}
+
+export function AnswerCell(props: Props) {
+  const { workspace, practice, state, cell } = props;
+  const { notebook } = workspace;
+  const outcome = useRef<HTMLDivElement>(null);
+  const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
+  const failure = practice.failure.value;
+
+  useCue(practice.gradeReveal, () => outcome.current?.scrollIntoView({ block: "nearest" }));
+
+  return (
+    <CellFrame
+      notebook={notebook}
+      cell={cell}
+      class="answer"
+      label="Answer"
+      keys={answerKeys(props)}
+    >
+      <AnswerBar {...props} notebook={notebook} goTo={actions.goTo} />
+      <Answer {...props} />
+      <SaveTrouble
+        text={cell.content}
+        keepCopy={(ours) => notebook.add(notebook.indexOf(cell) + 1, cell.type.value, ours)}
+      />
+      {practice.runnable.value && <CellOutput cell={cell} actions={actions} />}
+      <div ref={outcome} aria-busy={practice.checking.value}>
+        {failure && (
+          <div class="result">
+            <Notice tone="error" text={`The check did not finish. ${failure}`} />
+          </div>
+        )}
+        {state.grade && !failure && (
+          <GradeView
+            key={practice.checks.value}
+            grade={state.grade}
+            kind={state.exercise.kind}
+            stale={practice.stale.value}
+            actions={actions}
+          />
+        )}
+      </div>
+    </CellFrame>
+  );
+}

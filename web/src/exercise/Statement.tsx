@@ -1,0 +1,96 @@
+import type { Exercise } from "../api/practiceTypes";
+import { count } from "../base/format";
+import { Exact } from "../grade/Exact";
+import { conceptName, DIFFICULTY_NAMES, topicOf } from "../practice/names";
+import { bankAddress } from "../shell/route";
+import { Markdown } from "../ui/Markdown";
+import { Prose } from "../ui/Prose";
+
+const MAX_EXAMPLES = 6;
+
+interface Props {
+  exercise: Exercise;
+}
+
+export function ExerciseHeading({ exercise, passed }: Props & { passed: boolean }) {
+  const { title, difficulty, concepts } = exercise;
+  const topic = topicOf(exercise);
+  return (
+    <header class="exercise-heading">
+      <h1>{title}</h1>
+      <p>
+        {passed && <span class="badge">Solved</span>}
+        <a href={bankAddress({ topic })}>{conceptName(topic)}</a>
+        <span>{DIFFICULTY_NAMES[difficulty]}</span>
+        {concepts.length > 0 && <span>Practises {concepts.join(", ").replace(/[-_]/g, " ")}</span>}
+      </p>
+    </header>
+  );
+}
+
+function Examples({ exercise: { examples, kind } }: Props) {
+  return (
+    <table class="examples" aria-label="Examples">
+      <thead>
+        <tr>
+          <th>{kind === "class" ? "Calls" : "Example"}</th>
+          <th>Expected</th>
+        </tr>
+      </thead>
+      <tbody>
+        {examples.slice(0, MAX_EXAMPLES).map(({ input, expected }, index) => (
+          <tr key={index}>
+            <td>
+              <Exact text={input} />
+            </td>
+            <td>
+              <Exact text={expected} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function References({ addresses }: { addresses: string[] }) {
+  return (
+    <p class="references">
+      Read more:
+      {addresses.map((address) => (
+        <a
+          key={address}
+          class="link clipped"
+          href={address}
+          target="_blank"
+          rel="noopener noreferrer"
+        >
+          {address.replace(/^https?:\/\/(www\.)?/i, "")}
+        </a>
+      ))}
+    </p>
+  );
+}
+
+export function Statement({ exercise }: Props) {
+  const { prompt, kind, examples, hidden_count, comparison, is_lesson } = exercise;
+  const references = exercise.references.filter((address) => /^https?:\/\//i.test(address));
+  const shown = kind === "predict" ? 0 : Math.min(examples.length, MAX_EXAMPLES);
+  const unshown = kind === "predict" ? 0 : examples.length - shown;
+  const others = [
+    unshown > 0 && count(unshown, "more example"),
+    hidden_count > 0 && count(hidden_count, "hidden case"),
+  ].filter(Boolean);
+  return (
+    <section class="statement" aria-label="Statement">
+      {is_lesson && <h2>Your turn</h2>}
+      <Markdown text={prompt} />
+      {shown > 0 && <Examples exercise={exercise} />}
+      <p>
+        <Prose text={comparison} />
+        {others.length > 0 && ` Check ${shown ? "also " : ""}tries ${others.join(" and ")}.`}
+      </p>
+      {references.length > 0 && <References addresses={references} />}
+    </section>
+  );
+}

@@ -1,0 +1,172 @@
+import { computed, signal } from "@preact/signals";
+import { hasCode, messageOf } from "../api/http";
+import type { PracticeState } from "../api/practiceTypes";
+import { api } from "../api/routes";
+import type { Diagnostic, Language } from "../api/types";
+import { Cue } from "../base/cue";
+import { LANGUAGES } from "../base/languages";
+import { Queue } from "../base/queue";
+import { sessionKey } from "../base/storage";
+import type { Checklist } from "../checklist/checklist";
+import type { Notebook } from "../notebook/notebook";
+import { SavedText, type Snapshot } from "../saving/savedText";
+import { unsaved } from "../saving/unsaved";
+import { showToast } from "../ui/toasts";
+
+/** Each save of a reflection stays in the learner's record. */
+const REFLECTION_DELAY_MS = 20_000;
+
+/** A reflection has no revisions, so its text stands for its version. */
+function reflectionOf({ after_pass }: PracticeState): Snapshot {
+  const text = after_pass?.reflection ?? "";
+  return { text, version: text };
+}
+
+/** A session's exercise: the answer, its grade, the hints taken and what follows a pass. */
+export class Practice {
+  readonly state = signal<PracticeState | null>(null);
+  /** Why there is no state: the exercise has left its folder. */
+  readonly missing = signal<string | null>(null);
+  readonly checking = signal(false);
+  /** Why the latest check gave no grade at all. */
+  readonly failure = signal<string | null>(null);
+  /** Counts this window's checks, so that each grade starts afresh on the page. */
+  readonly checks = signal(0);
+  readonly gradeReveal = new Cue();
+  readonly debriefReveal = new Cue();
+  readonly hintFocus = new Cue();
+  /** Exists once the exercise has been passed. */
+  reflection: SavedText | null = null;
+
+  readonly answer = computed(() =>
+    this.notebook.cells.value.find(({ id }) => id === this.state.value?.cell_id),
+  );
+
+  readonly stale = computed(() => {
+    const content = this.answer.value?.content;
+    const graded = this.state.value?.graded_revision;
+    return !content || content.dirty.value || content.saved.value.version !== graded;
+  });
+
+  /** A compiled function has no `main` to start from, and a puzzle is not meant to be tried. */
+  readonly runnable = computed(() => {
+    if (!this.state.value) return true;
+    const { exercise, language } = this.state.value;
+    if (exercise.kind === "predict" || exercise.kind === "order") return false;
+    return exercise.kind === "program" || !LANGUAGES[language].compiled;
+  });
+
+  /** What to mark in the answer: the grade's findings while they hold, or else the cell's own. */
+  readonly marks = computed((): Diagnostic[] => {
+    const grade = this.stale.value ? null : this.state.value?.grade;
+    const broken = (grade?.rubric ?? [])
+      .filter(({ passed, line }) => !passed && line)
+      .map(({ text, note = "", line }): Diagnostic => {
+        return { id: "rubric", severity: "warning", title: text, explanation: note, line };
+      });
+    const found = [...(grade?.diagnostics ?? []).filter(({ file }) => !file), ...broken];
+    return found.length > 0 ? found : (this.answer.value?.marks.value ?? []);
+  });
+
+  /** Each reply is the whole state, so requests go one at a time. */
+  private readonly requests = new Queue();
+
+  constructor(
+    private readonly sessionId: string,
+    private readonly notebook: Notebook,
+    private readonly checklist: Checklist,
+  ) {}
+
+  async refresh(): Promise<void> {
+    try {
+      const state = await this.send(() => api.practice.get(this.sessionId));
+      if (state.after_pass) void this.reflection?.sync().catch(() => undefined);
+    } catch (error) {
+      if (!hasCode(error, "not_found")) throw error;
+      this.state.value = null;
+      this.missing.value = messageOf(error);
+    }
+  }
+
+  async check(): Promise<void> {
+    if (this.checking.value || !this.answer.value) return;
+    this.checking.value = true;
+    this.failure.value = null;
+    try {
+      // The answer may read any of the session's files, so all of them are saved first.
+      await unsaved.flush();
+      await this.answer.value.content.flush();
+      const { grade } = await this.send(() => api.practice.check(this.sessionId));
+      (grade?.all_passed ? this.debriefReveal : this.gradeReveal).give();
+      this.checks.value++;
+      this.notebook.attended.value = this.answer.value;
+    } catch (error) {
+      this.failure.value = messageOf(error);
+      this.gradeReveal.give();
+      return;
+    } finally {
+      this.checking.value = false;
+    }
+    // Another window may have changed the text that was graded.
+    await Promise.all([this.checklist.refresh(), this.notebook.refresh()]);
+  }
+
+  async takeHint(): Promise<void> {
+    await this.send(() => api.practice.hint(this.sessionId));
+    this.hintFocus.give();
+  }
+
+  async rate(confidence: number): Promise<void> {
+    await this.send(() => api.practice.reflect(this.sessionId, { confidence }));
+  }
+
+  setLanguage(language: Language): Promise<void> {
+    return this.rewriteAnswer(() => api.practice.setLanguage(this.sessionId, language));
+  }
+
+  async startAgain(): Promise<void> {
+    const cell = this.answer.value;
+    const before = cell?.content.text.value ?? "";
+    const language = cell?.type.value.language;
+    await this.rewriteAnswer(() => api.practice.reset(this.sessionId));
+    if (!cell || cell.content.text.value === before) return;
+    const undo = async () => {
+      if (language && language !== cell.type.value.language) await this.setLanguage(language);
+      cell.content.edit(before);
+    };
+    showToast({ text: "Started again", action: { label: "Undo", run: undo } });
+  }
+
+  private async rewriteAnswer(request: () => Promise<PracticeState>): Promise<void> {
+    await this.answer.value?.content.flush();
+    await this.send(request);
+    await this.notebook.refresh();
+    if (this.answer.value) this.answer.value.checked.value = null;
+    this.answer.value?.edit();
+    await this.checklist.refresh();
+  }
+
+  private send(request: () => Promise<PracticeState>): Promise<PracticeState> {
+    return this.requests.add(async () => {
+      const state = await request();
+      if (state.after_pass) this.reflection ??= this.openReflection(state);
+      this.state.value = state;
+      this.missing.value = null;
+      return state;
+    });
+  }
+
+  private openReflection(state: PracticeState): SavedText {
+    const id = this.sessionId;
+    return new SavedText(
+      {
+        key: sessionKey(id, "reflection"),
+        delayMs: REFLECTION_DELAY_MS,
+        load: async () => reflectionOf(await api.practice.get(id)),
+        store: async ({ text }, leaving) =>
+          reflectionOf(await api.practice.reflect(id, { reflection: text }, leaving)).version,
+      },
+      reflectionOf(state),
+    );
+  }
+}

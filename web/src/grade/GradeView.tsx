@@ -1,0 +1,162 @@
+import { useState } from "preact/hooks";
+import type { Grade, HiddenCase, Kind, Rule, Verdict } from "../api/practiceTypes";
+import type { Diagnostic } from "../api/types";
+import { DiagnosticCard, type ResultActions } from "../output/DiagnosticCard";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Markdown } from "../ui/Markdown";
+import { Prose } from "../ui/Prose";
+import { CaseView, PredictionView } from "./CaseView";
+import { lookOf, VERDICT_NAMES } from "./verdicts";
+
+const FIRST_CASES = 8;
+const MAX_DIAGNOSTICS = 8;
+
+interface Props {
+  grade: Grade;
+  kind: Kind;
+  /** The answer has changed since. */
+  stale: boolean;
+  actions: ResultActions;
+}
+
+function Cards({ diagnostics, stale, actions }: Props & { diagnostics: Diagnostic[] }) {
+  return (
+    <>
+      {diagnostics.slice(0, MAX_DIAGNOSTICS).map((diagnostic, index) => (
+        <DiagnosticCard
+          key={index}
+          leads={index === 0 && diagnostic.severity === "error"}
+          diagnostic={diagnostic}
+          stale={stale}
+          actions={actions}
+        />
+      ))}
+    </>
+  );
+}
+
+function HiddenCases({ cases }: { cases: HiddenCase[] }) {
+  const counts = new Map<Verdict, number>();
+  for (const { verdict } of cases) counts.set(verdict, (counts.get(verdict) ?? 0) + 1);
+  const { tone, icon } = lookOf(cases.find(({ passed }) => !passed)?.verdict ?? "passed");
+  return (
+    <li class={`case case-head ${tone}`}>
+      <Icon name={icon} />
+      <span class="case-name">Hidden cases</span>
+      <span class="case-counts">
+        {[...counts].map(([verdict, amount]) => (
+          <span key={verdict} class={`case-verdict ${lookOf(verdict).tone}`}>
+            {VERDICT_NAMES[verdict]}: {amount}
+          </span>
+        ))}
+      </span>
+      <Icon name="lock" />
+    </li>
+  );
+}
+
+function RuleView({ rule, actions }: { rule: Rule; actions: ResultActions }) {
+  const { text, passed, line, note } = rule;
+  const { tone, icon } = lookOf(passed ? "passed" : "wrong_answer");
+  return (
+    <li class={`case case-head ${tone}`}>
+      <Icon name={icon} />
+      <span class="rule">
+        <span class="case-name">
+          <Prose text={text} />
+        </span>
+        {note && (
+          <span class="muted">
+            <Prose text={note} />
+          </span>
+        )}
+        {!passed && line !== undefined && (
+          <button class="link" onClick={() => actions.goTo({ line })}>
+            line {line}
+          </button>
+        )}
+      </span>
+      <span class="case-verdict">{passed ? "Rule kept" : "Rule broken"}</span>
+    </li>
+  );
+}
+
+function Cases(props: Props) {
+  const { grade, kind, actions } = props;
+  const [allShown, setAllShown] = useState(false);
+  const firstFailure = grade.visible.findIndex(({ passed }) => !passed);
+  const shown = [...grade.visible.entries()].filter(
+    ([index]) => allShown || index < FIRST_CASES || index === firstFailure,
+  );
+  const more = grade.visible.length - shown.length;
+  return (
+    <ul class="cases" aria-label="Cases and rules">
+      {shown.map(([index, result]) => (
+        <CaseView
+          key={index}
+          result={result}
+          number={index + 1}
+          kind={kind}
+          leads={index === firstFailure}
+        >
+          <Cards {...props} diagnostics={result.diagnostics} />
+        </CaseView>
+      ))}
+      {more > 0 && (
+        <li class="case">
+          <Button look="quiet" icon="chevronDown" onClick={() => setAllShown(true)}>
+            Show {more} more
+          </Button>
+        </li>
+      )}
+      {grade.hidden.length > 0 && <HiddenCases cases={grade.hidden} />}
+      {grade.rubric.map((rule, index) => (
+        <RuleView key={index} rule={rule} actions={actions} />
+      ))}
+    </ul>
+  );
+}
+
+function Details(props: Props) {
+  const { visible, hidden, diagnostics, all_passed } = props.grade;
+  if (props.kind === "predict") {
+    return visible[0] && !all_passed ? <PredictionView result={visible[0]} /> : null;
+  }
+  const ranNothing = [...visible, ...hidden].every(
+    ({ verdict }) => verdict === "compile_error" || verdict === "blocked",
+  );
+  if (ranNothing && diagnostics.length > 0) return <Cards {...props} diagnostics={diagnostics} />;
+  const ofCases = visible.flatMap((result) => result.diagnostics);
+  const others = diagnostics.filter(
+    ({ id, line }) => !ofCases.some((other) => other.id === id && other.line === line),
+  );
+  return (
+    <>
+      <Cases {...props} />
+      <Cards {...props} diagnostics={others} />
+    </>
+  );
+}
+
+export function GradeView(props: Props) {
+  const { grade, stale } = props;
+  return (
+    <section class={stale ? "result grade stale" : "result grade"} aria-label="Grade">
+      <div class={`grade-head ${grade.all_passed ? "tone-ok" : "tone-error"}`}>
+        <Icon name={grade.all_passed ? "circleCheck" : "alert"} />
+        <strong>
+          <Prose text={grade.summary} />
+        </strong>
+        {stale && <span class="badge">Edited since this check</span>}
+      </div>
+      {grade.hint && (
+        <div class="hint" role="note" aria-label="Hint for this mistake">
+          <Icon name="bulb" />
+          <Markdown text={grade.hint} />
+        </div>
+      )}
+      <Details {...props} />
+    </section>
+  );
+}

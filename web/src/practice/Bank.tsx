@@ -1,0 +1,135 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { ExerciseSummary } from "../api/practiceTypes";
+import { count } from "../base/format";
+import { dispatchKey, isTyping } from "../base/keys";
+import { LANGUAGE_IDS, LANGUAGES } from "../base/languages";
+import { bankAddress, redirect, route } from "../shell/route";
+import { Blank } from "../ui/Blank";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Keys } from "../ui/Keys";
+import { Menu } from "../ui/Menu";
+import { Switch } from "../ui/Switch";
+import { Tally } from "../ui/Tally";
+import { ExerciseList } from "./ExerciseList";
+import { byTopic, filterFrom, passes, type Filter, type Topic } from "./filter";
+import { conceptName, DIFFICULTY_NAMES, isSolved, STANDING_NAMES } from "./names";
+
+const DIFFICULTIES = Object.entries({ "": "Any", ...DIFFICULTY_NAMES }).map(([value, name]) => ({
+  value,
+  name,
+}));
+const STATUSES = Object.entries({ unsolved: "Not solved yet", ...STANDING_NAMES });
+const LANGUAGE_NAMES = LANGUAGE_IDS.map((id): [string, string] => [id, LANGUAGES[id].name]);
+
+/** The filter lives in the address, so that it survives a reload and Back. */
+function narrow(change: Partial<Filter>): void {
+  redirect(bankAddress({ ...filterFrom(route.value.query), ...change }));
+}
+
+function Search({ text }: { text: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) =>
+      dispatchKey(event, { "/": isTyping(event) ? undefined : () => field.current?.select() });
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+  return (
+    <label class="search">
+      <Icon name="search" />
+      <input
+        ref={field}
+        type="search"
+        aria-label="Search exercises"
+        placeholder="Search by title or concept"
+        value={text}
+        onInput={(event) => narrow({ search: event.currentTarget.value })}
+      />
+      {!text && <Keys chord="/" />}
+    </label>
+  );
+}
+
+function Choice(props: { filter: Filter; name: keyof Filter; options: [string, string][] }) {
+  const { filter, name, options } = props;
+  const any = `Any ${name}`;
+  const chosen = options.find(([value]) => value === filter[name])?.[1] ?? (filter[name] || any);
+  const items = [["", any] as const, ...options].map(([value, label]) => ({
+    label,
+    checked: value === filter[name],
+    run: () => narrow({ [name]: value }),
+  }));
+  return (
+    <span class={filter[name] ? "choice chosen" : "choice"}>
+      <Menu label={`Filter by ${name}: ${chosen}`} items={items}>
+        {chosen}
+      </Menu>
+    </span>
+  );
+}
+
+function Filters({ filter, topics }: { filter: Filter; topics: Topic[] }) {
+  return (
+    <div class="filters" role="search">
+      <Search text={filter.search} />
+      <Switch
+        label="Difficulty"
+        choices={DIFFICULTIES}
+        chosen={filter.difficulty}
+        onChoose={(difficulty) => narrow({ difficulty })}
+      />
+      <div class="choices">
+        <Choice filter={filter} name="topic" options={topics.map(({ id, name }) => [id, name])} />
+        <Choice filter={filter} name="status" options={STATUSES} />
+        <Choice filter={filter} name="language" options={LANGUAGE_NAMES} />
+        {filter.concept && (
+          <Choice
+            filter={filter}
+            name="concept"
+            options={[[filter.concept, conceptName(filter.concept)]]}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function TopicView({ topic: { name, exercises }, filter }: { topic: Topic; filter: Filter }) {
+  const shown = exercises.filter((exercise) => passes(exercise, filter));
+  if (shown.length === 0) return null;
+  return (
+    <section>
+      <div class="section-head">
+        <h2>{name}</h2>
+        <Tally done={exercises.filter(isSolved).length} total={exercises.length} />
+      </div>
+      <div class="panel">
+        <ExerciseList exercises={shown} label={name} />
+      </div>
+    </section>
+  );
+}
+
+export function Bank({ exercises }: { exercises: ExerciseSummary[] }) {
+  const topics = useMemo(() => byTopic(exercises), [exercises]);
+  const filter = filterFrom(route.value.query);
+  const found = exercises.filter((exercise) => passes(exercise, filter)).length;
+  const total = count(exercises.length, "exercise");
+  return (
+    <div class="bank">
+      <Filters filter={filter} topics={topics} />
+      <p class="bank-count" role="status">
+        {found === exercises.length ? total : `${found} of ${total}`}
+      </p>
+      {found === 0 && (
+        <Blank icon="search" title="No exercise matches" text="Try fewer words, or fewer filters.">
+          <Button onClick={() => redirect(bankAddress())}>Show all exercises</Button>
+        </Blank>
+      )}
+      {topics.map((topic) => (
+        <TopicView key={topic.id} topic={topic} filter={filter} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ExerciseSummary, Standing } from "../api/practiceTypes";
+import { exerciseAddress } from "../shell/route";
+import { Icon, type IconName } from "../ui/Icon";
+import { conceptName, DIFFICULTY_NAMES, kindName, STANDING_NAMES } from "./names";
+
+const STANDING_ICONS: Record<Standing, IconName> = {
+  new: "circle",
+  attempted: "circleHalf",
+  assisted: "circleCheck",
+  solved: "check",
+};
+
+function Row({ exercise }: { exercise: ExerciseSummary }) {
+  const { id, title, concepts, difficulty, status } = exercise;
+  return (
+    <li class="row">
+      <a class="row-main exercise" href={exerciseAddress(id)}>
+        <span
+          class={`standing ${status}`}
+          role="img"
+          aria-label={STANDING_NAMES[status]}
+          title={STANDING_NAMES[status]}
+        >
+          <Icon name={STANDING_ICONS[status]} />
+        </span>
+        <span class="clipped exercise-title">{title}</span>
+        <span class="clipped exercise-concepts">{concepts.map(conceptName).join(", ")}</span>
+        <span class="row-fact exercise-kind">{kindName(exercise)}</span>
+        <span class={`row-fact difficulty ${difficulty}`}>{DIFFICULTY_NAMES[difficulty]}</span>
+      </a>
+    </li>
+  );
+}
+
+export function ExerciseList({
+  exercises,
+  label,
+}: {
+  exercises: ExerciseSummary[];
+  label: string;
+}) {
+  return (
+    <ul class="exercises" aria-label={label}>
+      {exercises.map((exercise) => (
+        <Row key={exercise.id} exercise={exercise} />
+      ))}
+    </ul>
+  );
+}

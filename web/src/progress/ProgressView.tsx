@@ -1,0 +1,93 @@
+import type { ExerciseSummary, Progress } from "../api/practiceTypes";
+import { api } from "../api/routes";
+import { download } from "../base/download";
+import { SuggestionCard } from "../practice/SuggestionCard";
+import { Blank } from "../ui/Blank";
+import { Button } from "../ui/Button";
+import { askToConfirm } from "../ui/dialogs";
+import { Concepts, Reviews } from "./Concepts";
+import { Mistakes, Recent } from "./History";
+import { Plots } from "./Plots";
+
+interface Props {
+  progress: Progress;
+  exercises: ExerciseSummary[];
+  onReset: () => void;
+}
+
+function Totals({ totals }: Pick<Progress, "totals">) {
+  const figures = [
+    { name: "Solved", amount: totals.solved, of: totals.exercises },
+    { name: "Solved alone", amount: totals.solved_alone },
+    { name: "Checks", amount: totals.attempts },
+    { name: "Hints taken", amount: totals.hints },
+  ];
+  return (
+    <dl class="panel totals">
+      {figures.map(({ name, amount, of }) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>
+            {amount}
+            {of !== undefined && <small> of {of}</small>}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function YourData({ onReset }: Pick<Props, "onReset">) {
+  const save = async () => download(await api.progress.export(), "hone-progress.json");
+  const reset = () =>
+    askToConfirm({
+      title: "Reset your progress for good?",
+      text: "Hone will forget every attempt, hint, reflection, level and review. Your sessions and their code stay. This cannot be undone, so export first if you want a copy.",
+      verb: "Reset for good",
+      run: () => api.progress.reset().then(onReset),
+    });
+  return (
+    <section class="your-data" aria-label="Your data">
+      <p class="muted">This record stays on your machine, and is yours to take or erase.</p>
+      <div class="actions">
+        <Button icon="download" onClick={save}>
+          Export
+        </Button>
+        <Button icon="trash" onClick={reset}>
+          Reset progress
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+export function ProgressView({ progress, exercises, onReset }: Props) {
+  const [first] = progress.next;
+  if (progress.days.length === 0) {
+    return (
+      <div class="beginning">
+        <Blank
+          icon="chart"
+          title="No progress to show yet"
+          text="Check an answer, and this page starts to track what you can do alone, what needs help, and when to review it."
+        />
+        {first && <SuggestionCard suggestion={first} leads />}
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="stack">
+        <Totals totals={progress.totals} />
+        <Plots days={progress.days} />
+      </div>
+      <Reviews progress={progress} />
+      <Concepts concepts={progress.concepts} />
+      <div class="halves">
+        <Mistakes progress={progress} bank={exercises} />
+        <Recent progress={progress} />
+      </div>
+      <YourData onReset={onReset} />
+    </>
+  );
+}
