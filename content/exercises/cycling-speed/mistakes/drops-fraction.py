@@ -1,0 +1,2 @@
+def average_speed(kilometres, minutes):
+    return kilometres * 60 // minutes

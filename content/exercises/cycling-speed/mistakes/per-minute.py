@@ -1,0 +1,2 @@
+def average_speed(kilometres, minutes):
+    return kilometres / minutes

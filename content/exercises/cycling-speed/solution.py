@@ -1,0 +1,3 @@
+def average_speed(kilometres, minutes):
+    hours = minutes / 60
+    return kilometres / hours

@@ -1,0 +1,33 @@
+title: Lilies on the pond
+kind: order
+section: Basics
+pattern: Running total
+difficulty: easy
+concepts: [loops, variables]
+prerequisites: [conditions]
+signature: "weeks_to_cover(pads: int, needed: int) -> int"
+cases:
+  - requirement: Counts the weeks until there are enough pads
+    visible:
+      - {args: [10, 50], expect: 3}
+    hidden:
+      - {args: [4, 1000], expect: 10}
+  - requirement: Lets the pads double before the ducks eat
+    visible:
+      - {args: [5, 7], expect: 1}
+    hidden:
+      - {args: [6, 15], expect: 2}
+  - requirement: Gives 0 when the pond is covered already
+    hidden:
+      - {args: [20, 20], expect: 0}
+      - {args: [30, 8], expect: 0}
+inputs:
+  pads: {range: [4, 1000]}
+  needed: {range: [1, 100000]}
+hints:
+  - Sort the lines into three heaps. Some happen once at the start, some every week, and some once at the end.
+  - A variable needs a value before anything can be added to it. Which line gives `weeks` its first value?
+  - Two lines change `pads`, and their order matters. Starting from 5, which order leaves 7 after one week?
+references:
+  - https://docs.python.org/3/reference/compound_stmts.html#the-while-statement
+reflection: The pond always starts with at least 4 pads. What would the loop do if it started with 3?

@@ -1,0 +1,3 @@
+rows = int(input())
+for tins in range(1, rows + 1):
+    print(" " * (rows - tins) + "O " * tins)
