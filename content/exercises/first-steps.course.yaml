@@ -6,4 +6,4 @@ units:
   - title: Deciding and repeating
     exercises: [parcel-postage, pond-lilies, stack-of-tins]
   - title: Strings and lists
-    exercises: [badge-initials]
+    exercises: [badge-initials, rain-gauge, drifting-sand, quiet-seats]

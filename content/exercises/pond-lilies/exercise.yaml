@@ -28,6 +28,13 @@ hints:
   - Sort the lines into three heaps. Some happen once at the start, some every week, and some once at the end.
   - A variable needs a value before anything can be added to it. Which line gives `weeks` its first value?
   - Two lines change `pads`, and their order matters. Starting from 5, which order leaves 7 after one week?
+mistakes:
+  - file: mistakes/ducks-eat-first.py
+    kind: wrong-order
+    hint: Your ducks eat before the pads double. Follow 5 pads through one week. Do you end with 7?
+  - file: mistakes/returns-before-the-loop.py
+    kind: early-return
+    hint: A function stops as soon as it reaches `return`. Which of your lines never get to run?
 references:
   - https://docs.python.org/3/reference/compound_stmts.html#the-while-statement
 reflection: The pond always starts with at least 4 pads. What would the loop do if it started with 3?

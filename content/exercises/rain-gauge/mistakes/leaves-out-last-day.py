@@ -1,0 +1,8 @@
+with open("rain.txt") as file:
+    rain = [int(line) for line in file]
+first, last = map(int, input().split())
+
+total = 0
+for day in range(first, last):
+    total += rain[day - 1]
+print(total / (last - first + 1))
