@@ -120,14 +120,18 @@ static const Concept *concept_below(const Standing *standing, Level level)
     return NULL;
 }
 
-/* Likewise of its prerequisites, leaving out those that it teaches itself or that nothing does. */
+static gboolean is_taught_elsewhere(const Concept *concept, const Standing *standing)
+{
+    return concept && (concept->standings->len > 1 || concept->standings->pdata[0] != standing);
+}
+
+/* Likewise of its prerequisites, leaving out those that no other exercise teaches. */
 static const Concept *prerequisite_below(const Search *search, const Standing *standing,
                                          Level level)
 {
     for (char **id = standing->exercise->prerequisites; id && *id; id++) {
         const Concept *concept = mastery_concept(search->mastery, *id);
-        if (concept && concept->level < level &&
-            !g_ptr_array_find(standing->concepts, concept, NULL))
+        if (is_taught_elsewhere(concept, standing) && concept->level < level)
         return concept;
     }
     return NULL;
@@ -202,13 +206,24 @@ static void offer_review(Search *search, const Concept *concept)
                                                : "");
 }
 
-/* The easiest new problem that is no harder than the trouble was; or else an old one again. */
+static gboolean brings_more_to_learn(const Standing *standing, const Concept *besides)
+{
+    for (guint i = 0; i < standing->concepts->len; i++) {
+        const Concept *concept = standing->concepts->pdata[i];
+        if (concept != besides && concept->level < LEVEL_WITH_HINTS)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The easiest new problem that is no harder than the trouble was; or else an old one again. One
+ * that brings a second difficulty with it comes last. */
 static gint64 remedy_cost(const Search *search, const Standing *standing, const Concept *concept)
 {
     Difficulty difficulty = standing->exercise->difficulty;
     const Standing *trouble = concept->trouble;
     if (could_start(search, standing) && (!trouble || difficulty <= trouble->exercise->difficulty))
-        return difficulty;
+        return difficulty + (brings_more_to_learn(standing, concept) ? DIFFICULTY_HARD + 2 : 0);
     gboolean is_due_a_retry = standing->status == STATUS_ASSISTED && !is_stuck(standing) &&
                               standing_has_rested(standing, search->now);
     return is_due_a_retry ? DIFFICULTY_HARD + 1 : UNFIT;

@@ -324,7 +324,7 @@ TEST(reviews_come_at_growing_intervals)
     for (gsize i = 0; i < G_N_ELEMENTS(days); i++) {
         pass(learner, "greet");
         g_assert_cmpint(days_until_due(learner, "output"), ==, days[i]);
-        learner->now += days[i] * DAY;
+        learner->now = mastery_concept(learner->mastery, "output")->due;
     }
     assert_level(learner, "output", "alone"); /* one problem, however often, is not transfer */
 }
