@@ -31,6 +31,10 @@ struct Exchange {
     Message *reply;
     Cancel cancel;
 
+    /* Under the tutor's mutex, for other threads. NULL until the first text has come. */
+    char *reply_id;
+    GString *so_far;
+
     const TutorListener *listener;
     const Prompt *unannounced; /* until the model has accepted it */
     gint64 saved_at;
@@ -79,6 +83,9 @@ static void exchange_free(Exchange *exchange)
     g_clear_pointer(&exchange->work, work_free);
     g_clear_pointer(&exchange->history, g_ptr_array_unref);
     g_clear_pointer(&exchange->reply, message_free);
+    g_free(exchange->reply_id);
+    if (exchange->so_far)
+        g_string_free(exchange->so_far, TRUE);
     g_free(exchange);
 }
 
@@ -139,7 +146,17 @@ static void give_notice(Exchange *exchange, const char *sentence)
     exchange->listener->notice(sentence, exchange->listener->data);
 }
 
-/* The reply is saved as it grows, so that a reload or a crash finds what has come. */
+static void share_text(Exchange *exchange, const char *text)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&exchange->tutor->mutex);
+    if (!exchange->so_far) {
+        exchange->reply_id = g_strdup(exchange->reply->id);
+        exchange->so_far = g_string_new(NULL);
+    }
+    g_string_append(exchange->so_far, text);
+}
+
+/* The reply is saved now and then as it grows, so that a crash loses little of it. */
 static void take_text(const char *text, gpointer data)
 {
     Exchange *exchange = data;
@@ -148,12 +165,12 @@ static void take_text(const char *text, gpointer data)
     if (prompt && prompt->left_out)
         give_notice(exchange, prompt->left_out);
 
-    /* Before the learner can read a word of it, so that a pass meanwhile does not count as alone.
-     */
+    /* Before the learner can read a word, so that a pass meanwhile does not count as alone. */
     if (prompt && exchange->work)
         practice_note_tutor(exchange->tutor->practice, exchange->session_id, NULL);
 
     g_string_append(exchange->reply->content, text);
+    share_text(exchange, text);
     if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
         messages_save_reply(exchange->tutor->store, exchange->reply, NULL);
         exchange->saved_at = g_get_monotonic_time();
@@ -224,6 +241,19 @@ Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *lis
         return NULL;
     }
     return g_steal_pointer(&exchange->reply);
+}
+
+GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error)
+{
+    GPtrArray *messages = messages_list(tutor->store, session_id, error);
+    if (!messages || messages->len == 0)
+        return messages;
+    Message *last = messages->pdata[messages->len - 1];
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tutor->mutex);
+    const Exchange *exchange = g_hash_table_lookup(tutor->answering, session_id);
+    if (exchange && g_strcmp0(exchange->reply_id, last->id) == 0)
+        g_string_assign(last->content, exchange->so_far->str);
+    return messages;
 }
 
 void tutor_cancel(Tutor *tutor, const char *session_id)

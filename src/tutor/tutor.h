@@ -41,6 +41,9 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error);
 Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *listener,
                       const Cancel *cancel, GError **error);
 
+/* Of Message, oldest first. A reply that is under way has all its text so far, saved or not. */
+GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error);
+
 /* Returns once the session's reply, if there is one, has been stopped and stored. */
 void tutor_cancel(Tutor *tutor, const char *session_id);
 

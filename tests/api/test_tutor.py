@@ -227,7 +227,7 @@ def test_closing_the_connection_cancels_the_reply(session, llama):
 
 def test_a_detached_reply_survives_a_reload(session, llama):
     hold = Hold()
-    llama.reply("So far", hold, " and the rest.")
+    llama.reply("So", " far", hold, " and the rest.")
     with session.ask("Why?", detach=True) as stream:
         stream.until_text("So far")
     assert saved_reply(session, "streaming")["content"] == "So far"
