@@ -39,7 +39,7 @@ mistakes:
     hint: Some of your sand moves twice in one gust. With `[8, 4, 2]`, how large is the middle heap at the moment when you halve it?
   - file: mistakes/makes-a-new-list.py
     kind: argument-unchanged
-    hint: The caller's list is just as it was. Giving the name `heaps` to a new list leaves the old one alone, and so does changing a loop's variable. How can you store a value at one index of `heaps`?
+    hint: The caller's list is just as it was. Changing a new list, a loop's variable or a C++ parameter without `&` leaves it alone. Which of your lines stores a value in the very list that you were given?
   - file: mistakes/lands-past-the-end.c
     kind: off-by-one
     hint: You reach outside the array. Follow your loop at the last heap, then at the first. Which indexes does it touch?

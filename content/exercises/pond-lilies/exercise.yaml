@@ -11,12 +11,12 @@ cases:
     visible:
       - {args: [10, 50], expect: 3}
     hidden:
-      - {args: [4, 1000], expect: 10}
+      - {args: [7, 1000], expect: 8}
   - requirement: Lets the pads double before the ducks eat
     visible:
-      - {args: [5, 7], expect: 1}
+      - {args: [7, 11], expect: 1}
     hidden:
-      - {args: [6, 15], expect: 2}
+      - {args: [8, 23], expect: 2}
   - requirement: Gives 0 when the pond is covered already
     hidden:
       - {args: [20, 20], expect: 0}
@@ -27,11 +27,11 @@ inputs:
 hints:
   - Sort the lines into three heaps. Some happen once at the start, some every week, and some once at the end.
   - A variable needs a value before anything can be added to it. Which line gives `weeks` its first value?
-  - Two lines change `pads`, and their order matters. Starting from 5, which order leaves 7 after one week?
+  - Two lines change `pads`, and their order matters. Starting from 7, which order leaves 11 after one week?
 mistakes:
   - file: mistakes/ducks-eat-first.py
     kind: wrong-order
-    hint: Your ducks eat before the pads double. Follow 5 pads through one week. Do you end with 7?
+    hint: Your ducks eat before the pads double. Follow 7 pads through one week. Do you end with 11?
   - file: mistakes/returns-before-the-loop.py
     kind: early-return
     hint: A function stops as soon as it reaches `return`. Which of your lines never get to run?
