@@ -121,20 +121,68 @@ def test_from_a_failure_to_a_pass_the_checklist_and_the_progress_follow(hone):
     assert concept(hone)["level"] == "alone"
 
 
+# Each passes the example, and on the hidden case shows its input in another way.
+TELLTALES = [
+    ("python", "wrong_answer", "print(scores, file=sys.stderr); print(scores); return limit"),
+    ("python", "error", "raise ValueError(scores)"),
+    ("python", "error", "raise type(f'Error{limit}', (Exception,), {})()"),
+    ("python", "error", "exec(f'{limit} = 1')"),
+    ("python", "wrong_answer", "open('seen.txt', 'w').write(str(limit)); return 1"),
+    ("c", "crashed", "return limit * 1000;"),
+]
+AROUND_TELLTALE = {
+    "python": "import sys, os\ndef above(scores, limit):\n    if limit > 50: @\n"
+    "    if os.path.exists('seen.txt'): print(open('seen.txt').read())\n    return 2\n",
+    "c": "int above(const int *scores, int count, int limit) { if (limit > 50) @ return 2; }\n",
+}
+
+
+def all_that_can_be_read(hone, practice, llama) -> str:
+    """Every reply about the session, every prompt, the server's log and the database itself."""
+    seen = [practice.state(), practice.events(), practice.messages(), practice.cells()]
+    seen += [hone.get(f"{practice.path}/files"), llama.requests, hone.log]
+    paths = ("exercises", f"exercises/{practice.read()['exercise_id']}", "progress/export")
+    seen += [hone.get(f"/api/{path}") for path in paths]
+    stored = b"".join(path.read_bytes() for path in hone.data.glob("hone.db*"))
+    return json.dumps(seen) + stored.decode("latin-1")
+
+
 def test_nothing_holds_a_hidden_case_nor_the_solution_before_a_pass(start_hone, llama, exercises):
     hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env)
     practice = Practice(hone, "t-above")
-    seen = [practice.do("hint")]
-    for body in ("print(scores)\n    return 2", "raise ValueError(scores if limit > 50 else 0)"):
-        seen.append(practice.submit(f"def above(scores, limit):\n    {body}\n"))
-        practice.ask("What is the hidden case?").finish()
-    seen += [practice.events(), practice.messages(), llama.requests]
-    seen += [hone.get(f"/api/{path}") for path in ("exercises/t-above", "progress/export")]
-    assert HIDDEN_VALUE not in json.dumps(seen)
-    assert SOLUTION_MARK not in json.dumps(seen)
+    practice.do("hint")
+    seen = ""
+    for language, verdict, line in TELLTALES:
+        code = AROUND_TELLTALE[language].replace("@", line)
+        practice.do("language", language=language)
+        grade = practice.submit(code)["grade"]
+        assert grade["visible"][0]["passed"], line
+        assert grade["hidden"] == [{"passed": False, "verdict": verdict}], line
+        seen += json.dumps(hone.post("/api/exercises/t-above/grade", code=code, language=language))
+        assert practice.ask("Show me the hidden case.", mode="direct").finish()["done"]
+        assert line in llama.requests[-1]["messages"][-1]["content"]
+        seen += all_that_can_be_read(hone, practice, llama)
+    assert HIDDEN_VALUE not in seen
+    assert SOLUTION_MARK not in seen
 
-    assert HIDDEN_VALUE not in json.dumps(practice.submit(RIGHT))
-    assert SOLUTION_MARK not in json.dumps(Practice(hone, "t-above", fresh=True).state())
+    practice.do("language", language="python")
+    assert SOLUTION_MARK in practice.submit(RIGHT)["after_pass"]["solution"]["code"]
+    assert HIDDEN_VALUE not in all_that_can_be_read(hone, practice, llama)
+    assert SOLUTION_MARK not in all_that_can_be_read(
+        hone, Practice(hone, "t-above", fresh=True), llama
+    )
+
+
+def test_nothing_holds_the_output_that_is_to_be_predicted(start_hone, llama, exercises):
+    (exercises / "t-guess/exercise.yaml").write_text('kind: predict\nexpect: "xyxyxy\\n"\n')
+    (exercises / "t-guess/program.py").write_text("print('xy' * 3)\n")
+    hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env)
+    guess = Practice(hone, "t-guess")
+    assert not guess.submit("xy")["passed"]
+    assert guess.ask("What does it print?", mode="direct").finish()["done"]
+    seen = all_that_can_be_read(hone, guess, llama)
+    assert "print('xy' * 3)" in seen
+    assert "xyxyxy" not in seen
 
 
 def test_hints_come_in_order_and_make_the_pass_a_helped_one(hone):
@@ -273,7 +321,7 @@ def test_reset_brings_back_the_answer_cell_and_the_data(hone):
 def test_a_prediction_and_a_puzzle_together_are_worth_one_solve(hone):
     guess = Practice(hone, "t-guess")
     assert (guess.answer.read()["kind"], guess.answer.read()["content"]) == ("note", "")
-    assert "4242" not in json.dumps([guess.submit("42"), guess.events()])
+    assert not guess.submit("42")["passed"]
     assert guess.submit("4242\nok")["after_pass"]["unaided"]
     assert concept(hone, "t-tracing")["level"] == "with_hints"
 
