@@ -1,4 +1,4 @@
-"""Measures the runner through the HTTP API, against the bare commands timed in the same run.
+"""Measures running and grading through the HTTP API, against bare commands timed in the same run.
 
     scripts/build && python3 bench/runner.py [--hone build/hone] [--rounds N]
 
@@ -45,9 +45,20 @@ class Server:
         if (run["outcome"], run["stdout"]) != ("ok", expected):
             raise SystemExit(f"The program did not run properly: {run}")
 
+    def grade(self, exercise: str, language: str, code: str) -> None:
+        body = {"language": language, "code": code}
+        grade = self.call("POST", f"/api/exercises/{exercise}/grade", body)
+        if not grade.get("all_passed"):
+            raise SystemExit(f"The answer did not pass: {grade}")
+
 
 def environment(data: Path) -> dict[str, str]:
-    return {**os.environ, "HONE_MODEL_API": "none", "HONE_CACHE_DIR": str(data / "cache")}
+    return {
+        **os.environ,
+        "HONE_MODEL_API": "none",
+        "HONE_CACHE_DIR": str(data / "cache"),
+        "HONE_EXERCISES_DIR": str(data / "exercises") if (data / "exercises").exists() else "",
+    }
 
 
 @contextmanager
@@ -142,6 +153,41 @@ def bench_compiled(server: Server, tools: dict[str, str], data: Path, rounds: in
     report("C, edited", "1.5x", [plain.one_round(seed) for seed in range(1, rounds * 3 + 1)])
 
 
+def write_exercises(folder: Path) -> None:
+    """Adding up a list: as a function with 20 cases and with 1, and as a program with 20."""
+    lists = [list(range(length)) for length in range(1, 21)]
+    calls = [{"args": [numbers], "expect": sum(numbers)} for numbers in lists]
+    texts = [{"input": " ".join(map(str, n)), "expect": str(sum(n))} for n in lists]
+    function = {"signature": "total(numbers: list[int]) -> int"}
+    for name, keys, cases in (
+        ("calls-20", function, calls),
+        ("calls-1", function, calls[:1]),
+        ("texts-20", {}, texts),
+    ):
+        (folder / name).mkdir(parents=True)
+        (folder / name / "statement.md").write_text("Add the numbers up.")
+        description = {**keys, "cases": [{"visible": cases}]}
+        (folder / name / "exercise.yaml").write_text(json.dumps(description))
+
+
+def bench_grading(server: Server, python: str, rounds: int) -> None:
+    def in_python(exercise: str, code: str) -> tuple[float, float]:
+        return bare_python(python), timed(lambda: server.grade(exercise, "python", code))
+
+    def in_cpp(exercise: str, seed: int) -> float:
+        code = (PROGRAMS / "total.cpp").read_text().replace("SEED = 0", f"SEED = {seed}")
+        return timed(lambda: server.grade(exercise, "cpp", code))
+
+    function = "def total(numbers):\n    return sum(numbers)\n"
+    pairs = [in_python("calls-20", function) for _ in range(rounds * 5)]
+    report("Grading a Python function on 20 cases", "1.5x", pairs)
+    program = "print(sum(map(int, input().split())))\n"
+    pairs = [in_python("texts-20", program) for _ in range(rounds * 5)]
+    report("Grading a whole Python program on 20 cases", "1.5x", pairs)
+    pairs = [(in_cpp("calls-1", 2 * n), in_cpp("calls-20", 2 * n + 1)) for n in range(rounds)]
+    report("Grading edited C++ on 20 cases, against 1 case", "one compilation", pairs)
+
+
 def time_to_health(hone: str, data: Path) -> float:
     time.sleep(PAUSE_SECONDS)
     start = time.perf_counter()
@@ -184,12 +230,14 @@ def main() -> None:
 
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder)
+        write_exercises(data / "exercises")
         tools = find_tools(arguments.hone, data)
         print("| Work | Bare | Hone | Ratio | Target |\n|---|---|---|---|---|")
         with serving(arguments.hone, data) as server:
             bench_memory(server, "after the start")
             bench_python(server, tools["python"], arguments.rounds)
             bench_compiled(server, tools, data, arguments.rounds)
+            bench_grading(server, tools["python"], arguments.rounds)
             bench_memory(server, "after all these runs")
         bench_start(arguments.hone, tools["python"], data, arguments.rounds)
 

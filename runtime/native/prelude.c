@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/uio.h>
 #include <sys/wait.h>
@@ -90,9 +91,11 @@ static void serve_trials(void)
         if (child == 0)
             return;
         int status = 0;
-        while (child > 0 && waitpid(child, &status, 0) < 0 && errno == EINTR)
+        struct rusage usage;
+        while (child > 0 && wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
             continue;
-        if (child < 0 || dprintf(CHANNEL_FD, "status 10\n%010ddone 0\n", status) < 0)
+        if (child < 0 || dprintf(CHANNEL_FD, "status 10\n%010dpeak 20\n%020lddone 0\n", status,
+                                 usage.ru_maxrss) < 0)
             _exit(EXIT_FAILURE);
     }
 }

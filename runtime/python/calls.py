@@ -6,6 +6,7 @@ What the case expects never comes here.
 
 from __future__ import annotations
 
+import resource
 import sys
 
 TYPE_CHECKING = False
@@ -160,6 +161,12 @@ def call_methods(namespace: Namespace, calls: str) -> list[bytes]:
         if has_result:
             results.append(literal(result))  # At once: a later call may change it.
     return results
+
+
+def peak_memory() -> int:
+    """Of this process, or of the largest child that it has waited for."""
+    parties = (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
+    return max(resource.getrusage(party).ru_maxrss for party in parties)
 
 
 def answer(program: CodeType, namespace: Namespace, request: list[str]) -> bytes:

@@ -139,7 +139,7 @@ class LibraryImports:
 
     def __exit__(self, *_exception: object) -> None:
         sys.path = self.learners_path
-        for name in ("calls", "failure"):
+        for name in ("calls", "failure", "resource"):
             sys.modules.pop(name, None)  # The learner may want the name.
         sys.modules.update(self.hidden)
 
@@ -240,6 +240,7 @@ class Kernel:
 
     def run_trial(self, name: str, source: str) -> None:
         """A program can end in many ways and leave anything behind, so each has a process."""
+        calls = self.load_calls()
         gc.freeze()
         try:  # noqa: SIM105
             self.compiled(name, source)
@@ -252,6 +253,7 @@ class Kernel:
             vars(sys).update(stdout=writer, __stdout__=writer)
             self.run_program(name, source)
         self.channel.send("status", b"%d" % os.waitpid(child, 0)[1])
+        self.channel.send("peak", b"%d" % calls.peak_memory())
         self.channel.send("done")
 
     def run_call(self, name: str, source: str) -> None:
@@ -273,6 +275,7 @@ class Kernel:
         status = self.execute(source, name, call)
         if not self.channel.is_ours():
             os._exit(status)
+        self.channel.send("peak", b"%d" % calls.peak_memory())
         self.channel.send("done", b"%d" % status)
 
     def run_program(self, name: str, source: str) -> None:

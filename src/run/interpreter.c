@@ -15,6 +15,12 @@ enum {
     MAX_UNFROZEN_MS = 50,
 };
 
+#ifdef __APPLE__
+#define PEAK_UNIT 1 /* of ru_maxrss, in bytes */
+#else
+#define PEAK_UNIT 1024
+#endif
+
 void interpreter_free(Interpreter *interpreter)
 {
     g_clear_pointer(&interpreter->folder, work_folder_free);
@@ -74,6 +80,13 @@ static gboolean fail_to_start(const Interpreter *interpreter, Language language,
                      complained ? " It said: " : "", g_strchomp(complaint));
 }
 
+/* The warden samples, and so can miss a trial that passes the limit just before it ends. */
+static gboolean peaked_over(const RunResult *result, int memory_mb)
+{
+    const Record *peak = channel_find(&result->channel, "peak");
+    return peak && strtoll(peak->body->str, NULL, 10) > ((gint64)memory_mb << 20) / PEAK_UNIT;
+}
+
 /* How the request ended, where the process itself has not. */
 static void conclude(RunResult *result, JobEnd end)
 {
@@ -117,7 +130,11 @@ gboolean interpreter_serve(Interpreter *interpreter, const RunContext *context,
     if (!started && !end.stopped && end.limit == LIMIT_NONE)
         return fail_to_start(interpreter, request->language, error);
 
-    *alive = !end.exited;
+    if (end.limit == LIMIT_NONE && peaked_over(result, run_request_memory_mb(request, settings)))
+        end.limit = LIMIT_MEMORY;
+
+    /* A process's peak never comes down again. */
+    *alive = !end.exited && end.limit != LIMIT_MEMORY;
     interpreter->unfrozen_ms += end.duration_ms;
     if (*alive && (!request->trial || interpreter->unfrozen_ms > MAX_UNFROZEN_MS)) {
         box_freeze(interpreter->box);

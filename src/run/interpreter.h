@@ -1,6 +1,7 @@
 /* For the drivers: a process that lives on in its box, and serves one request after another. A
  * request is a length of ten digits and that many bytes, with three streams attached. The process
- * says "started" and "done" on its channel; if it forked for the request, it says "status" too. */
+ * says "started" and "done" on its channel; if it forked for the request, it says "status" too,
+ * and after a trial it gives the "peak" of its memory. */
 #pragma once
 
 #include "run/driver.h"
