@@ -16,8 +16,8 @@ static json_t *message_to_json(gconstpointer item)
 
 static struct MHD_Response *list(const Request *request, GError **error)
 {
-    return reply_json(
-        list_to_json(tutor_messages(request->services->tutor, request->id, error), message_to_json));
+    return reply_json(list_to_json(tutor_messages(request->services->tutor, request->id, error),
+                                   message_to_json));
 }
 
 static void send_evidence(const json_t *evidence, gpointer stream)

@@ -196,6 +196,8 @@ void verify_exercise(Proof *proof, Runner *runner, Grader *grader, const Cancel 
 {
     const Verifying verifying = {proof, runner, grader, cancel};
     const Exercise *exercise = proof->exercise;
+    for (guint i = 0; i < exercise->mistakes->len; i++)
+        verify_mistake(&verifying, exercise->mistakes->pdata[i]);
     if (exercise->kind == EXERCISE_PREDICT) {
         verify_prediction(&verifying);
         return;
@@ -210,8 +212,6 @@ void verify_exercise(Proof *proof, Runner *runner, Grader *grader, const Cancel 
         proof_add(proof->notices, exercise, NULL,
                   "There is no solution, so nothing shows that the cases can be passed.");
     notice_weak_checks(proof);
-    for (guint i = 0; i < exercise->mistakes->len; i++)
-        verify_mistake(&verifying, exercise->mistakes->pdata[i]);
     for (guint i = 0; i < exercise->samples->len; i++)
         verify_sample(&verifying, exercise->samples->pdata[i]);
     if (!*words_list(proof->faults))

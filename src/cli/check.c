@@ -23,6 +23,16 @@ typedef struct {
     const GError *breakdown; /* the first error that is no learner's fault */
 } Checking;
 
+/* They say what the hidden cases are about, which helps once some cases pass and some do not. */
+static void print_requirements(const Grade *grade)
+{
+    for (guint i = 0; !grade->all_passed && grade->cases_passed && i < grade->requirements->len;
+         i++) {
+        const RequirementResult *item = &g_array_index(grade->requirements, RequirementResult, i);
+        report_print("  [%c] %s\n", item->passed ? 'x' : ' ', item->text);
+    }
+}
+
 static ExitStatus check_one(const Checking *checking, const char *const *paths)
 {
     g_autoptr(GError) error = NULL;
@@ -30,10 +40,12 @@ static ExitStatus check_one(const Checking *checking, const char *const *paths)
         hand_in_grade_files(checking->grader, checking->exercise, paths, checking->cancel, &error);
     if (!grade)
         return command_fail(error);
-    if (checking->as_json)
+    if (checking->as_json) {
         command_print_json(grade_to_json(grade));
-    else
+    } else {
         report_grade(paths[0], grade);
+        print_requirements(grade);
+    }
     if (paths[1] && !checking->as_json)
         fputs("note: The files were taken as one program. --each grades them one by one.\n",
               stderr);

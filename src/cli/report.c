@@ -66,7 +66,11 @@ static void print_text(const char *label, const char *text, int mark)
 
 static void print_failure(const CaseResult *result, guint number)
 {
-    printf("\nExample %u %s.\n", number, verdict_title(result->verdict));
+    gboolean is_prediction = !*result->input && !*result->expected && result->actual_mark >= 0;
+    if (is_prediction)
+        putchar('\n');
+    else
+        printf("\nExample %u %s.\n", number, verdict_title(result->verdict));
     if (*result->input)
         print_text("input", result->input, -1);
     if (*result->expected)
@@ -108,8 +112,8 @@ void report_grade(const char *name, const Grade *grade)
         report_diagnostic(stdout, name, grade->diagnostics->pdata[i]);
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];
-        const Diagnostic broken = {
-            NULL, SEVERITY_ERROR, rule->text, rule->note, {.line = rule->line}};
+        g_autofree char *title = g_strconcat("A rule is not met: ", rule->text, NULL);
+        const Diagnostic broken = {NULL, SEVERITY_ERROR, title, rule->note, {.line = rule->line}};
         if (!rule->passed)
             report_diagnostic(stdout, name, &broken);
     }

@@ -243,10 +243,13 @@ static void read_mistake(Exercise *exercise, Document *document, const Part *ent
 
     Mistake *mistake = g_new0(Mistake, 1);
     g_ptr_array_add(exercise->mistakes, mistake);
-    if (!format_read_source(&mistake->source, path, &document->error))
-        return;
+    if (exercise->kind == EXERCISE_PREDICT)
+        mistake->source = (Source){exercise->program.language, g_filename_display_name(path),
+                                   content_file_read_text(path, &document->error)};
+    else
+        format_read_source(&mistake->source, path, &document->error);
     g_autofree char *stem = g_path_get_basename(name);
-    *strrchr(stem, '.') = '\0';
+    stem[strcspn(stem, ".")] = '\0';
     mistake->kind = format_slug(document_text(document, part_get(entry, "kind"), stem));
     mistake->hint = g_strstrip(g_strdup(hint));
 }

@@ -59,7 +59,7 @@ static const char *const *keys_for(const Type *type)
         [TYPE_BOOL] = {"one_of", "type"},
         [TYPE_INT] = {"range", "one_of", "type"},
         [TYPE_STR] = {"length", "alphabet", "one_of", "type"},
-        [TYPE_LIST] = {"length", "each", "sorted", "distinct", "one_of", "type"},
+        [TYPE_LIST] = {"length", "each", "sorted", "distinct", "same_length", "one_of", "type"},
         [TYPE_SET] = {"length", "each", "one_of", "type"},
         [TYPE_DICT] = {"length", "keys", "each", "one_of", "type"},
         [TYPE_TUPLE] = {"each", "one_of", "type"},
@@ -107,7 +107,10 @@ static Shape *read_shape(const Inputs *inputs, Document *document, const Part *p
                           : NULL,
         .sorted = document_flag(document, part_get(part, "sorted"), FALSE),
         .distinct = document_flag(document, part_get(part, "distinct"), FALSE),
+        .same_length = document_flag(document, part_get(part, "same_length"), FALSE),
     };
+    if (shape->same_length && !document->error && !has_length(inputs_item_type(type, 0)))
+        document_fail(document, part, "\"same_length\" is for a list of lists or of strings.");
     if ((shape->alphabet && !*shape->alphabet) || (choices && shape->one_of->items->len == 0))
         document_fail(document, part, "There is nothing to choose from here.");
     read_parts(shape, inputs, document, part, type);

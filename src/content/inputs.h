@@ -23,6 +23,7 @@ typedef struct Shape {
     char *alphabet; /* these two may be NULL */
     Value *one_of;
     gboolean sorted, distinct;
+    gboolean same_length;                /* of the items, as a grid's rows */
     struct Shape *parts[TYPE_MAX_PARTS]; /* by the type's parts, or a node's value; may be NULL */
 } Shape;
 

@@ -80,6 +80,8 @@ static const char *find_fault_in_items(const Bindings *bindings, const Shape *sh
         const char *fault = find_fault(bindings, shape->parts[part], items->pdata[i]);
         if (fault)
             return fault;
+        if (shape->same_length && inputs_length(items->pdata[i]) != inputs_length(items->pdata[0]))
+            return "same_length";
     }
     if (shape->sorted && !rises(items, 0))
         return "sorted";

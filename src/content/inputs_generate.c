@@ -123,10 +123,16 @@ static Value *draw_items(Drawing *drawing, const Type *type, const Shape *shape,
     Interval length = draw_length(drawing, &shape->length, 0, size);
     g_autoptr(GTree) seen = g_tree_new(order_values);
     Value *list = value_new(VALUE_LIST);
+    Shape each = *shape->parts[0];
     for (gint64 tries = length.most * TRIES_FOR_EACH_DISTINCT;
          tries > 0 && list->items->len < length.most && !drawing->failure; tries--) {
-        g_autoptr(Value) item =
-            draw(drawing, item_type, shape->parts[0], size_within(item_type, size));
+        g_autoptr(Value) item = draw(drawing, item_type, &each, size_within(item_type, size));
+        if (shape->same_length && list->items->len == 0) {
+            const Bound first = {.whole = inputs_length(item), .real = inputs_length(item)};
+            each.length = (Span){TRUE, first, first};
+        }
+        if (shape->same_length && inputs_length(item) != each.length.least.whole)
+            continue;
         if (distinct && g_tree_lookup(seen, item))
             continue;
         if (distinct)

@@ -127,6 +127,14 @@ gboolean value_is_number(const Value *value)
     return value->kind >= VALUE_BOOL && value->kind <= VALUE_BIG_INT;
 }
 
+gboolean value_has_floats(const Value *value)
+{
+    for (guint i = 0; value_has_items(value) && i < value->items->len; i++)
+        if (value_has_floats(value_item(value, i)))
+            return TRUE;
+    return value->kind == VALUE_FLOAT;
+}
+
 double value_to_real(const Value *value)
 {
     if (value->kind == VALUE_BIG_INT)

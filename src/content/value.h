@@ -71,6 +71,9 @@ const char *value_kind_title(ValueKind kind);
 gboolean value_is_number(const Value *value);
 double value_to_real(const Value *value);
 
+/* At any depth. */
+gboolean value_has_floats(const Value *value);
+
 /* A total order, in which equal numbers of different kinds tie. */
 int value_order(const Value *left, const Value *right);
 

@@ -53,7 +53,8 @@ static gboolean same_items(const Comparison *rule, gboolean strict, const Value 
     g_autoptr(GPtrArray) given = g_ptr_array_new();
     g_ptr_array_extend(wanted, expected->items, NULL, NULL);
     g_ptr_array_extend(given, actual->items, NULL, NULL);
-    if (rule->any_order && expected->kind == VALUE_LIST) {
+    gboolean is_unordered = rule->any_order && expected->kind == VALUE_LIST;
+    if (is_unordered) {
         g_ptr_array_sort(wanted, value_order_pointers);
         g_ptr_array_sort(given, value_order_pointers);
     }
@@ -61,9 +62,17 @@ static gboolean same_items(const Comparison *rule, gboolean strict, const Value 
     Comparison within = *rule;
     within.any_order = FALSE;
     guint shared = MIN(wanted->len, given->len);
-    for (guint i = 0; i < shared; i++)
-        if (!compare_values(&within, strict, wanted->pdata[i], given->pdata[i], difference))
-            return FALSE;
+    for (guint i = 0; i < shared; i++) {
+        const Value *left = wanted->pdata[i], *right = given->pdata[i];
+        if (compare_values(&within, strict, left, right, difference))
+            continue;
+        /* Of two sorted lists, the lesser item is the one that the other list lacks. */
+        if (is_unordered && left->kind == right->kind)
+            *difference = value_order(left, right) < 0
+                              ? (ValueDifference){{left}, {actual, TRUE}}
+                              : (ValueDifference){{expected, TRUE}, {right}};
+        return FALSE;
+    }
     *difference = (ValueDifference){
         wanted->len > shared ? (ValuePlace){wanted->pdata[shared]} : (ValuePlace){expected, TRUE},
         given->len > shared ? (ValuePlace){given->pdata[shared]} : (ValuePlace){actual, TRUE},
@@ -149,13 +158,17 @@ static gboolean read_real(Slice token, double *real)
            !text[strspn(text, "0123456789+-.eE")] && isfinite(*real);
 }
 
+static gboolean has_tolerance(const Comparison *rule)
+{
+    return rule->absolute_tolerance >= 0 || rule->relative_tolerance >= 0;
+}
+
 static gboolean same_token(const Comparison *rule, Slice expected, Slice actual)
 {
     double wanted = 0, given = 0;
     if (same_text(rule, expected, actual))
         return TRUE;
-    return (rule->absolute_tolerance >= 0 || rule->relative_tolerance >= 0) &&
-           read_real(expected, &wanted) && read_real(actual, &given) &&
+    return has_tolerance(rule) && read_real(expected, &wanted) && read_real(actual, &given) &&
            is_close(rule, wanted, given);
 }
 
@@ -183,7 +196,7 @@ gboolean compare_outputs(const Comparison *rule, Slice expected, Slice actual,
     for (Slice rest[2] = {expected, actual}, piece[2]; rest[0].length > 0 || rest[1].length > 0;) {
         if (same_piece(rule, rest, piece))
             continue;
-        gsize agreed = common_length(rule, piece[0], piece[1]);
+        gsize agreed = has_tolerance(rule) ? 0 : common_length(rule, piece[0], piece[1]);
         *difference = (OutputDifference){(gsize)(piece[0].bytes - expected.bytes) + agreed,
                                          (gsize)(piece[1].bytes - actual.bytes) + agreed};
         return FALSE;

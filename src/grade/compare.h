@@ -3,6 +3,8 @@
 
 #include "content/exercise.h"
 
+#include <string.h>
+
 /* The innermost parts that differ. Where one container is shorter, its side is that container, with
  * `ended` set. */
 typedef struct {
@@ -44,4 +46,9 @@ static inline Slice slice_of_bytes(GBytes *bytes)
 static inline Slice slice_of_string(const GString *string)
 {
     return (Slice){string->str, string->len};
+}
+
+static inline Slice slice_of_text(const char *text)
+{
+    return (Slice){text, strlen(text)};
 }

@@ -64,14 +64,6 @@ char *describe_expected(const Exercise *exercise G_GNUC_UNUSED, const Case *test
     return test->expected ? value_to_text(test->expected) : describe_text(&test->output);
 }
 
-static gboolean has_floats(const Value *value)
-{
-    for (guint i = 0; value && value_has_items(value) && i < value->items->len; i++)
-        if (has_floats(value_item(value, i)))
-            return TRUE;
-    return value && value->kind == VALUE_FLOAT;
-}
-
 static char *describe_subject(const Exercise *exercise)
 {
     static const char *const outputs[] = {
@@ -99,8 +91,10 @@ char *describe_comparison(const Exercise *exercise)
         return g_strdup("Several answers can be right. The examples show one each.");
 
     gboolean inexact = exercise->kind == EXERCISE_PROGRAM;
-    for (guint i = 0; i < exercise->cases->len; i++)
-        inexact = inexact || has_floats(((const Case *)exercise->cases->pdata[i])->expected);
+    for (guint i = 0; i < exercise->cases->len && !inexact; i++) {
+        const Value *expected = ((const Case *)exercise->cases->pdata[i])->expected;
+        inexact = expected && value_has_floats(expected);
+    }
     double tolerance = MAX(rule->absolute_tolerance, rule->relative_tolerance);
     g_autofree char *subject = describe_subject(exercise);
     GString *text = g_string_new(subject);

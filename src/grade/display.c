@@ -9,7 +9,8 @@
 #define CUT "…"
 
 enum {
-    MAX_SHOWN_BYTES = 4000
+    MAX_SHOWN_BYTES = 4000,
+    MAX_PROMPT_BYTES = 200,
 };
 
 /* Valid text, in which NUL can be seen. */
@@ -39,11 +40,6 @@ static char *excerpt(Slice text, gsize offset, int *mark)
         *mark = (int)g_utf8_strlen(shown->str, -1);
     append_shown(shown, text.bytes + offset, to - offset);
     return g_string_free(g_string_append(shown, to < text.length ? CUT : ""), FALSE);
-}
-
-static Slice slice_of_text(const char *text)
-{
-    return (Slice){text, strlen(text)};
 }
 
 /* Takes `text`. */
@@ -92,8 +88,10 @@ static char *note_on_value(const Exercise *exercise, const Case *test, const Ans
                 "were given; a new one is not seen by the caller.",
                 signature_parameter(call_signature(exercise, call), index)->name);
     } else if (answer->value->kind == VALUE_NONE && wanted->kind < VALUE_LINKED) {
-        return g_strdup(
-            "Nothing was returned. Check that every path through the function ends in a `return`.");
+        return g_strdup(answer->language == LANGUAGE_PYTHON
+                            ? "Nothing was returned. Check that every path through the function "
+                              "ends in a `return`."
+                            : "A null pointer was returned. Return memory from `malloc`.");
     }
     if (difference->expected.ended || difference->actual.ended)
         return g_strdup(difference->actual.ended ? "Something is missing."
@@ -120,6 +118,21 @@ static void display_value(CaseResult *result, const Exercise *exercise, const Ca
     }
 }
 
+/* Whether the output would be right without some words at its start. */
+static gboolean is_prompted(const Comparison *rule, Slice expected, Slice actual)
+{
+    gboolean has_words = FALSE;
+    for (gsize i = 1; expected.length > 0 && i < MIN(actual.length, MAX_PROMPT_BYTES); i++) {
+        char last = actual.bytes[i - 1];
+        has_words |= g_ascii_isalpha(last);
+        if (has_words && (g_ascii_isspace(last) || last == ':' || last == '?') &&
+            compare_outputs(rule, expected, (Slice){actual.bytes + i, actual.length - i},
+                            &(OutputDifference){0}))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static const char *note_on_output(const Comparison *rule, Slice expected, Slice actual)
 {
     static const struct {
@@ -141,6 +154,9 @@ static const char *note_on_output(const Comparison *rule, Slice expected, Slice 
         if (compare_outputs(&looser, expected, actual, &(OutputDifference){0}))
             return near_misses[i].note;
     }
+    if (is_prompted(rule, expected, actual))
+        return "The answer is there, but with something before it. If that is a prompt, leave it "
+               "out: all that is printed is compared.";
     return actual.length == 0 ? "The program printed nothing." : NULL;
 }
 

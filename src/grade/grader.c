@@ -8,8 +8,6 @@
 #include "grade/puzzle.h"
 #include "grade/rubric.h"
 
-#include <string.h>
-
 /* After so many time-outs the submission has failed, and the other cases get a share of the limit:
  * enough for those that are quick to be graded, without a wait for every one that is not. */
 #define FULL_TIME_OUTS 3
@@ -29,7 +27,7 @@ typedef struct {
     Grade *grade;
     Trials *trials;
     Judge *judge;
-    guint *fingerprints;
+    GPtrArray *conducts;
     guint time_outs;
 } Grading;
 
@@ -56,18 +54,31 @@ static CaseResult *add_result(Grade *grade, const Case *test, Verdict verdict)
     return result;
 }
 
+/* The starter's first line for a function of that name, or NULL. */
+static char *find_declaration(const char *starter, const char *name)
+{
+    g_autofree char *pattern = g_strdup_printf("(?m)^\\w.*\\b%s\\(.*\\)", name);
+    g_autoptr(GRegex) regex = g_regex_new(pattern, 0, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    return g_regex_match(regex, starter, 0, &match) ? g_match_info_fetch(match, 0) : NULL;
+}
+
 static Diagnostic *blame_signature(const Grading *grading, const char *messages)
 {
     const Signature *signature = grading->exercise->signatures->pdata[0];
     g_autofree char *starter = describe_starter(grading->exercise, grading->submission->language);
+    g_autofree char *declaration = find_declaration(starter, signature->name);
     g_autofree char *shortened = text_shorten(messages, MAX_MESSAGE_BYTES);
     Diagnostic *diagnostic = g_new(Diagnostic, 1);
     *diagnostic = (Diagnostic){
         .id = g_strdup("grade.signature"),
         .title = g_strdup_printf("`%s` is missing, or is not declared as the exercise asks",
                                  signature->name),
-        .explanation = g_strdup(
-            "The cases cannot call your code. Compare its names and types with the starter's."),
+        .explanation =
+            declaration
+                ? g_strdup_printf("The cases cannot call your code. They expect `%s`.", declaration)
+                : g_strdup("The cases cannot call your code. Compare its names and types "
+                           "with the starter's."),
         .detail =
             g_strdup_printf("The starter:\n\n%s\nThe compiler said:\n\n%s", starter, shortened),
     };
@@ -143,7 +154,7 @@ static gboolean grade_next_case(Grading *grading, GError **error)
     grading->time_outs += answer->verdict == VERDICT_TIME_LIMIT;
     if (shortened && answer->verdict == VERDICT_TIME_LIMIT)
         answer->verdict = VERDICT_SKIPPED;
-    grading->fingerprints[index] = mistakes_fingerprint(answer);
+    g_ptr_array_add(grading->conducts, mistakes_conduct(answer));
     CaseResult *result = add_result(grading->grade, test, answer->verdict);
     if (!test->hidden)
         display_case(result, exercise, test, answer);
@@ -168,9 +179,9 @@ static void grade_prediction(const Grading *grading)
     const Case *test = grading->exercise->cases->pdata[0];
     const char *prediction = grading->submission->code;
     OutputDifference difference = {0};
-    gboolean right = compare_outputs(&grading->exercise->comparison,
-                                     (Slice){test->output.text, strlen(test->output.text)},
-                                     (Slice){prediction, strlen(prediction)}, &difference);
+    gboolean right =
+        compare_outputs(&grading->exercise->comparison, slice_of_text(test->output.text),
+                        slice_of_text(prediction), &difference);
     display_prediction(
         add_result(grading->grade, test, right ? VERDICT_PASSED : VERDICT_WRONG_ANSWER), prediction,
         difference.actual);
@@ -243,8 +254,8 @@ Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *
                     GError **error)
 {
     g_autoptr(Grade) grade = grade_new();
-    g_autofree guint *fingerprints = g_new0(guint, exercise->cases->len);
-    Grading grading = {exercise, submission, grade, .fingerprints = fingerprints};
+    g_autoptr(GPtrArray) conducts = g_ptr_array_new_with_free_func(g_free);
+    Grading grading = {exercise, submission, grade, .conducts = conducts};
     if (!runner_admits(grader->runner, submission->code, error))
         return NULL;
     if (exercise->kind == EXERCISE_PREDICT)
@@ -253,17 +264,15 @@ Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *
              !grade_cases(&grading, grader->runner, error))
         return NULL;
 
-    grade->rules = rubric_check(exercise, submission->language, submission->code);
+    grade->rules = rubric_check(exercise, submission);
     if (exercise->is_puzzle)
         g_ptr_array_add(grade->rules,
                         puzzle_check(exercise, submission->language, submission->code));
     conclude(grade, exercise);
 
-    gboolean ran = fingerprints[0] != 0;
-    const Mistake *mistake =
-        ran && !grade->all_passed
-            ? mistakes_recognise(grader->mistakes, exercise, submission, grade, fingerprints)
-            : NULL;
+    const Mistake *mistake = grade->all_passed ? NULL
+                                               : mistakes_recognise(grader->mistakes, exercise,
+                                                                    submission, grade, conducts);
     if (mistake) {
         g_free(grade->mistake_kind);
         grade->mistake_kind = g_strdup(mistake->kind);

@@ -9,11 +9,13 @@ typedef struct Mistakes Mistakes;
 Mistakes *mistakes_new(Runner *runner);
 void mistakes_free(Mistakes *mistakes);
 
-/* A hash of a judged answer: equal for two programs that did the same. Never 0. */
-guint mistakes_fingerprint(const Answer *answer);
+/* What a program did with a case, in a few words: its wrong answer, or how it failed. The answer
+ * has been judged. */
+char *mistakes_conduct(const Answer *answer);
 
-/* The first mistake that has the same fingerprint on every case, and keeps and breaks the same
- * rules; NULL if there is none. One that cannot be run does not match. */
+/* The first mistake that conducts itself alike on every case, as the exercise compares answers, and
+ * keeps and breaks the same rules; NULL if there is none. One that cannot be run does not match.
+ * `conducts` has one for each case that was run. */
 const Mistake *mistakes_recognise(Mistakes *mistakes, const Exercise *exercise,
                                   const Submission *submission, const Grade *grade,
-                                  const guint *fingerprints);
+                                  const GPtrArray *conducts);

@@ -2,7 +2,9 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "run/sources.h"
 #include "syntax/facts.h"
+#include "syntax/source.h"
 
 #include <string.h>
 
@@ -185,7 +187,60 @@ static RuleResult *judge_rule(const Judge *judge, const Rule *rule)
     return result;
 }
 
-GPtrArray *rubric_check(const Exercise *exercise, Language language, const char *code)
+static gboolean imports_own_module(const Submission *submission)
+{
+    g_autoptr(GPtrArray) modules = source_local_names(LANGUAGE_PYTHON, submission->code);
+    for (guint i = 0; i < modules->len; i++) {
+        const char *module = modules->pdata[i];
+        gsize length = strcspn(module, ".");
+        for (guint j = 0; j < file_set_count(submission->files); j++) {
+            const char *file = file_set_entry(submission->files, j)->name;
+            if (strncmp(file, module, length) == 0 &&
+                (file[length] == '/' || g_str_equal(file + length, ".py")))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static FileSet *find_helpers(const Submission *submission)
+{
+    const char *answer = submission->name ? submission->name : "<answer>";
+    FileSet *helpers;
+    if (submission->language == LANGUAGE_PYTHON) {
+        helpers = file_set_copy(imports_own_module(submission) ? submission->files : NULL);
+        for (guint i = file_set_count(helpers); i-- > 0;)
+            if (!g_str_has_suffix(file_set_entry(helpers, i)->name, ".py"))
+                file_set_remove(helpers, file_set_entry(helpers, i)->name);
+    } else {
+        const RunRequest request = {.language = submission->language,
+                                    .code = submission->code,
+                                    .name = answer,
+                                    .files = submission->files};
+        g_autoptr(Sources) sources = sources_choose(&request, SOURCES_ALL);
+        helpers = file_set_copy(sources->files);
+    }
+    file_set_remove(helpers, answer);
+    return helpers;
+}
+
+static void judge_helper(GPtrArray *results, Judge judge, const char *name, const char *code)
+{
+    g_autoptr(Facts) facts = facts_find(judge.language, code, NULL);
+    judge.facts = facts;
+    for (guint i = 0; i < results->len; i++) {
+        const Rule *rule = judge.exercise->rules->pdata[i];
+        RuleResult *result = results->pdata[i];
+        if (!rule->forbids || !result->passed)
+            continue;
+        RuleResult *there = judge_rule(&judge, rule);
+        result->passed = there->passed;
+        result->note = there->passed ? NULL : g_strdup_printf("In `%s`: %s", name, there->note);
+        rule_result_free(there);
+    }
+}
+
+GPtrArray *rubric_check(const Exercise *exercise, const Submission *submission)
 {
     GPtrArray *results = g_ptr_array_new_with_free_func((GDestroyNotify)rule_result_free);
     if (exercise->rules->len == 0)
@@ -194,11 +249,18 @@ GPtrArray *rubric_check(const Exercise *exercise, Language language, const char 
     g_autoptr(Words) entries = words_new();
     for (guint i = 0; has_entry(exercise) && i < exercise->signatures->len; i++)
         words_add(entries, ((const Signature *)exercise->signatures->pdata[i])->name);
-    g_autoptr(Facts) facts =
-        facts_find(language, code, has_entry(exercise) ? words_list(entries) : NULL);
-    const Judge judge = {exercise, language, facts};
+    g_autoptr(Facts) facts = facts_find(submission->language, submission->code,
+                                        has_entry(exercise) ? words_list(entries) : NULL);
+    const Judge judge = {exercise, submission->language, facts};
     for (guint i = 0; i < exercise->rules->len; i++)
         g_ptr_array_add(results, judge_rule(&judge, exercise->rules->pdata[i]));
+
+    g_autoptr(FileSet) helpers =
+        file_set_count(submission->files) ? find_helpers(submission) : NULL;
+    for (guint i = 0; i < file_set_count(helpers); i++) {
+        g_autofree char *code = file_set_text(helpers, file_set_entry(helpers, i));
+        judge_helper(results, judge, file_set_entry(helpers, i)->name, code);
+    }
     return results;
 }
 

@@ -36,7 +36,7 @@ static GPtrArray *judge(Language language, const char *wording, const char *code
     exercise_require(exercise, "Follows the rule");
     g_ptr_array_add(exercise->rules, rule_new(wording, FALSE));
     g_ptr_array_add(exercise->rules, rule_new(wording, TRUE));
-    return rubric_check(exercise, language, code);
+    return rubric_check(exercise, &(Submission){language, code});
 }
 
 typedef struct {

@@ -40,9 +40,6 @@ mistakes:
   - file: mistakes/drops-fraction.py
     kind: integer-division
     hint: Your division drops the fraction, as `//` does in Python, and as `/` does between two integers in C and C++. Try 25 kilometres in 120 minutes, which should give 12.5.
-  - file: mistakes/converts-too-late.py
-    kind: integer-division
-    hint: Your division drops the fraction, as `//` does in Python, and as `/` does between two integers in C and C++. Try 25 kilometres in 120 minutes, which should give 12.5.
 references:
   - https://docs.python.org/3/tutorial/introduction.html#numbers
   - https://en.cppreference.com/w/c/language/operator_arithmetic

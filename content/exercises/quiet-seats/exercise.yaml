@@ -25,7 +25,7 @@ cases:
       - {args: [[[0], [0], [1]]], expect: [[0, 0]]}
       - {args: [[[0]]], expect: [[0, 0]]}
 inputs:
-  room: {length: [1, 6], each: {length: [1, 4], each: {one_of: [0, 1]}}}
+  room: {length: [1, 20], same_length: true, each: {length: [1, 20], each: {one_of: [0, 1]}}}
 hints:
   - Start with a single seat, at `row` and `column`. Which five places in `room` decide whether it is quiet?
   - For a seat by a wall, some of those places do not exist. What has to be true of a row and a column before you may look there?

@@ -10,6 +10,13 @@ hints:
   - Draw a box for each lamp that gets made, and an arrow from each name to its box. Only `Lamp(…)` makes a new box.
   - "`nearest = desk` copies the arrow, not the box. Which box does `nearest.brighten(2)` change?"
   - "`hall = Lamp(0)` moves one arrow to a new box. Where does the arrow of `nearest` point after that?"
+mistakes:
+  - file: mistakes/assignment-copies.txt
+    kind: aliasing
+    hint: You treat `nearest` as a lamp of its own. How many times does the program call `Lamp(…)` before the first `print`?
+  - file: mistakes/name-follows-name.txt
+    kind: aliasing
+    hint: Your last line has `nearest` following the name `hall` to its new lamp. Does `hall = Lamp(0)` change the old lamp, or only what `hall` points to?
 references:
   - https://docs.python.org/3/tutorial/classes.html#a-word-about-names-and-objects
 reflection: What would you write in place of `nearest = desk` to get a separate lamp that starts out just as bright?

@@ -1,2 +1,0 @@
-def valid(room):
-    return all(len(row) == len(room[0]) for row in room)
