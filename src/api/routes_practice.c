@@ -54,6 +54,12 @@ static struct MHD_Response *hint(const Request *request, GError **error)
                                                                            : NULL;
 }
 
+static struct MHD_Response *mistake_hint(const Request *request, GError **error)
+{
+    const Practice *practice = &request->services->practice;
+    return practice_mistake_hint(practice, request->id, error) ? get(request, error) : NULL;
+}
+
 static struct MHD_Response *reflect(const Request *request, GError **error)
 {
     gint64 confidence = 0;
@@ -113,6 +119,8 @@ const Route practice_routes[] = {
     {"GET", PRACTICE_PATH, get, "How a session's exercise stands", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/check", check, "Grade the answer and record it", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/hint", hint, "Take the next written hint", NULL, "Practice"},
+    {"POST", PRACTICE_PATH "/mistake-hint", mistake_hint,
+     "Take the hint that the last check earned", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/reflection", reflect, "Reflect on a pass", "Reflection", "Practice"},
     {"POST", PRACTICE_PATH "/language", change_language, "Answer in another language",
      "LanguageChange", "Practice"},

@@ -69,7 +69,8 @@ static gboolean sync_answer(Loop *loop, GError **error)
 /* FALSE at the end of the input. Each answer is stored as soon as it is given. */
 static gboolean ask_reflection(const Loop *loop, const char *question, GError **error)
 {
-    report_print("\n%s\n", question);
+    putchar('\n');
+    screen_prose("", question);
     for (;;) {
         g_autofree char *text = ask(loop, "A sentence, or Enter to go on: ");
         if (!text || !*g_strstrip(text))
@@ -83,8 +84,9 @@ static gboolean ask_reflection(const Loop *loop, const char *question, GError **
 static gboolean ask_confidence(const Loop *loop, GError **error)
 {
     for (;;) {
-        g_autofree char *text =
-            ask(loop, "Could you do it again? 1 not sure, 2 probably, 3 surely, or Enter: ");
+        g_autofree char *text = ask(
+            loop,
+            "Could you do one like it next week?\n1 not yet, 2 probably, 3 certainly, or Enter: ");
         gint64 confidence = 0;
         if (!text || !*g_strstrip(text))
             return text != NULL;
@@ -119,6 +121,7 @@ static LoopEnd check(Loop *loop, GError **error)
         return LOOP_STAY;
     report_grade(loop->path, grade);
     screen_checklist(loop->work);
+    screen_mistake(loop->work);
     if (!grade->all_passed)
         return LOOP_STAY;
     return had_passed ? LOOP_NEXT : conclude(loop, error);
@@ -203,10 +206,25 @@ static LoopEnd type_answer(Loop *loop, GError **error)
     return saved ? check(loop, error) : LOOP_STAY;
 }
 
+/* The hint for the learner's own mistake comes before the general ones. */
 static LoopEnd hint(Loop *loop, GError **error)
 {
-    if (practice_hint(loop->practice, loop->session_id, error) && reload(loop, error))
+    if (!reload(loop, error))
+        return LOOP_STAY;
+    if (loop->work->mistake_hint_waits) {
+        if (practice_mistake_hint(loop->practice, loop->session_id, error) && reload(loop, error))
+            screen_mistake(loop->work);
+    } else if (practice_hint(loop->practice, loop->session_id, error) && reload(loop, error)) {
         screen_hint(loop->work, loop->work->hints->len - 1);
+    }
+    return LOOP_STAY;
+}
+
+static LoopEnd show_progress(Loop *loop, GError **error)
+{
+    json_auto_t *progress = view_progress(loop->practice, error);
+    if (progress)
+        screen_progress(progress);
     return LOOP_STAY;
 }
 
@@ -232,8 +250,9 @@ static const struct {
     const char *word; /* any start of it will do */
     Action *act;
 } actions[] = {
-    {"answer", type_answer}, {"edit", edit}, {"check", check}, {"hint", hint},
-    {"read", read_again},    {"skip", skip}, {"quit", quit},
+    {"answer", type_answer}, {"edit", edit},       {"check", check},
+    {"hint", hint},          {"read", read_again}, {"progress", show_progress},
+    {"skip", skip},          {"quit", quit},
 };
 
 static LoopEnd take_command(Loop *loop, GError **error)

@@ -6,10 +6,13 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 enum {
     MAX_EXAMPLES = 3,
     MAX_EXAMPLE_BYTES = 600,
+    MAX_PROSE_COLUMNS = 100,
 };
 
 static GStrv split_lines(const char *text)
@@ -25,6 +28,39 @@ static void print_block(const char *label, const char *text)
     report_print("%s%s\n", label, lines[0] ? lines[0] : "");
     for (guint i = 1; lines[0] && lines[i]; i++)
         report_print("%*s%s\n", *lines[i] ? (int)strlen(label) : 0, "", lines[i]);
+}
+
+/* Turns a space into a line end wherever the next word would pass `columns`. */
+static void fold_line(char *line, glong columns)
+{
+    char *start = line, *last_space = NULL;
+    for (char *next = line + strspn(line, " ");; next++) {
+        if (*next && *next != ' ')
+            continue;
+        if (last_space && g_utf8_strlen(start, next - start) > columns) {
+            *last_space = '\n';
+            start = last_space + 1;
+        }
+        if (!*next)
+            return;
+        last_space = next;
+    }
+}
+
+void screen_prose(const char *label, const char *markdown)
+{
+    struct winsize window = {0};
+    gboolean folds = ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0;
+    glong columns = MIN(window.ws_col - 1, MAX_PROSE_COLUMNS) - (glong)strlen(label);
+    g_auto(GStrv) lines = split_lines(markdown);
+    gboolean in_code = FALSE;
+    for (char **line = lines; folds && *line; line++) {
+        in_code ^= g_str_has_prefix(*line, "```") || g_str_has_prefix(*line, "~~~");
+        if (!in_code && **line != '|' && !g_str_has_prefix(*line, "    "))
+            fold_line(*line, columns);
+    }
+    g_autofree char *folded = g_strjoinv("\n", lines);
+    print_block(label, folded);
 }
 
 void screen_numbered(const char *lines)
@@ -55,7 +91,7 @@ void screen_checklist(const Work *work)
 {
     for (guint i = 0; i < work->checklist->len; i++) {
         const Item *item = work->checklist->pdata[i];
-        print_block(item->status == ITEM_DONE ? "  [x] " : "  [ ] ", item->text);
+        screen_prose(item->status == ITEM_DONE ? "  [x] " : "  [ ] ", item->text);
     }
 }
 
@@ -63,12 +99,21 @@ void screen_hint(const Work *work, guint index)
 {
     g_autofree char *label = g_strdup_printf(
         "Hint %u of %u: ", index + 1, MAX(g_strv_length(work->exercise->hints), work->hints->len));
-    print_block(label, work->hints->pdata[index]);
+    screen_prose(label, work->hints->pdata[index]);
+}
+
+void screen_mistake(const Work *work)
+{
+    if (work->mistake_hint_waits)
+        screen_prose("",
+                     "Hone recognises this mistake. Type h for its hint, which counts as help.");
+    else if (work->mistake)
+        screen_prose("Hint for this mistake: ", work->mistake->hint);
 }
 
 static void print_paragraphs(const char *text)
 {
-    print_block("", text);
+    screen_prose("", text);
     putchar('\n');
 }
 
@@ -78,10 +123,12 @@ void screen_exercise(const Work *work, const char *reason)
     report_print("\n== %s (%s, %s, %s) ==\n", exercise->title, exercise->id,
                  difficulty_names[exercise->difficulty], language_title(work_language(work)));
     if (reason)
-        report_print("Why this one: %s\n", reason);
+        screen_prose("Why this one: ", reason);
     putchar('\n');
-    if (exercise->lesson)
+    if (exercise->lesson) {
         print_paragraphs(exercise->lesson);
+        print_paragraphs("## Your turn");
+    }
     print_paragraphs(exercise->statement);
     if (exercise->kind == EXERCISE_PREDICT) {
         screen_numbered(exercise->program.code);
@@ -89,6 +136,10 @@ void screen_exercise(const Work *work, const char *reason)
     } else {
         print_examples(exercise);
     }
+    g_autofree char *comparison = describe_comparison(exercise);
+    print_paragraphs(comparison);
+    for (char **address = exercise->references; *address; address++)
+        report_print("Read more: %s\n%s", *address, address[1] ? "" : "\n");
     if (exercise->is_puzzle) {
         screen_numbered(work->answer->content);
         putchar('\n');
@@ -96,20 +147,42 @@ void screen_exercise(const Work *work, const char *reason)
     screen_checklist(work);
     for (guint i = 0; i < work->hints->len; i++)
         screen_hint(work, i);
+    screen_mistake(work);
     if (work->pass)
         puts("You have passed this one. `--fresh` starts it again from the beginning.");
 }
 
+static char *level_words(const json_t *object, const char *key)
+{
+    return g_strdelimit(g_strdup(json_member_text(object, key)), "_", ' ');
+}
+
+void screen_progress(const json_t *progress)
+{
+    int solved = 0, exercises = 0, alone = 0;
+    json_unpack(json_object_get(progress, "totals"), "{s:i, s:i, s:i}", "solved", &solved,
+                "exercises", &exercises, "solved_alone", &alone);
+    printf("Solved: %d of %d. Without help: %d.\n", solved, exercises, alone);
+    const json_t *concepts = json_object_get(progress, "concepts");
+    for (gsize i = 0; i < json_array_size(concepts); i++) {
+        const json_t *concept = json_array_get(concepts, i);
+        g_autofree char *level = level_words(concept, "level");
+        if (!g_str_equal(level, "not met"))
+            report_print("  %s: %s%s\n", json_member_text(concept, "title"), level,
+                         json_is_true(json_object_get(concept, "is_due")) ? ", due for review"
+                                                                          : "");
+    }
+}
+
 void screen_pass(const json_t *after_pass)
 {
-    report_print("%s\n", json_member_text(after_pass, "note"));
+    report_print("\n%s.\n", json_member_text(after_pass, "title"));
+    screen_prose("", json_member_text(after_pass, "note"));
     const json_t *changes = json_object_get(after_pass, "mastery");
     for (gsize i = 0; i < json_array_size(changes); i++) {
         const json_t *change = json_array_get(changes, i);
-        g_autofree char *before =
-            g_strdelimit(g_strdup(json_member_text(change, "before")), "_", ' ');
-        g_autofree char *after =
-            g_strdelimit(g_strdup(json_member_text(change, "after")), "_", ' ');
+        g_autofree char *before = level_words(change, "before");
+        g_autofree char *after = level_words(change, "after");
         if (g_str_equal(before, after))
             report_print("  %s: %s\n", json_member_text(change, "title"), after);
         else

@@ -7,13 +7,15 @@
 static const char *const credit_notes[] = {
     [CREDIT_REPEAT] = "You passed this one only a short while ago, so this pass shows nothing "
                       "new. A day's rest makes it count again.",
-    [CREDIT_HELPED] = "You had a hint or the tutor's help, so this counts as solved with help. It "
-                      "will come back for you to try alone.",
-    [CREDIT_GUESSED] = "The checks led you there over several tries, so this counts as solved with "
-                       "help. It will come back for you to try alone.",
-    [CREDIT_HALF] = "You solved this alone. Since the code was given, it counts half as much as "
-                    "writing it.",
-    [CREDIT_FULL] = "You solved this alone.",
+    [CREDIT_HELPED] =
+        "You had a hint or the tutor's help, so this one will come back for you to try "
+        "alone.",
+    [CREDIT_GUESSED] =
+        "The checks led you there over several tries, so this one will come back for "
+        "you to try alone.",
+    [CREDIT_HALF] = "The code was given, so this counts half. Reaching “alone” takes two of these, "
+                    "or one answer that you write yourself.",
+    [CREDIT_FULL] = "You wrote this without help, so it counts in full.",
 };
 
 static void tick_checklist(Transaction *transaction, const char *session_id, const Grade *grade)
@@ -55,17 +57,21 @@ static void record_first_pass(Transaction *transaction, const Work *work, const 
     for (guint i = 0; i < concepts->len; i++)
         json_object_set_new(json_array_get(changes, i), "after",
                             json_string(level_names[((const Concept *)concepts->pdata[i])->level]));
+    const char *title = credit == CREDIT_REPEAT     ? "Solved again"
+                        : credit_is_unaided(credit) ? "Solved on your own"
+                                                    : "Solved with help";
     log_append(transaction, entry->session_id, EVENT_PASSED,
-               json_pack("{s:b, s:s, s:o}", "unaided", credit_is_unaided(credit), "note",
-                         credit_notes[credit], "mastery", changes));
+               json_pack("{s:b, s:s, s:s, s:o}", "unaided", credit_is_unaided(credit), "title",
+                         title, "note", credit_notes[credit], "mastery", changes));
 }
 
-static void record_earned_hint(Transaction *transaction, const Entry *attempt)
+static json_t *check_to_json(const Cell *graded, const Grade *grade)
 {
-    log_append(transaction, attempt->session_id, EVENT_MISTAKE,
-               json_pack("{s:s?}", "kind", attempt->mistake));
-    history_add(transaction, &(Entry){attempt->time, ENTRY_EARNED_HINT, attempt->exercise_id,
-                                      attempt->session_id, attempt->is_repeat});
+    json_t *shown = grade_to_json(grade);
+    json_object_del(shown, "hint");
+    g_autofree char *key = grade->mistake_hint ? work_hint_key(grade->mistake_hint) : NULL;
+    return json_pack("{s:s, s:I, s:o, s:s*}", "cell_id", graded->id, "revision",
+                     (json_int_t)graded->revision, "grade", shown, "hint_key", key);
 }
 
 void attempt_record(Transaction *transaction, Catalog *catalog, const Cell *graded,
@@ -85,13 +91,9 @@ void attempt_record(Transaction *transaction, Catalog *catalog, const Cell *grad
         .helped = work->helped,
         .mistake = grade->mistake_kind,
     };
-    log_append(transaction, session_id, EVENT_CHECKED,
-               json_pack("{s:s, s:I, s:o}", "cell_id", graded->id, "revision",
-                         (json_int_t)graded->revision, "grade", grade_to_json(grade)));
+    log_append(transaction, session_id, EVENT_CHECKED, check_to_json(graded, grade));
     tick_checklist(transaction, session_id, grade);
     if (grade->all_passed && !work->pass)
         record_first_pass(transaction, work, &entry);
     history_add(transaction, &entry);
-    if (grade->mistake_hint)
-        record_earned_hint(transaction, &entry);
 }

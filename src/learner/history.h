@@ -10,7 +10,7 @@ typedef gint64 Moment;
 typedef enum {
     ENTRY_ATTEMPT,
     ENTRY_HINT,        /* a written hint that was asked for */
-    ENTRY_EARNED_HINT, /* the hint of a known mistake */
+    ENTRY_EARNED_HINT, /* the hint of a known mistake, likewise */
     ENTRY_TUTOR,       /* a reply */
     ENTRY_REFLECTION,
 } EntryKind;

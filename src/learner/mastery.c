@@ -22,6 +22,7 @@ static void concept_free(gpointer data)
 {
     Concept *concept = data;
     g_free(concept->title);
+    g_free(concept->name);
     g_ptr_array_unref(concept->standings);
     g_hash_table_unref(concept->mistakes);
     g_free(concept);
@@ -39,7 +40,11 @@ static Concept *ensure_concept(Mastery *mastery, const char *id)
     if (concept)
     return concept;
     concept = g_new(Concept, 1);
-    *concept = (Concept){id, concept_title(id), g_ptr_array_new(), .hardest = -1,
+    *concept = (Concept){id,
+                         concept_title(id),
+                         concept_name(id),
+                         g_ptr_array_new(),
+                         .hardest = -1,
                          .mistakes = g_hash_table_new(g_str_hash, g_str_equal)};
     g_ptr_array_add(mastery->concepts, concept);
     g_hash_table_insert(mastery->concepts_by_id, (gpointer)id, concept);

@@ -62,7 +62,7 @@ typedef struct {
 
 typedef struct {
     const char *id;
-    char *title;
+    char *title, *name;   /* see names.h */
     GPtrArray *standings; /* of the exercises that teach it, in the catalog's order */
     Level level;
     Moment due; /* of its next review; 0 until it has been solved */

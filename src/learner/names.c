@@ -54,9 +54,14 @@ static const KindRow *find_kind(const char *kind)
     return NULL;
 }
 
+char *concept_name(const char *id)
+{
+    return g_strdelimit(g_strdup(id), "-_", ' ');
+}
+
 char *concept_title(const char *id)
 {
-    char *title = g_strdelimit(g_strdup(id), "-_", ' ');
+    char *title = concept_name(id);
     title[0] = g_ascii_toupper(title[0]);
     return title;
 }

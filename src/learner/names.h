@@ -6,6 +6,9 @@
 /* "Two pointers" for "two-pointers". */
 char *concept_title(const char *id);
 
+/* "two pointers", for the middle of a sentence. */
+char *concept_name(const char *id);
+
 /* "Index error" for "python.index-error". */
 char *mistake_title(const char *kind);
 

@@ -200,10 +200,9 @@ static void offer_review(Search *search, const Concept *concept)
     int days = days_since(search, concept->last_solve->time);
     g_autofree char *when =
         days <= 1 ? g_strdup("yesterday") : g_strdup_printf("%d days ago", days);
-    choose(search, standing, WHY_REVIEW, "%s is due for review: you last solved it %s%s.",
-           concept->title, when,
-           standing->status == STATUS_ASSISTED ? ", and this one is worth trying without help"
-                                               : "");
+    choose(search, standing, WHY_REVIEW, "Time to review %s, which you last got right %s.%s",
+           concept->name, when,
+           standing->status == STATUS_ASSISTED ? " Try this one without help." : "");
 }
 
 static gboolean brings_more_to_learn(const Standing *standing, const Concept *besides)
@@ -236,8 +235,8 @@ static void offer_foundation(Search *search)
         latest && is_stuck(latest) ? prerequisite_below(search, latest, LEVEL_ALONE) : NULL;
     const Standing *standing = concept ? cheapest(search, concept, remedy_cost) : NULL;
     if (standing)
-        choose(search, standing, WHY_WEAK, "%s comes before “%s”, so firm that up first.",
-               concept->title, latest->exercise->title);
+        choose(search, standing, WHY_WEAK, "“%s” builds on %s, so firm that up first.",
+               latest->exercise->title, concept->name);
 }
 
 static void offer_remedy(Search *search, const Concept *concept)
@@ -250,14 +249,16 @@ static void offer_remedy(Search *search, const Concept *concept)
         return;
     g_autofree char *habit = concept->habit ? mistake_title(concept->habit) : NULL;
     if (habit)
-        choose(search, standing, WHY_WEAK, "%s needs practice: the mistake “%s” keeps coming back.",
-               concept->title, habit);
+        choose(search, standing, WHY_WEAK,
+               "More practice with %s, where the mistake “%s” keeps coming back.", concept->name,
+               habit);
     else if (concept->is_stuck)
-        choose(search, standing, WHY_WEAK, "%s needs practice: you got stuck on “%s”.",
-               concept->title, concept->trouble->exercise->title);
+        choose(search, standing, WHY_WEAK, "More practice with %s, since you got stuck on “%s”.",
+               concept->name, concept->trouble->exercise->title);
     else
         choose(search, standing, WHY_WEAK,
-               "%s has needed help more than once, so try this one on your own.", concept->title);
+               "You have needed help with %s more than once, so try this one on your own.",
+               concept->name);
 }
 
 static int compare_urgency(gconstpointer left, gconstpointer right)
@@ -302,6 +303,7 @@ static void offer_onward(Search *search)
     if (!standing)
         return;
     const Concept *missing = prerequisite_below(search, standing, LEVEL_WITH_HINTS);
+    const Concept *base = prerequisite_below(search, standing, (Level)LEVEL_COUNT);
     const Concept *unmet = concept_below(standing, LEVEL_FRAGILE);
     const Concept *growing = concept_below(standing, LEVEL_CAN_TRANSFER);
     if (missing && search->chosen->len > 0)
@@ -310,12 +312,15 @@ static void offer_onward(Search *search)
         choose_resume(search, standing);
     else if (missing)
         choose(search, standing, WHY_NEW, "It is next in order, though it takes %s for granted.",
-               missing->title);
+               missing->name);
+    else if (unmet && base)
+        choose(search, standing, WHY_NEW, "It introduces %s, and builds on what you know of %s.",
+               unmet->name, base->name);
     else if (unmet)
-        choose(search, standing, WHY_NEW, "It introduces %s, and you have what it builds on.",
-               unmet->title);
+        choose(search, standing, WHY_NEW, "It introduces %s, and takes nothing for granted.",
+               unmet->name);
     else if (growing)
-        choose(search, standing, WHY_NEW, "It puts %s to work on a new problem.", growing->title);
+        choose(search, standing, WHY_NEW, "It puts %s to work on a new problem.", growing->name);
     else
         choose(search, standing, WHY_NEW, "It is the next one that you have not solved.");
 }
@@ -356,8 +361,9 @@ static void offer_stretch(Search *search)
 {
     const Standing *standing = cheapest(search, NULL, stretch_cost);
     if (standing)
-        choose(search, standing, WHY_STRETCH, "You can do %s alone, and this is a step up.",
-               stretched_concept(search, standing)->title);
+        choose(search, standing, WHY_STRETCH,
+               "You can handle %s on your own, and this is a step up.",
+               stretched_concept(search, standing)->name);
 }
 
 GPtrArray *next_suggest(const Mastery *mastery, const Wishes *wishes, Moment now)

@@ -122,6 +122,7 @@ Grade *practice_check(const Practice *practice, const char *session_id, const Ca
         return NULL;
     g_autoptr(Transaction) transaction = store_begin(practice->store);
     attempt_record(transaction, work->catalog, answer, grade, g_get_real_time());
+    g_clear_pointer(&grade->mistake_hint, g_free);
     return transaction_commit(transaction, error) ? g_steal_pointer(&grade) : NULL;
 }
 
@@ -171,6 +172,23 @@ gboolean practice_hint(const Practice *practice, const char *session_id, GError 
         edit.transaction, session_id, EVENT_HINTED,
         json_pack("{s:i, s:o}", "number", (int)taken + 1, "text", json_from_text(hints[taken])));
     add_entry(&edit, (Entry){.kind = ENTRY_HINT});
+    return transaction_commit(edit.transaction, error);
+}
+
+gboolean practice_mistake_hint(const Practice *practice, const char *session_id, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, session_id);
+    if (edit.work && !edit.work->mistake)
+        return error_set(error, HONE_ERROR_CONFLICT,
+                         "The last check found no mistake that has a hint of its own. Check again, "
+                         "or take a written hint.");
+    if (edit.work && edit.work->mistake_hint_waits) {
+        const Mistake *mistake = edit.work->mistake;
+        log_append(edit.transaction, session_id, EVENT_MISTAKE_HINTED,
+                   json_pack("{s:o, s:o}", "kind", json_from_text(mistake->kind), "text",
+                             json_from_text(mistake->hint)));
+        add_entry(&edit, (Entry){.kind = ENTRY_EARNED_HINT});
+    }
     return transaction_commit(edit.transaction, error);
 }
 

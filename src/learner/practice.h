@@ -32,12 +32,16 @@ Work *practice_open(const Practice *practice, const Opening *opening, GError **e
 
 Work *practice_read(const Practice *practice, const char *session_id, GError **error);
 
-/* Grades the answer as it is saved, records the attempt and ticks the checklist. */
+/* Grades the answer as it is saved, records the attempt and ticks the checklist. The hint of a
+ * known mistake is left out of the grade: see Work. */
 Grade *practice_check(const Practice *practice, const char *session_id, const Cancel *cancel,
                       GError **error);
 
 /* Gives the next written hint. */
 gboolean practice_hint(const Practice *practice, const char *session_id, GError **error);
+
+/* Gives the hint of the known mistake that the last check found. */
+gboolean practice_mistake_hint(const Practice *practice, const char *session_id, GError **error);
 
 /* A `confidence` of 0, or a NULL `text`, leaves that as it was. */
 gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,

@@ -86,8 +86,9 @@ static void survey_add(Survey *survey, const Entry *entry)
     const Attempt attempt = {entry, mastery_add(survey->mastery, entry)};
     Day *day = find_day(survey, entry->time);
     memcpy(day->level_counts, survey->mastery->level_counts, sizeof day->level_counts);
-    day->hints += entry->kind == ENTRY_HINT;
-    survey->hints += entry->kind == ENTRY_HINT;
+    gboolean is_hint = entry->kind == ENTRY_HINT || entry->kind == ENTRY_EARNED_HINT;
+    day->hints += is_hint;
+    survey->hints += is_hint;
     if (entry->kind != ENTRY_ATTEMPT)
         return;
     day->attempts++;

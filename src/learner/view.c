@@ -141,6 +141,14 @@ static json_t *after_pass_to_json(const Work *work, const Snapshot *snapshot)
     return json;
 }
 
+static json_t *last_grade_to_json(const Work *work)
+{
+    json_t *grade = json_copy(json_object_get(work->check, "grade"));
+    if (work->mistake && !work->mistake_hint_waits)
+        json_object_set_new(grade, "hint", json_from_text(work->mistake->hint));
+    return grade;
+}
+
 json_t *view_session(const Practice *practice, const char *session_id, GError **error)
 {
     g_autoptr(Work) work = practice_read(practice, session_id, error);
@@ -150,12 +158,13 @@ json_t *view_session(const Practice *practice, const char *session_id, GError **
     if (!snapshot.mastery)
         return NULL;
     return json_pack(
-        "{s:o, s:s, s:s, s:o, s:O?, s:O?, s:i, s:b, s:o, s:o?}", "exercise",
+        "{s:o, s:s, s:s, s:o, s:o?, s:b, s:O?, s:i, s:b, s:o, s:o?}", "exercise",
         with_status(describe_exercise(work->exercise), snapshot.mastery, work->exercise->id),
         "cell_id", work->answer->id, "language", language_names[work_language(work)], "hints",
-        texts_to_json(work->hints), "grade", json_object_get(work->check, "grade"),
-        "graded_revision", json_object_get(work->check, "revision"), "attempts", work->attempts,
-        "passed", work->pass != NULL, "checklist", checklist_to_json(work->checklist), "after_pass",
+        texts_to_json(work->hints), "grade", last_grade_to_json(work), "mistake_hint_waits",
+        work->mistake_hint_waits, "graded_revision", json_object_get(work->check, "revision"),
+        "attempts", work->attempts, "passed", work->pass != NULL, "checklist",
+        checklist_to_json(work->checklist), "after_pass",
         work->pass ? after_pass_to_json(work, &snapshot) : NULL);
 }
 

@@ -51,16 +51,34 @@ static json_t *latest_payload(Transaction *transaction, const char *session_id, 
                            : NULL;
 }
 
-static GPtrArray *load_hints(Transaction *transaction, const char *session_id)
+static GPtrArray *load_hints(Transaction *transaction, const char *session_id, const char *type)
 {
     GPtrArray *hints = g_ptr_array_new_with_free_func(g_free);
-    g_autoptr(GArray) events = find_events(transaction, session_id, EVENT_HINTED);
+    g_autoptr(GArray) events = find_events(transaction, session_id, type);
     for (guint i = 0; i < events->len; i++) {
         json_auto_t *payload =
             log_payload(transaction, session_id, g_array_index(events, gint64, i));
         g_ptr_array_add(hints, g_strdup(json_member_text(payload, "text")));
     }
     return hints;
+}
+
+char *work_hint_key(const char *hint)
+{
+    return g_compute_checksum_for_string(G_CHECKSUM_SHA256, hint, -1);
+}
+
+/* NULL too if the teacher has since reworded its hint. */
+static const Mistake *find_mistake(const Work *work)
+{
+    const char *wanted = json_member_text(work->check, "hint_key");
+    for (guint i = 0; wanted && work->exercise && i < work->exercise->mistakes->len; i++) {
+        const Mistake *mistake = work->exercise->mistakes->pdata[i];
+        g_autofree char *key = work_hint_key(mistake->hint);
+        if (g_str_equal(key, wanted))
+            return mistake;
+    }
+    return NULL;
 }
 
 static const Exercise *find_exercise(Transaction *transaction, const Catalog *catalog,
@@ -92,15 +110,19 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
         .exercise = find_exercise(transaction, catalog, rows_text(link, 0)),
         .answer = cell_load(transaction, rows_text(link, 1)),
         .checklist = checklist_load(transaction, session_id, LOG_LATEST),
-        .hints = load_hints(transaction, session_id),
+        .hints = load_hints(transaction, session_id, EVENT_HINTED),
         .attempts = count_events(transaction, session_id, EVENT_CHECKED),
         .check = latest_payload(transaction, session_id, EVENT_CHECKED),
         .pass = latest_payload(transaction, session_id, EVENT_PASSED),
         .reflection = latest_payload(transaction, session_id, EVENT_REFLECTED),
     };
-    work->helped = work->hints->len > 0 ||
-                   count_events(transaction, session_id, EVENT_MISTAKE) > 0 ||
-                   messages_have_reply(transaction, session_id);
+    g_autoptr(GPtrArray) earned = load_hints(transaction, session_id, EVENT_MISTAKE_HINTED);
+    work->helped =
+        work->hints->len + earned->len > 0 || messages_have_reply(transaction, session_id);
+    work->mistake = find_mistake(work);
+    work->mistake_hint_waits =
+        work->mistake && !work->pass &&
+        !g_ptr_array_find_with_equal_func(earned, work->mistake->hint, g_str_equal, NULL);
     return transaction_ok(transaction) ? g_steal_pointer(&work) : NULL;
 }
 

@@ -8,7 +8,7 @@
 /* docs/api.md has their payloads. */
 #define EVENT_OPENED "practice_opened"
 #define EVENT_CHECKED "practice_checked"
-#define EVENT_MISTAKE "practice_mistake_known"
+#define EVENT_MISTAKE_HINTED "practice_mistake_hinted"
 #define EVENT_HINTED "practice_hinted"
 #define EVENT_PASSED "practice_passed"
 #define EVENT_REFLECTED "practice_reflected"
@@ -21,6 +21,11 @@ typedef struct {
     GPtrArray *hints;     /* the texts of those that were asked for */
     int attempts;
     gboolean helped; /* by a hint of either kind, or by the tutor */
+
+    /* The known mistake that the last check found, or NULL. Its hint would make a pass a helped
+     * one, so until there is a pass it waits for the learner to ask for it. */
+    const Mistake *mistake;
+    gboolean mistake_hint_waits;
 
     /* The payload of the latest event of its type, or NULL. */
     json_t *check;
@@ -37,6 +42,9 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
 /* In the exercise's newest session; in its newest with that language unless `language` is -1. NULL
  * if there is none. */
 Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language);
+
+/* What an event holds in place of a known mistake's hint that may not be shown yet. */
+char *work_hint_key(const char *hint);
 
 /* That of the answer; or the exercise's first, if the cell was given one that it does not admit. */
 Language work_language(const Work *work);

@@ -87,7 +87,9 @@ char *briefing_last_check(const Work *work)
         if (!has_passed(json_array_get(requirements, i)))
             g_string_append_printf(text, "Not met yet: %s\n",
                                    json_member_text(json_array_get(requirements, i), "text"));
-    if (json_member_text(grade, "hint"))
-        g_string_append_printf(text, "It gave me this hint: %s\n", json_member_text(grade, "hint"));
+    if (work->mistake)
+        g_string_append_printf(text,
+                               "It recognised my mistake, for which the teacher's hint is: %s\n",
+                               work->mistake->hint);
     return g_string_free(text, FALSE);
 }

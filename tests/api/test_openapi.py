@@ -49,6 +49,7 @@ def use_practice_routes(hone):
     practice.do("reset")
     practice.do("hint")
     practice.submit(KNOWN_MISTAKE)
+    practice.do("mistake-hint")
     practice.submit(RIGHT)
     practice.do("reflection", confidence=2, reflection="Strict")
     item = hone.post(f"{practice.path}/checklist", text="Tidy up")

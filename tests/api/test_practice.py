@@ -204,14 +204,27 @@ def test_a_hint_still_counts_when_its_session_is_deleted(hone):
     assert not Practice(hone, "t-above").submit(RIGHT)["after_pass"]["unaided"]
 
 
-def test_a_known_mistake_earns_its_hint_and_is_counted_once(hone):
+def test_the_hint_of_a_known_mistake_is_taken_once_and_counts_as_help(hone):
+    hint = "What about a score at the limit?"
     practice = Practice(hone, "t-above")
-    practice.do("check")
-    assert practice.submit(KNOWN_MISTAKE)["grade"]["hint"] == "What about a score at the limit?"
-    practice.do("check")
-    [mistake] = hone.get("/api/progress")["mistakes"]
-    assert (mistake["title"], mistake["count"]) == ("Off by one", 1)
+    assert not practice.do("check")["mistake_hint_waits"]
+    refusal(practice.attempt("mistake-hint"), 409, "conflict")
+    assert practice.submit(KNOWN_MISTAKE)["mistake_hint_waits"]
+    for action in ("mistake-hint", "mistake-hint", "check"):
+        state = practice.do(action)
+        assert (state["grade"]["hint"], state["mistake_hint_waits"]) == (hint, False)
+    progress = hone.get("/api/progress")
+    assert [(each["title"], each["count"]) for each in progress["mistakes"]] == [("Off by one", 1)]
+    assert progress["totals"]["hints"] == 1
     assert not practice.submit(RIGHT)["after_pass"]["unaided"]
+
+
+def test_a_known_mistake_that_is_mended_without_its_hint_leaves_the_pass_unaided(hone):
+    practice = Practice(hone, "t-above")
+    seen = [practice.submit(KNOWN_MISTAKE), practice.events()]
+    assert "What about" not in json.dumps(seen)
+    assert practice.submit(RIGHT)["after_pass"]["unaided"]
+    assert "What about" in practice.submit(KNOWN_MISTAKE)["grade"]["hint"]
 
 
 def test_the_tutor_knows_the_exercise_and_counts_as_help(start_hone, llama, exercises):

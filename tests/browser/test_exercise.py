@@ -69,6 +69,28 @@ def test_hints_come_one_at_a_time_and_make_a_pass_a_helped_one(attempt, window):
     expect(view.debrief).to_contain_text("Solved with help")
 
 
+def test_the_hint_of_a_known_mistake_waits_to_be_asked_for(attempt, window):
+    view = attempt("garden-tall")
+    view.submit(OFF_BY_ONE)
+    assert "Is a tree at the limit" not in window.page.content()
+    window.button("Show its hint").click()
+    hint = view.grade.get_by_role("note")
+    expect(hint).to_have_text("Is a tree at the limit taller than it?")
+    expect(hint).to_be_focused()
+
+
+def test_a_function_in_c_runs_from_its_starter_and_needs_no_main(attempt, window):
+    view = attempt("garden-tall")
+    window.choose("Language: Python", "C")
+    expect(view.editor).to_contain_text("int main")
+    view.frame.get_by_role("button", name="Run", exact=True).click()
+    expect(view.frame.get_by_role("group", name="Output")).to_have_text("0")
+    view.write("int count_tall(void) { int unused; return 0; }\n")
+    problem = view.frame.locator(".problem")
+    expect(problem).to_contain_text("unused")
+    expect(problem).not_to_contain_text("+1")
+
+
 def test_another_language_and_starting_again_lose_nothing(attempt, window):
     view = attempt("garden-tall")
     view.write(OFF_BY_ONE)

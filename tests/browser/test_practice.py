@@ -40,7 +40,7 @@ def test_from_practice_through_a_failure_to_a_pass_that_changes_progress(garden,
     expect(view.field("Input")).to_contain_text("[5, 6]")
     expect(view.field("Expected").locator("mark")).to_have_text("1")
     expect(view.field("Yours").locator("mark")).to_have_text("2")
-    expect(view.grade).to_contain_text("Is a tree at the limit taller than it?")
+    expect(view.grade).to_contain_text("Hone recognises this mistake")
     expect(view.grade).to_contain_text("Wrong answer: 1")
     assert "27182" not in page.content()
     expect(window.checklist).to_contain_text("Done: Counts the taller trees")
@@ -49,6 +49,7 @@ def test_from_practice_through_a_failure_to_a_pass_that_changes_progress(garden,
 
     view.submit(RIGHT)
     expect(window.checklist).to_contain_text("3 of 3")
+    expect(view.debrief).to_contain_text("counts in full")
     expect(view.debrief.get_by_label("Mastery")).to_contain_text("Forestry")
     expect(view.debrief.get_by_label("Your solution")).to_contain_text("len([h for")
     expect(view.debrief.get_by_label("Reference solution")).to_contain_text("sum(height")

@@ -1,17 +1,21 @@
 """`hone practice`, the loop in the terminal."""
 
 import contextlib
+import itertools
 import json
 import os
+import pty
 import re
 import signal
 import subprocess
+import termios
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from support.practice import (
     HIDDEN_VALUE,
+    KNOWN_MISTAKE,
     PUZZLE,
     RIGHT,
     SOLUTION_MARK,
@@ -114,6 +118,38 @@ def test_from_a_failure_through_a_hint_and_the_editor_to_the_next_exercise(desk)
     assert [path.read_text() for path in desk.folder.glob("*/t-lesson-*/fruit.txt")] == ["plum"]
     totals = desk.progress()["totals"]
     assert [totals[key] for key in ("attempts", "hints", "solved", "solved_alone")] == [2, 1, 1, 0]
+
+
+def test_the_hint_of_a_known_mistake_comes_first_and_only_when_asked_for(desk):
+    desk.answer().write_text(KNOWN_MISTAKE)
+    _, checked, first, second, progress, _ = desk.practise("t-above", typed="c\nh\nh\np\n").split(
+        "[q]uit"
+    )
+    assert "recognises this mistake" in checked
+    assert "What about" not in checked
+    assert "What about a score at the limit?" in first
+    assert "Hint 1 of 2" in second
+    assert "T counting: fragile" in progress
+
+
+def test_prose_is_folded_to_the_terminal_and_code_is_not(desk):
+    code = "print(" + "1 + " * 20 + "1)"
+    statement = "Zählen " * 20 + f"\n\n```python\n{code}\n```\n"
+    (desk.env["HONE_EXERCISES_DIR"] / "t-above/statement.md").write_text(statement)
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (24, 42))
+    arguments = ["practice", "--data", desk.data, "t-above"]
+    options = {"cwd": desk.folder, "stdin": subprocess.DEVNULL, "stdout": terminal}
+    with (
+        desk.account.spawn(arguments, desk.env, **options) as process,
+        open(screen, "rb") as reader,
+    ):
+        os.close(terminal)
+        lines = list(itertools.takewhile(lambda line: b"[q]uit" not in line, reader))
+        assert process.wait(PATIENCE_SECONDS) == 0
+    lines = [line.decode().rstrip() for line in lines]
+    assert [line.count("Zählen") for line in lines if "Zählen" in line] == [6, 6, 6, 2]
+    assert code in lines
 
 
 def test_a_prediction_is_typed(desk):

@@ -65,7 +65,12 @@ not a cell
     "t-lesson/statement.md": "Print what is in `fruit.txt`.",
     "t-lesson/solution.py": 'print(open("fruit.txt").read())\n',
     "t-lesson/data/fruit.txt": "plum",
-    "t-guess/exercise.yaml": 'title: Guess\nkind: predict\nconcepts: [t-tracing]\nexpect: "4242\\nok\\n"\n',
+    "t-guess/exercise.yaml": """\
+title: Guess
+kind: predict
+concepts: [t-tracing]
+expect: "4242\\nok\\n"
+""",
     "t-guess/statement.md": "What does it print?",
     "t-guess/program.py": "print(42 * 101)\nprint('ok')\n",
     "t-order/exercise.yaml": """\

@@ -166,8 +166,8 @@ static int days_until_due(Learner *learner, const char *id)
 TEST(a_beginner_is_offered_only_what_needs_nothing_else)
 {
     assert_level(learner, "loops", "not_met");
-    assert_next(learner, 0, "greet", WHY_NEW, "Output");
-    assert_next(learner, 1, "trace", WHY_NEW, "Scope");
+    assert_next(learner, 0, "greet", WHY_NEW, "output");
+    assert_next(learner, 1, "trace", WHY_NEW, "scope");
     g_assert_null(suggestion(learner, 2));
 }
 
@@ -191,8 +191,8 @@ TEST(a_strong_learner_follows_the_course_and_leaves_outgrown_drills_for_last)
 TEST(a_strong_learner_is_offered_a_stretch)
 {
     pass_all(learner, "greet sum-to");
-    assert_next(learner, 0, "count-down", WHY_NEW, "Loops");
-    assert_next(learner, 1, "pyramid", WHY_STRETCH, "Loops");
+    assert_next(learner, 0, "count-down", WHY_NEW, "loops");
+    assert_next(learner, 1, "pyramid", WHY_STRETCH, "loops");
     pass(learner, "pyramid");
     assert_level(learner, "loops", "can_transfer");
 }
@@ -215,12 +215,12 @@ TEST(a_learner_who_leans_on_hints_is_asked_to_try_alone)
 {
     pass(learner, "greet");
     pass_with(learner, "sum-to", ENTRY_HINT);
-    assert_next(learner, 0, "count-down", WHY_NEW, "Loops");
+    assert_next(learner, 0, "count-down", WHY_NEW, "loops");
     pass_with(learner, "count-down", ENTRY_TUTOR);
     assert_next(learner, 0, "stars", WHY_WEAK, "on your own");
     pass(learner, "stars");
     assert_level(learner, "loops", "alone");
-    assert_next(learner, 0, "largest", WHY_NEW, "Lists");
+    assert_next(learner, 0, "largest", WHY_NEW, "lists");
 }
 
 TEST(what_needed_help_comes_back_the_next_day)
@@ -245,11 +245,11 @@ TEST(a_learner_weak_in_one_concept_practises_that_and_keeps_the_rest)
     assert_level(learner, "recursion", "fragile");
     assert_level(learner, "loops", "can_transfer");
     assert_next(learner, 0, "power", WHY_WEAK, "No base case");
-    assert_next(learner, 1, "sort-words", WHY_NEW, "Sorting");
+    assert_next(learner, 1, "sort-words", WHY_NEW, "sorting");
 
     pass(learner, "power");
     assert_level(learner, "recursion", "alone");
-    assert_next(learner, 0, "sort-words", WHY_NEW, "Sorting");
+    assert_next(learner, 0, "sort-words", WHY_NEW, "sorting");
 }
 
 TEST(a_recurring_mistake_bars_transfer_but_slips_do_not)
@@ -280,7 +280,7 @@ TEST(a_learner_stuck_after_jumping_ahead_is_sent_to_the_prerequisite)
 {
     pass(learner, "greet");
     fail(learner, "pairs", "wrong_answer", MASTERY_STUCK_FAILURES);
-    assert_next(learner, 0, "sum-to", WHY_WEAK, "Loops comes before");
+    assert_next(learner, 0, "sum-to", WHY_WEAK, "builds on loops");
 }
 
 TEST(a_learner_back_after_a_month_reviews_a_little_and_goes_on)
@@ -290,7 +290,7 @@ TEST(a_learner_back_after_a_month_reviews_a_little_and_goes_on)
     learner->now += 30 * DAY;
     assert_level(learner, "loops", "alone");
     assert_next(learner, 0, "greet", WHY_REVIEW, "30 days ago");
-    assert_next(learner, 1, "rotate", WHY_REVIEW, "Loops");
+    assert_next(learner, 1, "rotate", WHY_REVIEW, "loops");
     assert_next(learner, 2, "digits", WHY_NEW, "");
 
     for (int i = 0; i < MASTERY_DAILY_REVIEWS; i++) {
@@ -407,9 +407,9 @@ static void set_up_circle(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
 
 TEST(prerequisites_in_a_circle_block_nothing)
 {
-    assert_next(learner, 0, "egg", WHY_NEW, "Hens");
+    assert_next(learner, 0, "egg", WHY_NEW, "hens");
     pass(learner, "egg");
-    assert_next(learner, 0, "hen", WHY_NEW, "Hens");
+    assert_next(learner, 0, "hen", WHY_NEW, "hens");
 }
 
 static void set_up_bank(Learner *learner, gconstpointer unused G_GNUC_UNUSED)

@@ -110,7 +110,9 @@ export type Level = "not_met" | MetLevel;
 export type MetLevel = "fragile" | "with_hints" | "alone" | "can_transfer";
 
 export interface AfterPass {
-  unaided: boolean;
+  title: string;
+  /** What the pass counts for, and why. */
+  note: string;
   question: string;
   reflection: string | null;
   confidence: number | null;
@@ -126,6 +128,8 @@ export interface PracticeState {
   language: Language;
   hints: string[];
   grade: Grade | null;
+  /** The grade has earned a hint, which has not been asked for yet. */
+  mistake_hint_waits: boolean;
   graded_revision: number | null;
   attempts: number;
   passed: boolean;

@@ -79,6 +79,7 @@ export const api = {
     get: (id: string) => json<PracticeState>("GET", `${session(id)}/practice`),
     check: (id: string) => practise(id, "check"),
     hint: (id: string) => practise(id, "hint"),
+    mistakeHint: (id: string) => practise(id, "mistake-hint"),
     reflect: (
       id: string,
       thoughts: { confidence?: number; reflection?: string },

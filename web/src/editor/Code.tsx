@@ -1,15 +1,13 @@
 import { useMemo } from "preact/hooks";
 import type { Language } from "../api/types";
-import { highlight, syntaxOf } from "./syntax";
+import { highlight, syntaxOf, type Token } from "./syntax";
 
 interface Props {
   code: string;
   language: Language;
 }
 
-/** Coloured code, without an editor. */
-export function Tokens({ code, language }: Props) {
-  const tokens = useMemo(() => highlight(code, syntaxOf(language)), [code, language]);
+function Spans({ tokens }: { tokens: Token[] }) {
   return (
     <>
       {tokens.map(({ text, classes }, index) => (
@@ -21,18 +19,28 @@ export function Tokens({ code, language }: Props) {
   );
 }
 
-/** A program to read, with its lines numbered. */
+/** Coloured code, without an editor. */
+export function Tokens({ code, language }: Props) {
+  return <Spans tokens={useMemo(() => highlight(code, syntaxOf(language)), [code, language])} />;
+}
+
+/** A program to read, with its lines numbered. Long ones fold, so that two fit side by side. */
 export function Listing({ code, language, label }: Props & { label: string }) {
-  const text = code.trimEnd();
-  const numbers = text.split("\n").map((_, index) => index + 1);
+  const lines = useMemo(() => {
+    const found: Token[][] = [[]];
+    for (const token of highlight(code.trimEnd(), syntaxOf(language))) {
+      found.at(-1)?.push(token);
+      if (token.text === "\n") found.push([]);
+    }
+    return found;
+  }, [code, language]);
   return (
-    <div class="listing" role="group" aria-label={label} tabIndex={0}>
-      <pre class="listing-numbers" aria-hidden="true">
-        {numbers.join("\n")}
-      </pre>
-      <pre>
-        <Tokens code={text} language={language} />
-      </pre>
-    </div>
+    <pre class="listing" role="group" aria-label={label}>
+      {lines.map((tokens, index) => (
+        <span key={index} class="listing-line" data-number={index + 1}>
+          <Spans tokens={tokens} />
+        </span>
+      ))}
+    </pre>
   );
 }

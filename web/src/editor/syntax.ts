@@ -28,7 +28,7 @@ export const highlighter = tagHighlighter([
   },
 ]);
 
-interface Token {
+export interface Token {
   text: string;
   classes: string;
 }

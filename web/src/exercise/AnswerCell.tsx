@@ -12,6 +12,7 @@ import { Notice } from "../ui/Notice";
 import { attempt } from "../ui/toasts";
 import type { Workspace } from "../workspace/workspace";
 import { AnswerBar } from "./AnswerBar";
+import { MistakeHint } from "./Hints";
 import type { Practice } from "./practice";
 import { Prediction } from "./Prediction";
 import { Puzzle } from "./Puzzle";
@@ -85,6 +86,7 @@ export function AnswerCell(props: Props) {
             kind={state.exercise.kind}
             stale={practice.stale.value}
             actions={actions}
+            hint={<MistakeHint practice={practice} state={state} />}
           />
         )}
       </div>

@@ -98,7 +98,7 @@ function Onward({ next, stretch }: AfterPass) {
 
 /** What follows a pass. */
 export function Debrief({ practice, after }: { practice: Practice; after: AfterPass }) {
-  const { unaided, mastery, question, confidence, solution } = after;
+  const { title, note, mastery, question, confidence, solution } = after;
   const cell = practice.answer.value;
   const theirs = cell?.isCode && {
     language: cell.type.value.language,
@@ -110,11 +110,12 @@ export function Debrief({ practice, after }: { practice: Practice; after: AfterP
     <section class="debrief panel" aria-label="After the pass">
       <div ref={head}>
         <div class="section-head">
-          <h2>{unaided ? "Solved on your own" : "Solved with help"}</h2>
+          <h2>{title}</h2>
           <a class="link" href={PROGRESS_ADDRESS}>
             See your progress
           </a>
         </div>
+        <p class="muted">{note}</p>
         {mastery.length > 0 && <Mastery changes={mastery} />}
       </div>
       <div>

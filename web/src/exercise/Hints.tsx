@@ -6,7 +6,38 @@ import { Icon } from "../ui/Icon";
 import { Markdown } from "../ui/Markdown";
 import type { Practice } from "./practice";
 
-export function Hints({ practice, state }: { practice: Practice; state: PracticeState }) {
+interface Props {
+  practice: Practice;
+  state: PracticeState;
+}
+
+/** The hint that the last check earned, or the offer of it. */
+export function MistakeHint({ practice, state }: Props) {
+  const note = useRef<HTMLDivElement>(null);
+  const hint = state.grade?.hint;
+  useCue(practice.mistakeHintFocus, () => note.current?.focus());
+
+  if (state.mistake_hint_waits) {
+    return (
+      <div class="hint waiting">
+        <Icon name="bulb" />
+        <p>
+          Hone recognises this mistake. <span class="muted">Its hint counts as help.</span>
+        </p>
+        <Button onClick={() => practice.takeMistakeHint()}>Show its hint</Button>
+      </div>
+    );
+  }
+  if (!hint) return null;
+  return (
+    <div ref={note} class="hint" role="note" aria-label="Hint for this mistake" tabIndex={-1}>
+      <Icon name="bulb" />
+      <Markdown text={hint} />
+    </div>
+  );
+}
+
+export function Hints({ practice, state }: Props) {
   const { hints, passed, exercise } = state;
   const latest = useRef<HTMLDivElement>(null);
   const [taking, setTaking] = useState(false);

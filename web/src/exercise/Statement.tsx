@@ -33,8 +33,8 @@ function Examples({ exercise: { examples, kind } }: Props) {
     <table class="examples" aria-label="Examples">
       <thead>
         <tr>
-          <th>{kind === "class" ? "Calls" : "Example"}</th>
-          <th>Expected</th>
+          <th>{kind === "class" ? "Calls" : kind === "program" ? "Input" : "Example"}</th>
+          <th>{kind === "program" ? "Output" : "Expected"}</th>
         </tr>
       </thead>
       <tbody>

@@ -4,7 +4,6 @@ import type { PracticeState } from "../api/practiceTypes";
 import { api } from "../api/routes";
 import type { Diagnostic, Language } from "../api/types";
 import { Cue } from "../base/cue";
-import { LANGUAGES } from "../base/languages";
 import { Queue } from "../base/queue";
 import { sessionKey } from "../base/storage";
 import type { Checklist } from "../checklist/checklist";
@@ -35,6 +34,7 @@ export class Practice {
   readonly gradeReveal = new Cue();
   readonly debriefReveal = new Cue();
   readonly hintFocus = new Cue();
+  readonly mistakeHintFocus = new Cue();
   /** Exists once the exercise has been passed. */
   reflection: SavedText | null = null;
 
@@ -48,12 +48,10 @@ export class Practice {
     return !content || content.dirty.value || content.saved.value.version !== graded;
   });
 
-  /** A compiled function has no `main` to start from, and a puzzle is not meant to be tried. */
+  /** A prediction is not code, and a puzzle is not meant to be tried. */
   readonly runnable = computed(() => {
-    if (!this.state.value) return true;
-    const { exercise, language } = this.state.value;
-    if (exercise.kind === "predict" || exercise.kind === "order") return false;
-    return exercise.kind === "program" || !LANGUAGES[language].compiled;
+    const kind = this.state.value?.exercise.kind;
+    return kind !== "predict" && kind !== "order";
   });
 
   /** What to mark in the answer: the grade's findings while they hold, or else the cell's own. */
@@ -75,7 +73,11 @@ export class Practice {
     private readonly sessionId: string,
     private readonly notebook: Notebook,
     private readonly checklist: Checklist,
-  ) {}
+  ) {
+    this.answer.subscribe((cell) => {
+      if (cell) cell.needsMain = this.state.peek()?.exercise.kind === "program";
+    });
+  }
 
   async refresh(): Promise<void> {
     try {
@@ -114,6 +116,11 @@ export class Practice {
   async takeHint(): Promise<void> {
     await this.send(() => api.practice.hint(this.sessionId));
     this.hintFocus.give();
+  }
+
+  async takeMistakeHint(): Promise<void> {
+    await this.send(() => api.practice.mistakeHint(this.sessionId));
+    this.mistakeHintFocus.give();
   }
 
   async rate(confidence: number): Promise<void> {

@@ -89,7 +89,7 @@ export function CaseView({ result, number, kind, leads, children }: Props) {
       <button class={`case-head ${tone}`} aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon name={icon} />
         <span class="case-name">Example {number}</span>
-        <span class="clipped mono muted">{!open && input}</span>
+        <span class="clipped mono muted">{!open && input.trimEnd().replaceAll("\n", " ↵ ")}</span>
         <span class="case-verdict">{VERDICT_NAMES[verdict]}</span>
         <Icon name="chevronDown" />
       </button>

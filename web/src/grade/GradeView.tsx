@@ -1,10 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Grade, HiddenCase, Kind, Rule, Verdict } from "../api/practiceTypes";
 import type { Diagnostic } from "../api/types";
 import { DiagnosticCard, type ResultActions } from "../output/DiagnosticCard";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { Markdown } from "../ui/Markdown";
 import { Prose } from "../ui/Prose";
 import { CaseView, PredictionView } from "./CaseView";
 import { lookOf, VERDICT_NAMES } from "./verdicts";
@@ -18,6 +18,8 @@ interface Props {
   /** The answer has changed since. */
   stale: boolean;
   actions: ResultActions;
+  /** Goes between the summary and the cases. */
+  hint: ComponentChildren;
 }
 
 function Cards({ diagnostics, stale, actions }: Props & { diagnostics: Diagnostic[] }) {
@@ -150,12 +152,7 @@ export function GradeView(props: Props) {
         </strong>
         {stale && <span class="badge">Edited since this check</span>}
       </div>
-      {grade.hint && (
-        <div class="hint" role="note" aria-label="Hint for this mistake">
-          <Icon name="bulb" />
-          <Markdown text={grade.hint} />
-        </div>
-      )}
+      {props.hint}
       <Details {...props} />
     </section>
   );

@@ -52,6 +52,8 @@ export class CellModel {
   readonly editorFocus = new Cue<Place>();
   readonly frameFocus = new Cue();
   readonly resultReveal = new Cue();
+  /** False for an exercise's function or class, which is complete without one. */
+  needsMain = true;
 
   readonly stale = computed(
     () =>
@@ -176,7 +178,9 @@ export class CellModel {
     this.checking = false;
     const { text, version } = this.content.saved.value;
     if (reply?.revision === version && text === this.content.text.value && !hasRun()) {
-      this.checked.value = reply.diagnostics;
+      this.checked.value = reply.diagnostics.filter(
+        ({ id }) => this.needsMain || id !== "linker.no-main",
+      );
     }
   }
 }

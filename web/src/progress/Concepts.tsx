@@ -9,8 +9,8 @@ import { LevelMeter, MET_LEVELS } from "./LevelMeter";
 
 const MEANINGS: Record<MetLevel, string> = {
   fragile: "Tried, but not holding yet",
-  with_hints: "Solved with help",
-  alone: "Solved without help",
+  with_hints: "Solved with help, or with the code given",
+  alone: "Written without help",
   can_transfer: "Solved alone in different problems",
 };
 

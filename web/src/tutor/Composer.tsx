@@ -14,7 +14,10 @@ function Subject({ workspace }: { workspace: Workspace }) {
   const { notebook } = workspace;
   const subject = notebook.subject.value;
   if (!subject) return <span class="subject">No code to look at yet</span>;
-  const name = (cell: CellModel) => `${workspace.nameOf(cell)} · ${typeName(cell.type.value)}`;
+  const name = (cell: CellModel) =>
+    cell === workspace.practice?.answer.value && !cell.isCode
+      ? workspace.nameOf(cell)
+      : `${workspace.nameOf(cell)} · ${typeName(cell.type.value)}`;
   const items = notebook.cells.value
     .filter((cell) => !cell.isBlank)
     .map((cell) => ({
