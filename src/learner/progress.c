@@ -200,6 +200,35 @@ static json_t *recent_to_json(const Survey *survey, GHashTable *sessions)
     return list;
 }
 
+/* The text and the rating are recorded apart, and again at each change. The latest of each wins. */
+static json_t *reflections_to_json(const Mastery *mastery, const History *history)
+{
+    json_t *list = json_array();
+    json_auto_t *by_session = json_object();
+    for (guint i = history->entries->len; i-- > 0;) {
+        const Entry *entry = history_at(history, i);
+        const Standing *standing = mastery_standing(mastery, entry->exercise_id);
+        if (entry->kind != ENTRY_REFLECTION || !standing)
+            continue;
+        json_t *merged = json_object_get(by_session, entry->session_id);
+        if (!merged && json_array_size(list) == RECENT_COUNT)
+            continue;
+        if (!merged) {
+            merged =
+                json_pack("{s:o, s:s, s:o}", "time", moment_to_json(entry->time), "exercise_id",
+                          entry->exercise_id, "title", json_from_text(standing->exercise->title));
+            json_array_append(list, merged);
+            json_object_set_new(by_session, entry->session_id, merged);
+        }
+        json_object_update_missing_new(
+            merged,
+            json_pack("{s:o*, s:o*}", "confidence",
+                      entry->confidence ? json_integer(entry->confidence) : NULL, "reflection",
+                      entry->reflection ? json_from_text(entry->reflection) : NULL));
+    }
+    return list;
+}
+
 json_t *progress_to_json(const Catalog *catalog, const History *history, GHashTable *sessions,
                          Moment now)
 {
@@ -215,9 +244,10 @@ json_t *progress_to_json(const Catalog *catalog, const History *history, GHashTa
             survey_add(&survey, history_at(history, i));
 
     g_autoptr(GPtrArray) next = next_suggest(survey.mastery, NULL, now);
-    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o}", "concepts",
+    return json_pack("{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "concepts",
                      concepts_to_json(survey.mastery, now), "totals", totals_to_json(&survey),
                      "days", days_to_json(survey.days), "mistakes",
                      mistakes_to_json(survey.tallies), "recent", recent_to_json(&survey, sessions),
-                     "next", suggestions_to_json(next));
+                     "reflections", reflections_to_json(survey.mastery, history), "next",
+                     suggestions_to_json(next));
 }

@@ -271,6 +271,9 @@ def test_a_reflection_follows_a_pass_and_low_confidence_brings_the_review_closer
     after = practice.do("reflection", confidence=1)["after_pass"]
     assert (after["reflection"], after["confidence"]) == ("Strictly greater.", 1)
     assert concept(hone)["due"] < due
+    practice.do("reflection", reflection="Greater, not equal.")
+    [listed] = hone.get("/api/progress")["reflections"]
+    assert (listed["reflection"], listed["confidence"]) == ("Greater, not equal.", 1)
 
 
 def test_opening_goes_on_with_the_session_until_a_review_is_due(hone):

@@ -55,6 +55,10 @@ def test_a_lesson_runs_and_a_stray_blank_is_made_visible(attempt, window):
     expect(view.field("Expected").locator("mark span")).to_have_attribute("data-sign", "↵")
     expect(view.grade).to_contain_text("a line end was expected, and yours has a space")
 
+    window.page.set_viewport_size({"width": 1440, "height": 400})
+    window.page.reload()
+    expect(view.frame).to_be_in_viewport()
+
 
 def test_hints_come_one_at_a_time_and_make_a_pass_a_helped_one(attempt, window):
     view = attempt("garden-tall")

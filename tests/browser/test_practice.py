@@ -67,6 +67,9 @@ def test_from_practice_through_a_failure_to_a_pass_that_changes_progress(garden,
     expect(page.get_by_role("row", name="Forestry")).to_contain_text("Alone")
     attempts = region(window, "Recent attempts").get_by_role("listitem")
     expect(attempts).to_contain_text(["Passed alone", "Failed"])
+    expect(region(window, "Your reflections").get_by_role("listitem")).to_have_text(
+        re.compile("Count the tall trees.*Probably.*The strict one")
+    )
     activity = region(window, "Activity by day")
     expect(activity.get_by_role("img")).to_have_accessible_name(re.compile("Solved: 1"))
     activity.get_by_role("button", name="Table").click()

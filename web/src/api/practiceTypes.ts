@@ -175,5 +175,6 @@ export interface Progress {
     is_repeat: boolean;
     session_id: string | null;
   }[];
+  reflections: { time: string; title: string; confidence?: number; reflection?: string }[];
   next: Suggestion[];
 }

@@ -1,4 +1,4 @@
-import { useMemo, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PracticeState } from "../api/practiceTypes";
 import { useCue } from "../base/cue";
 import type { Keymap } from "../base/keys";
@@ -56,6 +56,12 @@ export function AnswerCell(props: Props) {
   const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
   const failure = practice.failure.value;
 
+  // Someone who comes back to a lesson's answer has read what stands above it.
+  useLayoutEffect(() => {
+    const { attempts, exercise } = practice.state.peek() ?? {};
+    if (attempts && exercise?.is_lesson)
+      outcome.current?.parentElement?.scrollIntoView({ block: "center" });
+  }, [practice]);
   useCue(practice.gradeReveal, () => outcome.current?.scrollIntoView({ block: "nearest" }));
 
   return (

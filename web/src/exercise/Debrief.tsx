@@ -3,7 +3,7 @@ import type { AfterPass, Source } from "../api/practiceTypes";
 import { useCue } from "../base/cue";
 import { LANGUAGES } from "../base/languages";
 import { Listing } from "../editor/Code";
-import { LEVEL_NAMES } from "../practice/names";
+import { CONFIDENCES, LEVEL_NAMES } from "../practice/names";
 import { SuggestionCard } from "../practice/SuggestionCard";
 import { LevelMeter } from "../progress/LevelMeter";
 import type { SavedText } from "../saving/savedText";
@@ -16,11 +16,6 @@ import { Switch } from "../ui/Switch";
 import type { Practice } from "./practice";
 
 const MAX_REFLECTION_CHARACTERS = 5000;
-const CONFIDENCES = [
-  { value: 1, name: "Not yet" },
-  { value: 2, name: "Probably" },
-  { value: 3, name: "Certainly" },
-];
 
 function Mastery({ changes }: { changes: AfterPass["mastery"] }) {
   return (

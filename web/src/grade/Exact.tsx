@@ -49,10 +49,10 @@ function Revealed({ text }: { text: string }) {
   );
 }
 
-/** Cuts a text around the marked word, and around the line that holds it. */
+/** Cuts a text around the marked word or number, and around the line that holds it. */
 function divide(text: string, offset: number) {
   const before = Array.from(text).slice(0, offset).join("");
-  const marked = /^([\p{L}\p{N}_]+|.)/su.exec(text.slice(before.length))?.[0] ?? "";
+  const marked = /^(-?\d+\.\d+|-?[\p{L}\p{N}_]+|.)/su.exec(text.slice(before.length))?.[0] ?? "";
   const after = text.slice(before.length + marked.length);
   const lineStart = before.lastIndexOf("\n") + 1;
   const right = marked === "\n" ? "" : (/^[^\n]*\n?/.exec(after)?.[0] ?? "");

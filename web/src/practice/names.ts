@@ -22,6 +22,13 @@ export const LEVEL_NAMES: Record<Level, string> = {
   can_transfer: "Can transfer",
 };
 
+/** Answers to "Could you do one like it next week?" */
+export const CONFIDENCES = [
+  { value: 1, name: "Not yet" },
+  { value: 2, name: "Probably" },
+  { value: 3, name: "Certainly" },
+];
+
 const KIND_NAMES: Record<Kind, string> = {
   function: "Function",
   class: "Class",

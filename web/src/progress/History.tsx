@@ -1,5 +1,6 @@
 import type { ExerciseSummary, Progress } from "../api/practiceTypes";
 import { ago, count } from "../base/format";
+import { CONFIDENCES } from "../practice/names";
 import { exerciseAddress, sessionAddress } from "../shell/route";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -17,7 +18,7 @@ function Mistake({
   const where = bank.filter(({ id }) => mistake.exercises.includes(id));
   const unnamed = where.length - MAX_EXERCISES_NAMED;
   return (
-    <li class="mistake">
+    <li class="remark">
       <strong>
         <Prose text={mistake.title} />
       </strong>
@@ -50,6 +51,30 @@ export function Mistakes({ progress, bank }: { progress: Progress; bank: Exercis
           ))}
         </ul>
       )}
+    </section>
+  );
+}
+
+export function Reflections({ progress: { reflections } }: { progress: Progress }) {
+  if (reflections.length === 0) return null;
+  return (
+    <section aria-label="Your reflections">
+      <h2>Your reflections</h2>
+      <ul class="panel">
+        {reflections.map(({ time, title, confidence, reflection }, index) => {
+          const rating = CONFIDENCES.find(({ value }) => value === confidence);
+          return (
+            <li key={index} class="remark">
+              <strong>{title}</strong>
+              <span class="row-fact">
+                {rating && `Again next week? ${rating.name} · `}
+                {ago(time)}
+              </span>
+              {reflection && <blockquote>{reflection}</blockquote>}
+            </li>
+          );
+        })}
+      </ul>
     </section>
   );
 }

@@ -6,7 +6,7 @@ import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
 import { askToConfirm } from "../ui/dialogs";
 import { Concepts, Reviews } from "./Concepts";
-import { Mistakes, Recent } from "./History";
+import { Mistakes, Recent, Reflections } from "./History";
 import { Plots } from "./Plots";
 
 interface Props {
@@ -42,7 +42,7 @@ function YourData({ onReset }: Pick<Props, "onReset">) {
   const reset = () =>
     askToConfirm({
       title: "Reset your progress for good?",
-      text: "Hone will forget every attempt, hint, reflection, level and review. Your sessions and their code stay. This cannot be undone, so export first if you want a copy.",
+      text: "Hone will forget every level and review, and all that this page lists. Your sessions stay, with the code, grades and reflections in them, until you delete them. This cannot be undone, so export first if you want a copy.",
       verb: "Reset for good",
       run: () => api.progress.reset().then(onReset),
     });
@@ -87,6 +87,7 @@ export function ProgressView({ progress, exercises, onReset }: Props) {
         <Mistakes progress={progress} bank={exercises} />
         <Recent progress={progress} />
       </div>
+      <Reflections progress={progress} />
       <YourData onReset={onReset} />
     </>
   );
