@@ -12,6 +12,7 @@ import pytest
 from support.account import Account
 from support.llama import ScriptedLlama
 from support.server import Hone
+from support.teacher import Teacher
 
 SCRATCH_VARIABLE = "HONE_TEST_SCRATCH"
 
@@ -101,6 +102,12 @@ def session(shared_hone):
     session = shared_hone.new_session()
     yield session
     shared_hone.http.delete(session.path)
+
+
+@pytest.fixture(scope="module")
+def teacher(start_shared_hone, account):
+    """Adds exercises to one server for a file of tests."""
+    return Teacher(start_shared_hone, account.new_folder())
 
 
 @pytest.fixture

@@ -14,12 +14,14 @@
 #define SANITIZER_EXIT 86
 
 /* LeakSanitizer needs ptrace, which the sandbox refuses. handle_abort gives a failed assertion its
- * line. The quarantine is memory that the learner has freed, yet counts against their limit. */
+ * line. The quarantine is memory that the learner has freed, yet counts against their limit.
+ * Each call searches the frames that are kept to catch a use after return, so the default number of
+ * them makes deep recursion six times slower. */
 #define SANITIZER_OPTIONS "exitcode=" G_STRINGIFY(SANITIZER_EXIT) ":allow_addr2line=1:color=never"
 #define ASAN_OPTIONS                                                                               \
     "ASAN_OPTIONS=" SANITIZER_OPTIONS ":detect_leaks=0:handle_abort=1:handle_sigill=1:"            \
-    "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1:verify_asan_link_order=" \
-    "0"
+    "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"                        \
+    "max_uar_stack_size_log=16:verify_asan_link_order=0"
 #define UBSAN_OPTIONS "UBSAN_OPTIONS=" SANITIZER_OPTIONS ":print_stacktrace=1"
 
 typedef struct {

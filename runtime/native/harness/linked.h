@@ -23,7 +23,7 @@ HONE_FUNCTION const char *hone_linked_fault(const struct ListNode *node)
             return "<a linked list of more than a million nodes>";
         node = node->next;
         if (node == behind)
-            return "<a linked list with a cycle>";
+            return "<nodes whose links go round in a circle>";
         if (count % 2 == 0)
             behind = behind->next;
     }

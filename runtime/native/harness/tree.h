@@ -44,7 +44,7 @@ HONE_FUNCTION void hone_write_tree(const struct TreeNode *root)
         if (!hone_places[index])
             continue;
         if (hone_place_count > 2 * HONE_MAX_NODES) {
-            hone_write("<a tree with a cycle, or of more than a million nodes>");
+            hone_write("<nodes whose links go round in a circle, or more than a million>");
             return;
         }
         hone_add_place(hone_places[index]->left);
