@@ -19,7 +19,7 @@ static gboolean must_be(const char *key, const char *what, GError **error)
 gboolean field_require(const json_t *object, const char *key, GError **error)
 {
     return present(object, key) ||
-           error_set(error, HONE_ERROR_INVALID, "\"%s\" is missing. Add it to the request.", key);
+           error_set(error, HONE_ERROR_INVALID, "\"%s\" is missing, and is required.", key);
 }
 
 gboolean field_bytes(const json_t *object, const char *key, const char **bytes, gsize *length,

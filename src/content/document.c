@@ -53,8 +53,8 @@ static Part *read_part(Document *document, yaml_parser_t *parser, int depth)
         const Part place = {
             .line = (int)(left_open ? parser->context_mark : parser->problem_mark).line + 1};
         document_fail(document, &place,
-                      "This is not valid YAML: %s. Check the indentation, and quote any text that "
-                      "holds \": \".",
+                      "This is not valid YAML: %s. Indent with spaces and not tabs, and quote any "
+                      "text that holds \": \" or starts with a bracket or a backtick.",
                       parser->problem);
         return NULL;
     }
@@ -100,7 +100,9 @@ Document *document_load(const char *path)
     Part *root = read_part(document, &parser, 0);
     yaml_parser_delete(&parser);
     if (root && root->kind != PART_MAP && !part_is_null(root))
-        document_fail(document, root, "Expected lines of the form \"key: value\".");
+        document_fail(
+            document, root,
+            "Expected lines of the form \"key: value\", with a plain space after the colon.");
     if (root && (document->error || root->kind != PART_MAP))
         part_free(root);
     else
