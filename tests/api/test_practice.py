@@ -185,6 +185,19 @@ def test_nothing_holds_the_output_that_is_to_be_predicted(start_hone, llama, exe
     assert "xyxyxy" not in seen
 
 
+def test_only_an_unaided_pass_is_followed_by_a_stretch(start_hone, exercises):
+    harder = shutil.copytree(exercises / "t-above", exercises / "t-harder") / "exercise.yaml"
+    harder.write_text(harder.read_text() + "difficulty: hard\n")
+    hone = start_hone(HONE_EXERCISES_DIR=exercises)
+    after = Practice(hone, "t-above").submit(RIGHT)["after_pass"]
+    assert [after[key]["exercise_id"] for key in ("next", "stretch")] == ["t-lesson", "t-harder"]
+
+    let_days_pass(hone.data, 4)
+    review = Practice(hone, "t-above")
+    review.do("hint")
+    assert review.submit(RIGHT)["after_pass"]["stretch"] is None
+
+
 def test_hints_come_in_order_and_make_the_pass_a_helped_one(hone):
     practice = Practice(hone, "t-above")
     assert practice.do("hint")["hints"] == ["Keep a count."]
