@@ -38,7 +38,7 @@ static Concept *ensure_concept(Mastery *mastery, const char *id)
 {
     Concept *concept = g_hash_table_lookup(mastery->concepts_by_id, id);
     if (concept)
-    return concept;
+        return concept;
     concept = g_new(Concept, 1);
     *concept = (Concept){id,
                          concept_title(id),
@@ -195,7 +195,7 @@ static void credit_alone(Concept *concept, const Standing *standing, Credit cred
     concept->setbacks = 0;
     concept->hardest = MAX(concept->hardest, (int)difficulty);
     if (standing->status < STATUS_ASSISTED)
-    concept->breadth += difficulty == DIFFICULTY_EASY ? 1 : 2;
+        concept->breadth += difficulty == DIFFICULTY_EASY ? 1 : 2;
     if (!standing->slipped) {
         concept->habit = NULL;
         g_hash_table_remove_all(concept->mistakes);

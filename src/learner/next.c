@@ -132,7 +132,7 @@ static const Concept *prerequisite_below(const Search *search, const Standing *s
     for (char **id = standing->exercise->prerequisites; id && *id; id++) {
         const Concept *concept = mastery_concept(search->mastery, *id);
         if (is_taught_elsewhere(concept, standing) && concept->level < level)
-        return concept;
+            return concept;
     }
     return NULL;
 }
@@ -339,7 +339,7 @@ static const Concept *stretched_concept(const Search *search, const Standing *st
                 (int)exercise->difficulty <= MAX(concept->hardest, 0))
                 continue;
             if (g_ptr_array_find(search->mastery->latest->concepts, concept, NULL))
-            return concept;
+                return concept;
             found = found ? found : concept;
         }
     }

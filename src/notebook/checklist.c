@@ -138,9 +138,10 @@ static Item *take_out(Edit *edit, Item *item)
     return item;
 }
 
+/* `item` is NULL only after a failure. */
 static Item *commit_and_return(Edit *edit, const Item *item, GError **error)
 {
-    return transaction_commit(edit->transaction, error)
+    return transaction_commit(edit->transaction, error) && item
                ? g_ptr_array_steal_index(edit->items, (guint)item->position)
                : NULL;
 }

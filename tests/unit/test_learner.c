@@ -38,10 +38,21 @@ static void write_file(const char *folder, const char *name, const char *text)
     g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
 }
 
-static void write_exercise(const char *id, const char *concepts, const char *prerequisites,
-                           const char *difficulty, gboolean is_prediction)
+static void remove_tree(const char *path)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), id, NULL);
+    g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
+    for (const char *name; folder && (name = g_dir_read_name(folder));) {
+        g_autofree char *child = g_build_filename(path, name, NULL);
+        remove_tree(child);
+    }
+    g_assert_cmpint(g_remove(path), ==, 0);
+}
+
+static void write_exercise(const char *root, const char *id, const char *concepts,
+                           const char *prerequisites, const char *difficulty,
+                           gboolean is_prediction)
+{
+    g_autofree char *folder = g_build_filename(root, id, NULL);
     g_autofree char *keys =
         g_strdup_printf("title: %s\nconcepts: [%s]\nprerequisites: [%s]\ndifficulty: %s\n%s\n", id,
                         concepts, prerequisites, difficulty,
@@ -60,28 +71,32 @@ typedef struct {
     Moment now;
     const char *session_id;
     int session_count;
+    char *folder; /* of its exercises */
 } Learner;
 
-static void learner_begin(Learner *learner)
+/* Takes `folder`. */
+static void learner_begin(Learner *learner, char *folder)
 {
-    *learner = (Learner){catalog_load(g_get_user_data_dir(), 0),
+    *learner = (Learner){catalog_load(folder, 0),
                          {g_array_new(FALSE, FALSE, sizeof(Entry)), g_string_chunk_new(1024)},
                          .now = START,
-                         .session_id = "first"};
+                         .session_id = "first",
+                         .folder = folder};
     const GPtrArray *problems = learner->catalog->problems;
     g_assert_cmpstr(problems->len ? problems->pdata[0] : NULL, ==, NULL);
 }
 
 static void set_up(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
 {
+    char *folder = g_dir_make_tmp(NULL, NULL);
     g_autoptr(GString) order = g_string_new("title: Course\nunits:\n- title: All\n  exercises:\n");
     for (gsize i = 0; i < G_N_ELEMENTS(course); i++) {
-        write_exercise(course[i].id, course[i].concepts, course[i].prerequisites,
+        write_exercise(folder, course[i].id, course[i].concepts, course[i].prerequisites,
                        course[i].difficulty, course[i].is_prediction);
         g_string_append_printf(order, "  - %s\n", course[i].id);
     }
-    write_file(g_get_user_data_dir(), "course.yaml", order->str);
-    learner_begin(learner);
+    write_file(folder, "course.yaml", order->str);
+    learner_begin(learner, folder);
 }
 
 static void tear_down(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
@@ -91,6 +106,8 @@ static void tear_down(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
     g_array_unref(learner->history.entries);
     g_string_chunk_free(learner->history.texts);
     catalog_unref(learner->catalog);
+    remove_tree(learner->folder);
+    g_free(learner->folder);
 }
 
 static void add(Learner *learner, const char *id, Entry entry)
@@ -400,9 +417,10 @@ TEST(progress_tells_each_day_and_ignores_exercises_that_are_gone)
 
 static void set_up_circle(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
 {
-    write_exercise("egg", "eggs", "hens", "easy", FALSE);
-    write_exercise("hen", "hens", "eggs", "easy", FALSE);
-    learner_begin(learner);
+    char *folder = g_dir_make_tmp(NULL, NULL);
+    write_exercise(folder, "egg", "eggs", "hens", "easy", FALSE);
+    write_exercise(folder, "hen", "hens", "eggs", "easy", FALSE);
+    learner_begin(learner, folder);
 }
 
 TEST(prerequisites_in_a_circle_block_nothing)
@@ -414,13 +432,14 @@ TEST(prerequisites_in_a_circle_block_nothing)
 
 static void set_up_bank(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
 {
+    char *folder = g_dir_make_tmp(NULL, NULL);
     for (int i = 0; i < 500; i++) {
         g_autofree char *id = g_strdup_printf("e%d", i);
         g_autofree char *concepts = g_strdup_printf("a%d, b%d", i % 50, i % 7);
         g_autofree char *prerequisites = g_strdup_printf("a%d", (i + 1) % 50);
-        write_exercise(id, concepts, prerequisites, difficulty_names[i % 3], i % 11 == 0);
+        write_exercise(folder, id, concepts, prerequisites, difficulty_names[i % 3], i % 11 == 0);
     }
-    learner_begin(learner);
+    learner_begin(learner, folder);
 }
 
 /* In processor time, so that a busy machine does not matter. */
@@ -455,7 +474,7 @@ TEST(time_grows_with_the_record_and_no_faster)
 int main(int argc, char **argv)
 {
     g_setenv("TZ", "UTC", TRUE);
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     ADD(a_beginner_is_offered_only_what_needs_nothing_else);
     ADD(a_strong_learner_follows_the_course_and_leaves_outgrown_drills_for_last);
     ADD(a_strong_learner_is_offered_a_stretch);
