@@ -106,7 +106,7 @@ char *describe_comparison(const Exercise *exercise)
         g_string_append_printf(text, " Numbers may be off by %g%s.", tolerance,
                                rule->relative_tolerance < 0   ? ""
                                : rule->absolute_tolerance < 0 ? " of their size"
-                                                              : ", or by that share of their size");
+                                                              : ", and large ones in proportion");
     return g_string_free(text, FALSE);
 }
 

@@ -75,6 +75,23 @@ static void mark_values(CaseResult *result, const Value *expected, const Value *
     result->actual = excerpt(slice_of_string(given), given_at, &result->actual_mark);
 }
 
+/* A class's case shows its calls one to a line, and then only a list of results. */
+static char *note_on_calls(const Exercise *exercise, const Case *test, const Value *results)
+{
+    guint count = results->kind == VALUE_LIST ? results->items->len : 0;
+    for (guint i = 0, result = 0; i < test->calls->len && result < count; i++) {
+        const Signature *method = call_signature(exercise, &g_array_index(test->calls, Call, i));
+        if (method->result->kind == TYPE_NONE)
+            continue;
+        if (!compare_values(judge_rule(exercise, test), TRUE, value_item(test->expected, result),
+                            value_item(results, result), &(ValueDifference){0}))
+            return g_strdup_printf("The first wrong result is from `%s`, on line %u of the input.",
+                                   method->name, i + 1);
+        result++;
+    }
+    return NULL;
+}
+
 static char *note_on_value(const Exercise *exercise, const Case *test, const Answer *answer,
                            const ValueDifference *difference)
 {
@@ -114,7 +131,9 @@ static void display_value(CaseResult *result, const Exercise *exercise, const Ca
     }
     if (test->expected) {
         mark_values(result, test->expected, answer->value, &difference);
-        result->note = note_on_value(exercise, test, answer, &difference);
+        result->note = exercise->kind == EXERCISE_CLASS
+                           ? note_on_calls(exercise, test, answer->value)
+                           : note_on_value(exercise, test, answer, &difference);
     }
 }
 

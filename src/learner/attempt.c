@@ -6,15 +6,15 @@
 
 static const char *const credit_notes[] = {
     [CREDIT_REPEAT] = "You passed this one only a short while ago, so this pass shows nothing "
-                      "new. A day's rest makes it count again.",
+                      "new. It will come back for review when it is time.",
     [CREDIT_HELPED] =
         "You had a hint or the tutor's help, so this one will come back for you to try "
         "alone.",
     [CREDIT_GUESSED] =
         "The checks led you there over several tries, so this one will come back for "
         "you to try alone.",
-    [CREDIT_HALF] = "The code was given, so this counts half. Reaching “alone” takes two of these, "
-                    "or one answer that you write yourself.",
+    [CREDIT_HALF] = "You worked this out without help. One more like it, or code that you write "
+                    "yourself, will show that you can do it alone.",
     [CREDIT_FULL] = "You wrote this without help, so it counts in full.",
 };
 

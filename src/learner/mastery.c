@@ -9,9 +9,8 @@
 #define LONGEST_INTERVAL (180 * G_TIME_SPAN_DAY)
 
 enum {
-    CREDIT_FOR_ALONE = 2,
+    WHOLE_PASS = 2,
     BREADTH_FOR_TRANSFER = 3,
-    FAILURES_BEFORE_GUESSING = 2,
 };
 
 const char *const level_names[] = {"not_met", "fragile",      "with_hints",
@@ -135,10 +134,10 @@ gboolean standing_wants_another_go(const Standing *standing, Moment now)
 /* Of a concept that has been met. */
 static Level find_level(const Concept *concept)
 {
-    if (!concept->last_solve)
+    if (concept->passes < WHOLE_PASS)
         return LEVEL_FRAGILE;
     int earned = concept->breadth >= BREADTH_FOR_TRANSFER ? LEVEL_CAN_TRANSFER
-                 : concept->credit >= CREDIT_FOR_ALONE    ? LEVEL_ALONE
+                 : concept->credit >= WHOLE_PASS          ? LEVEL_ALONE
                                                           : LEVEL_WITH_HINTS;
     int lowest = concept->is_stuck ? LEVEL_FRAGILE : LEVEL_WITH_HINTS;
     int level = MAX(earned - concept->setbacks / MASTERY_SETBACKS_PER_LEVEL, lowest);
@@ -159,10 +158,18 @@ static gboolean takes_blame(const Standing *standing, const Concept *concept)
     return TRUE;
 }
 
+/* Whether the exercise asks only for what the learner has done alone before. */
+static gboolean tests_memory(const Concept *concept, const Standing *standing, Moment now)
+{
+    return standing->status == STATUS_SOLVED ||
+           (concept_is_due(concept, now) &&
+            (int)standing->exercise->difficulty <= concept->hardest);
+}
+
 /* Losing what one could do before weighs more than finding something new hard. */
 static void set_back(Concept *concept, const Standing *standing, Moment now)
 {
-    concept->setbacks += standing->status == STATUS_SOLVED ? MASTERY_SETBACKS_PER_LEVEL : 1;
+    concept->setbacks += tests_memory(concept, standing, now) ? MASTERY_SETBACKS_PER_LEVEL : 1;
     concept->trouble = standing;
     if (!concept->last_solve)
         return;
@@ -191,7 +198,7 @@ static void credit_alone(Concept *concept, const Standing *standing, Credit cred
         return;
     }
     Difficulty difficulty = standing->exercise->difficulty;
-    concept->credit += CREDIT_FOR_ALONE;
+    concept->credit += WHOLE_PASS;
     concept->setbacks = 0;
     concept->hardest = MAX(concept->hardest, (int)difficulty);
     if (standing->status < STATUS_ASSISTED)
@@ -202,6 +209,11 @@ static void credit_alone(Concept *concept, const Standing *standing, Credit cred
     }
 }
 
+static gboolean gives_the_code(const Exercise *exercise)
+{
+    return exercise->kind == EXERCISE_PREDICT || exercise->is_puzzle;
+}
+
 static void note_solve(Concept *concept, const Standing *standing, const Entry *entry,
                        Credit credit)
 {
@@ -209,6 +221,8 @@ static void note_solve(Concept *concept, const Standing *standing, const Entry *
     if (!is_unaided && !takes_blame(standing, concept))
         return;
     concept->last_solve = entry;
+    concept->passes += gives_the_code(standing->exercise) ? 1 : WHOLE_PASS;
+    concept->failures = 0;
     concept->is_stuck = FALSE;
     if (is_unaided) {
         credit_alone(concept, standing, credit);
@@ -240,7 +254,11 @@ static void add_failure(Standing *standing, const Entry *entry)
             continue;
         if (is_telling)
             note_mistake(concept, standing, entry->mistake);
-        if (standing->failures == MASTERY_STUCK_FAILURES) {
+        int enough = tests_memory(concept, standing, entry->time) ? MASTERY_TELLING_FAILURES
+                                                                  : MASTERY_STUCK_FAILURES;
+        concept->failures++;
+        if (standing->failures == MASTERY_STUCK_FAILURES ||
+            (concept->failures >= enough && !concept->is_stuck)) {
             concept->is_stuck = TRUE;
             set_back(concept, standing, entry->time);
         }
@@ -249,14 +267,13 @@ static void add_failure(Standing *standing, const Entry *entry)
 
 static Credit judge_pass(const Standing *standing, const Entry *entry)
 {
-    const Exercise *exercise = standing->exercise;
     if (entry->is_repeat || is_fresh(standing->passed_at, entry->time))
         return CREDIT_REPEAT;
     if (entry->helped || is_fresh(standing->helped_at, entry->time))
         return CREDIT_HELPED;
-    if (exercise->kind != EXERCISE_PREDICT && !exercise->is_puzzle)
+    if (!gives_the_code(standing->exercise))
         return CREDIT_FULL;
-    return standing->failures > FAILURES_BEFORE_GUESSING ? CREDIT_GUESSED : CREDIT_HALF;
+    return standing->failures >= MASTERY_TELLING_FAILURES ? CREDIT_GUESSED : CREDIT_HALF;
 }
 
 static void count_review(Mastery *mastery, Moment now)
@@ -266,11 +283,35 @@ static void count_review(Mastery *mastery, Moment now)
     times[MASTERY_DAILY_REVIEWS - 1] = now;
 }
 
+/* What a concept builds on is read from the first exercise that teaches it. */
+static void imply_prerequisites(const Mastery *mastery, const Standing *standing)
+{
+    for (char **id = standing->exercise->prerequisites; id && *id; id++) {
+        Concept *concept = g_hash_table_lookup(mastery->concepts_by_id, *id);
+        if (concept && !concept->is_implied) {
+            concept->is_implied = TRUE;
+            imply_prerequisites(mastery, concept->standings->pdata[0]);
+        }
+    }
+}
+
+static gboolean is_retry(const Standing *standing, Moment now)
+{
+    for (guint i = 0; i < standing->concepts->len; i++)
+        if (concept_leans_on_help(standing->concepts->pdata[i]))
+            return TRUE;
+    return has_due_concept(standing, now);
+}
+
 static Credit add_pass(Mastery *mastery, Standing *standing, const Entry *entry)
 {
     Credit credit = judge_pass(standing, entry);
     if (credit != CREDIT_REPEAT && has_due_concept(standing, entry->time))
         count_review(mastery, entry->time);
+    if (credit != CREDIT_REPEAT && !credit_is_unaided(credit) && is_retry(standing, entry->time))
+        mastery->retry_helped_at = entry->time;
+    if (credit == CREDIT_FULL)
+        imply_prerequisites(mastery, standing);
     for (guint i = 0; credit != CREDIT_REPEAT && i < standing->concepts->len; i++)
         note_solve(standing->concepts->pdata[i], standing, entry, credit);
 

@@ -11,6 +11,7 @@
 
 enum {
     MASTERY_STUCK_FAILURES = 5,
+    MASTERY_TELLING_FAILURES = 3, /* enough where there is other reason for doubt */
     MASTERY_SETBACKS_PER_LEVEL = 2,
     MASTERY_DAILY_REVIEWS = 3,
 };
@@ -69,12 +70,15 @@ typedef struct {
     int attempts;
 
     /* What speaks for it. */
-    int credit;  /* in half solves */
-    int breadth; /* points for different problems, each solved alone when it was new */
-    int hardest; /* the Difficulty solved alone, or -1 */
+    int passes;          /* in halves: a prediction or a puzzle is one, and written code two */
+    int credit;          /* the unaided ones among them */
+    int breadth;         /* points for different problems, each solved alone when it was new */
+    int hardest;         /* the Difficulty solved alone, or -1 */
+    gboolean is_implied; /* something that builds on it has been solved alone */
 
     /* What speaks against it. */
     int setbacks;
+    int failures;            /* since its last pass */
     gboolean is_stuck;       /* and nothing has been solved since */
     const Standing *trouble; /* where it last went wrong */
     const char *habit;       /* a kind of mistake that recurs, or NULL */
@@ -93,6 +97,7 @@ typedef struct {
     int level_counts[LEVEL_COUNT];
     const Standing *latest;                    /* the last worked on, or NULL */
     Moment reviewed_at[MASTERY_DAILY_REVIEWS]; /* the last few reviews, oldest first */
+    Moment retry_helped_at; /* when a review, or practice of a weak concept, last needed help */
 } Mastery;
 
 /* `history` may be NULL. The catalog, and every entry that is added, must outlive it. */
@@ -107,6 +112,11 @@ const Standing *mastery_standing(const Mastery *mastery, const char *exercise_id
 const Concept *mastery_concept(const Mastery *mastery, const char *id);
 
 gboolean concept_is_due(const Concept *concept, Moment now);
+
+static inline gboolean concept_leans_on_help(const Concept *concept)
+{
+    return concept->setbacks >= MASTERY_SETBACKS_PER_LEVEL;
+}
 
 /* Whether it has been passed, long enough ago that passing it again could count as unaided. */
 gboolean standing_has_rested(const Standing *standing, Moment now);

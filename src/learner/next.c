@@ -125,13 +125,20 @@ static gboolean is_taught_elsewhere(const Concept *concept, const Standing *stan
     return concept && (concept->standings->len > 1 || concept->standings->pdata[0] != standing);
 }
 
+/* It has not been met here, but harder work shows that it is known. */
+static gboolean is_known_already(const Concept *concept)
+{
+    return concept->is_implied && concept->level == LEVEL_NOT_MET;
+}
+
 /* Likewise of its prerequisites, leaving out those that no other exercise teaches. */
 static const Concept *prerequisite_below(const Search *search, const Standing *standing,
                                          Level level)
 {
     for (char **id = standing->exercise->prerequisites; id && *id; id++) {
         const Concept *concept = mastery_concept(search->mastery, *id);
-        if (is_taught_elsewhere(concept, standing) && concept->level < level)
+        if (is_taught_elsewhere(concept, standing) && concept->level < level &&
+            !is_known_already(concept))
             return concept;
     }
     return NULL;
@@ -147,6 +154,11 @@ static gboolean could_start(const Search *search, const Standing *standing)
     return is_unsolved(standing) && !is_stuck(standing) && is_ready(search, standing);
 }
 
+static gboolean is_out_of_depth(const Search *search, const Standing *standing)
+{
+    return standing->failures >= MASTERY_TELLING_FAILURES && !is_ready(search, standing);
+}
+
 static int days_since(const Search *search, Moment then)
 {
     return (int)((search->now - then + G_TIME_SPAN_DAY / 2) / G_TIME_SPAN_DAY);
@@ -155,16 +167,48 @@ static int days_since(const Search *search, Moment then)
 static void choose_resume(Search *search, const Standing *standing)
 {
     choose(search, standing, WHY_RESUME, "%s",
-           is_stuck(standing) ? "This one has been hard, and a hint or the tutor may get it moving."
-                              : "You started this one and have not passed it yet.");
+           is_stuck(standing)
+               ? "This one has been hard. The tutor can help you find where it goes wrong."
+               : "You started this one and have not passed it yet.");
 }
 
 static void offer_unfinished(Search *search, gboolean even_if_stuck)
 {
     const Standing *latest = search->mastery->latest;
     if (latest && latest->is_open && search->now - latest->worked_at < RESUME_SPAN &&
-        (even_if_stuck || !is_stuck(latest)) && is_available(search, latest))
+        (even_if_stuck || !is_stuck(latest)) && !is_out_of_depth(search, latest) &&
+        is_available(search, latest))
         choose_resume(search, latest);
+}
+
+/* One of its concepts, on which something else has lately been passed since it was left. */
+static const Concept *concept_regained(const Search *search, const Standing *standing)
+{
+    for (guint i = 0; i < standing->concepts->len; i++) {
+        const Concept *concept = standing->concepts->pdata[i];
+        Moment solved_at = concept->last_solve ? concept->last_solve->time : 0;
+        if (concept->level >= LEVEL_WITH_HINTS && solved_at > standing->worked_at &&
+            search->now - solved_at < RESUME_SPAN)
+            return concept;
+    }
+    return NULL;
+}
+
+static gint64 comeback_cost(const Search *search, const Standing *standing,
+                            const Concept *unused G_GNUC_UNUSED)
+{
+    return is_stuck(standing) && is_ready(search, standing) && concept_regained(search, standing)
+               ? standing->exercise->difficulty
+               : UNFIT;
+}
+
+static void offer_comeback(Search *search)
+{
+    const Standing *standing = cheapest(search, NULL, comeback_cost);
+    if (standing)
+        choose(search, standing, WHY_RESUME,
+               "You have had more practice with %s since you left this one, so give it another go.",
+               concept_regained(search, standing)->name);
 }
 
 /* An old problem that was never solved alone; or a new one that asks for nothing more than the
@@ -179,12 +223,14 @@ static gint64 review_cost(const Search *search, const Standing *standing, const 
     return could_start(search, standing) && is_familiar ? 1 : UNFIT;
 }
 
-static gboolean is_covered(const Search *search, const Concept *concept)
+/* Going on with the exercise that gave trouble is no cure for it. */
+static gboolean is_covered(const Search *search, const Concept *concept, Why need)
 {
     for (guint i = 0; i < search->chosen->len; i++) {
         const Suggestion *suggestion = search->chosen->pdata[i];
         const Standing *standing = mastery_standing(search->mastery, suggestion->exercise->id);
-        if (g_ptr_array_find(standing->concepts, concept, NULL))
+        if (g_ptr_array_find(standing->concepts, concept, NULL) &&
+            !(need == WHY_WEAK && suggestion->why == WHY_RESUME))
             return TRUE;
     }
     return FALSE;
@@ -192,7 +238,7 @@ static gboolean is_covered(const Search *search, const Concept *concept)
 
 static void offer_review(Search *search, const Concept *concept)
 {
-    if (!concept_is_due(concept, search->now) || is_covered(search, concept))
+    if (!concept_is_due(concept, search->now) || is_covered(search, concept, WHY_REVIEW))
         return;
     const Standing *standing = cheapest(search, concept, review_cost);
     if (!standing)
@@ -231,9 +277,19 @@ static gint64 remedy_cost(const Search *search, const Standing *standing, const 
 static void offer_foundation(Search *search)
 {
     const Standing *latest = search->mastery->latest;
-    const Concept *concept =
-        latest && is_stuck(latest) ? prerequisite_below(search, latest, LEVEL_ALONE) : NULL;
-    const Standing *standing = concept ? cheapest(search, concept, remedy_cost) : NULL;
+    if (!latest || !(is_stuck(latest) || is_out_of_depth(search, latest)))
+        return;
+
+    /* Down the prerequisites, which may go in a circle, to one that can be started. */
+    const Concept *concept = NULL;
+    const Standing *standing = NULL, *above = latest;
+    for (guint i = 0; !standing && i < search->mastery->concepts->len; i++) {
+        concept = prerequisite_below(search, above, LEVEL_ALONE);
+        if (!concept)
+            return;
+        standing = cheapest(search, concept, remedy_cost);
+        above = concept->standings->pdata[0];
+    }
     if (standing)
         choose(search, standing, WHY_WEAK, "“%s” builds on %s, so firm that up first.",
                latest->exercise->title, concept->name);
@@ -241,8 +297,8 @@ static void offer_foundation(Search *search)
 
 static void offer_remedy(Search *search, const Concept *concept)
 {
-    gboolean leans_on_help = concept->setbacks >= MASTERY_SETBACKS_PER_LEVEL;
-    if (!(concept->habit || concept->is_stuck || leans_on_help) || is_covered(search, concept))
+    if (!(concept->habit || concept->is_stuck || concept_leans_on_help(concept)) ||
+        is_covered(search, concept, WHY_WEAK))
         return;
     const Standing *standing = cheapest(search, concept, remedy_cost);
     if (!standing)
@@ -283,8 +339,12 @@ static void offer_by_concept(Search *search, void (*offer)(Search *, const Conce
 static gboolean is_outgrown(const Standing *standing)
 {
     const Exercise *exercise = standing->exercise;
-    return exercise->difficulty == DIFFICULTY_EASY && !exercise->lesson &&
-           standing->concepts->len > 0 && !concept_below(standing, LEVEL_CAN_TRANSFER);
+    for (guint i = 0; i < standing->concepts->len; i++) {
+        const Concept *concept = standing->concepts->pdata[i];
+        if (!is_known_already(concept) && (exercise->lesson || concept->level < LEVEL_CAN_TRANSFER))
+            return FALSE;
+    }
+    return exercise->difficulty == DIFFICULTY_EASY && standing->concepts->len > 0;
 }
 
 /* Nothing unsolved is unfit, so that prerequisites that go in a circle cannot block the way. */
@@ -317,8 +377,7 @@ static void offer_onward(Search *search)
         choose(search, standing, WHY_NEW, "It introduces %s, and builds on what you know of %s.",
                unmet->name, base->name);
     else if (unmet)
-        choose(search, standing, WHY_NEW, "It introduces %s, and takes nothing for granted.",
-               unmet->name);
+        choose(search, standing, WHY_NEW, "It introduces %s.", unmet->name);
     else if (growing)
         choose(search, standing, WHY_NEW, "It puts %s to work on a new problem.", growing->name);
     else
@@ -346,11 +405,24 @@ static const Concept *stretched_concept(const Search *search, const Standing *st
     return found;
 }
 
+/* A step up must not rest on what is shaky, nor be hard and about something new as well. */
+static gboolean is_a_leap(const Standing *standing)
+{
+    for (guint i = 0; i < standing->concepts->len; i++) {
+        Level level = ((const Concept *)standing->concepts->pdata[i])->level;
+        if (level == LEVEL_FRAGILE ||
+            (level == LEVEL_NOT_MET && standing->exercise->difficulty == DIFFICULTY_HARD))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gint64 stretch_cost(const Search *search, const Standing *standing,
                            const Concept *unused G_GNUC_UNUSED)
 {
-    const Concept *concept =
-        could_start(search, standing) ? stretched_concept(search, standing) : NULL;
+    const Concept *concept = could_start(search, standing) && !is_a_leap(standing)
+                                 ? stretched_concept(search, standing)
+                                 : NULL;
     if (!concept)
         return UNFIT;
     gboolean is_related = g_ptr_array_find(search->mastery->latest->concepts, concept, NULL);
@@ -373,8 +445,12 @@ GPtrArray *next_suggest(const Mastery *mastery, const Wishes *wishes, Moment now
 
     offer_unfinished(&search, FALSE);
     offer_foundation(&search);
+    /* Someone who needs help every time would otherwise go over the same ground for ever. */
+    if (now - mastery->retry_helped_at < MASTERY_FRESH_SPAN && !is_stuck(mastery->latest))
+        offer_onward(&search);
     offer_by_concept(&search, offer_remedy);
     offer_unfinished(&search, TRUE);
+    offer_comeback(&search);
     if (!has_reviewed_enough)
         offer_by_concept(&search, offer_review);
     offer_onward(&search);

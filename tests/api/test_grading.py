@@ -254,6 +254,15 @@ def test_an_argument_must_be_changed_in_place(teacher):
     assert "`xs` is just as it was" in case["note"]
 
 
+def test_the_call_that_went_wrong_is_named(teacher):
+    case = {
+        "calls": [{"Box": []}, {"get": [], "expect": 0}, {"put": [5]}, {"get": [], "expect": 5}]
+    }
+    exercise = teacher.set([case], signature=["Box()", "put(n: int)", "get() -> int"])
+    code = "class Box:\n    def put(self, n): pass\n    def get(self): return 0"
+    assert "`get`, on line 4" in exercise.grade(code)["visible"][0]["note"]
+
+
 def test_a_prediction_is_not_given_away_by_a_wrong_try(teacher):
     files = {"program.py": f"print({SECRET - 1} + 1)", "text.txt": "9876543201"}
     mistakes = [{"file": "text.txt", "hint": "These are numbers."}]

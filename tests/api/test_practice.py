@@ -352,7 +352,7 @@ def test_a_prediction_and_a_puzzle_together_are_worth_one_solve(hone):
     assert (guess.answer.read()["kind"], guess.answer.read()["content"]) == ("note", "")
     assert not guess.submit("42")["passed"]
     assert guess.submit("4242\nok")["after_pass"]["unaided"]
-    assert concept(hone, "t-tracing")["level"] == "with_hints"
+    assert concept(hone, "t-tracing")["level"] == "fragile"
 
     puzzle = Practice(hone, "t-order")
     assert sorted(puzzle.answer.read()["content"].splitlines()) == sorted(PUZZLE.splitlines())

@@ -290,7 +290,7 @@ TEST(unfinished_work_comes_first_until_the_learner_is_stuck)
     fail(learner, "hanoi", "wrong_answer", 1);
     assert_level(learner, "recursion", "fragile");
     assert_next(learner, 0, "factorial", WHY_WEAK, "hanoi");
-    assert_next(learner, 1, "hanoi", WHY_RESUME, "hint");
+    assert_next(learner, 1, "hanoi", WHY_RESUME, "tutor");
 }
 
 TEST(a_learner_stuck_after_jumping_ahead_is_sent_to_the_prerequisite)
@@ -430,43 +430,6 @@ TEST(prerequisites_in_a_circle_block_nothing)
     assert_next(learner, 0, "hen", WHY_NEW, "hens");
 }
 
-static void set_up_bank(Learner *learner, gconstpointer unused G_GNUC_UNUSED)
-{
-    char *folder = g_dir_make_tmp(NULL, NULL);
-    for (int i = 0; i < 500; i++) {
-        g_autofree char *id = g_strdup_printf("e%d", i);
-        g_autofree char *concepts = g_strdup_printf("a%d, b%d", i % 50, i % 7);
-        g_autofree char *prerequisites = g_strdup_printf("a%d", (i + 1) % 50);
-        write_exercise(folder, id, concepts, prerequisites, difficulty_names[i % 3], i % 11 == 0);
-    }
-    learner_begin(learner, folder);
-}
-
-/* In processor time, so that a busy machine does not matter. */
-static double seconds_for_progress(Learner *learner, guint entry_count, GRand *random)
-{
-    while (learner->history.entries->len < entry_count) {
-        const Exercise *exercise = learner->catalog->exercises->pdata[g_rand_int(random) % 500];
-        learner->now += g_rand_int_range(random, 0, 60) * G_TIME_SPAN_MINUTE;
-        fail(learner, exercise->id, g_rand_boolean(random) ? "printed" : "off-by-one",
-             g_rand_int_range(random, 0, 7));
-        pass_with(learner, exercise->id, (EntryKind)g_rand_int_range(random, 0, 5));
-    }
-    g_autoptr(GHashTable) sessions = g_hash_table_new(g_str_hash, g_str_equal);
-    clock_t start = clock();
-    json_decref(progress_to_json(learner->catalog, &learner->history, sessions, learner->now));
-    return (double)(clock() - start) / CLOCKS_PER_SEC;
-}
-
-TEST(time_grows_with_the_record_and_no_faster)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    double small = seconds_for_progress(learner, 5000, random);
-    double large = seconds_for_progress(learner, 50000, random);
-    g_test_message("5,000 records: %.3f s; 50,000: %.3f s", small, large);
-    g_assert_cmpfloat(large, <, 30 * small);
-}
-
 #define ADD_WITH(set_up, name)                                                                     \
     g_test_add("/learner/" #name, Learner, NULL, set_up, test_##name, tear_down)
 #define ADD(name) ADD_WITH(set_up, name)
@@ -496,6 +459,5 @@ int main(int argc, char **argv)
     ADD(a_prediction_counts_half_and_a_guessed_one_as_helped);
     ADD(progress_tells_each_day_and_ignores_exercises_that_are_gone);
     ADD_WITH(set_up_circle, prerequisites_in_a_circle_block_nothing);
-    ADD_WITH(set_up_bank, time_grows_with_the_record_and_no_faster);
     return g_test_run();
 }

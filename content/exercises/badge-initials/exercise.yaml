@@ -8,20 +8,20 @@ signature: "initials(name: str) -> str"
 cases:
   - requirement: Takes the first letter of every word
     visible:
-      - {args: ["Mina Okafor"], expect: "MO"}
+      - {args: ["Chess Club"], expect: "CC"}
     hidden:
-      - {args: ["Teo"], expect: "T"}
-      - {args: ["Ana Lucia McBride X"], expect: "ALMX"}
+      - {args: ["Tennis"], expect: "T"}
+      - {args: ["Amateur LaTeX Users X"], expect: "ALUX"}
   - requirement: Makes each initial a capital
     visible:
-      - {args: ["jan de wit"], expect: "JDW"}
+      - {args: ["jazz dance workshop"], expect: "JDW"}
     hidden:
-      - {args: ["sam Reyes"], expect: "SR"}
+      - {args: ["sunday Runners"], expect: "SR"}
   - requirement: Ignores extra spaces
     visible:
-      - {args: ["  Ravi   Shah "], expect: "RS"}
+      - {args: ["  Rowing   Society "], expect: "RS"}
     hidden:
-      - {args: ["Li  Wei"], expect: "LW"}
+      - {args: ["Late  Walkers"], expect: "LW"}
   - requirement: Gives an empty string when there are no words
     hidden:
       - {args: [""], expect: ""}
@@ -35,14 +35,14 @@ hints:
 mistakes:
   - file: mistakes/keeps-small-letters.py
     kind: letter-case
-    hint: You find the right letters. What should the badge of `jan de wit` say?
+    hint: You find the right letters. What should the badge of `jazz dance workshop` say?
   - file: mistakes/takes-spaces-too.py
     kind: missed-edge-case
     hint: You take whatever follows a space. What follows the first space when there are two in a row?
   - file: mistakes/collects-capitals.py
     kind: wrong-condition
-    hint: You collect the capitals, but a capital is not always the start of a word. Try `McBride`, and then `jan`.
+    hint: You collect the capitals, but a capital is not always the start of a word. Try `LaTeX`, and then `jazz`.
 references:
   - https://docs.python.org/3/library/stdtypes.html#string-methods
   - https://en.cppreference.com/w/c/string/byte/toupper
-reflection: What would you change so that a hyphen also starts a new word, and `Anne-Marie Roy` gives `AMR`?
+reflection: What would you change so that a hyphen also starts a new word, and `Roller-Skating Club` gives `RSC`?

@@ -8,8 +8,8 @@ import { Disclosure } from "../ui/Disclosure";
 import { LevelMeter, MET_LEVELS } from "./LevelMeter";
 
 const MEANINGS: Record<MetLevel, string> = {
-  fragile: "Tried, but not holding yet",
-  with_hints: "Solved with help, or with the code given",
+  fragile: "Begun, but not yet firm",
+  with_hints: "Solved with help",
   alone: "Written without help",
   can_transfer: "Solved alone in different problems",
 };
