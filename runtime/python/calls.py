@@ -6,16 +6,20 @@ What the case expects never comes here.
 
 from __future__ import annotations
 
+import _ast
+import builtins
+import marshal
 import resource
 import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Iterable
     from types import CodeType
     from typing import Any
 
     Namespace = dict[str, Any]
+    Call = tuple[str, tuple[Any, ...], int, int]  # name, arguments, has_nodes, detail
 
 MAX_DEPTH = 90
 MAX_NODES = 1_000_000
@@ -41,20 +45,39 @@ class MissingNameError(Exception):
     """The learner has not defined the name in its argument."""
 
 
-def build_linked(node_class: Callable[[int], Any], values: list[int]) -> object:
-    nodes = [node_class(value) for value in values]
+def build_node(node_class: Any, value: int, link_count: int) -> Any:
+    try:
+        return node_class(value)
+    except TypeError:  # The learner's own class has no defaults for its links.
+        return node_class(value, *[None] * link_count)
+
+
+def build_linked(node_class: object, values: list[int]) -> object:
+    nodes = [build_node(node_class, value, 1) for value in values]
     for node, following in zip(nodes, nodes[1:]):
         node.next = following
     return nodes[0]
 
 
-def build_tree(node_class: Callable[[int], Any], values: list[int | None]) -> object:
-    nodes = [None if value is None else node_class(value) for value in values]
+def build_tree(node_class: object, values: list[int | None]) -> object:
+    nodes = [None if value is None else build_node(node_class, value, 2) for value in values]
     children = iter(nodes[1:])
     for node in nodes:
         if node is not None:
             node.left, node.right = next(children, None), next(children, None)
     return nodes[0]
+
+
+def build_nodes(value: Any, namespace: Namespace) -> Any:
+    """Puts nodes where src/grade/marshal.c has left a mark for them."""
+    if isinstance(value, tuple) and value[:1] == (...,):
+        build, name = (build_tree, "TreeNode") if value[1] else (build_linked, "ListNode")
+        return build(namespace[name], value[2])
+    if isinstance(value, dict):
+        return {key: build_nodes(item, namespace) for key, item in value.items()}
+    if isinstance(value, (list, tuple)):
+        return type(value)(build_nodes(item, namespace) for item in value)
+    return value
 
 
 def node_values(first: object, links: tuple[str, ...]) -> list[object]:
@@ -109,6 +132,10 @@ def write_object(value: Any, depth: int) -> str:
     module, name = type(value).__module__, type(value).__name__
     if module == "numpy":
         return write(value.tolist(), depth + 1)
+    if module == "builtins" and name in ("dict_keys", "dict_items"):
+        return f"{{{write_items(value, depth)}}}" if value else "set()"
+    if isinstance(value, bytearray):
+        return repr(bytes(value))
     if module in ("decimal", "fractions"):
         return repr(float(value))
     if hasattr(value, "value") and hasattr(value, "left"):
@@ -128,39 +155,79 @@ def literal(value: object) -> bytes:
     return text if len(text) <= MAX_LITERAL_BYTES else b"<a value too large to compare>"
 
 
-def read_arguments(text: str, namespace: Namespace) -> Any:
-    return eval(
-        text,
-        {
-            "linked": lambda values: build_linked(namespace["ListNode"], values),
-            "tree": lambda values: build_tree(namespace["TreeNode"], values),
-            "inf": float("inf"),
-            "nan": float("nan"),
-        },
-    )
-
-
 def look_up(names: Namespace, name: str) -> Any:
     if not callable(names.get(name)):
         raise MissingNameError(name)
     return names[name]
 
 
-def call_function(namespace: Namespace, name: str, arguments: str, changed: str) -> object:
-    values = read_arguments(arguments, namespace)
-    result = look_up(namespace, name)(*values)
-    return values[int(changed)] if changed else result
+def arguments_of(call: Call, namespace: Namespace) -> Any:
+    return build_nodes(call[1], namespace) if call[2] else call[1]
 
 
-def call_methods(namespace: Namespace, calls: str) -> list[bytes]:
-    (name, values, _), *rest = read_arguments(calls, namespace)
-    instance = look_up(namespace, name)(*values)
+def call_function(namespace: Namespace, call: Call) -> object:
+    """The call's detail is the index of the argument that it changes, or -1."""
+    arguments = arguments_of(call, namespace)
+    result = look_up(namespace, call[0])(*arguments)
+    return arguments[call[3]] if call[3] >= 0 else result
+
+
+def call_methods(namespace: Namespace, constructor: Call, *calls: Call) -> list[bytes]:
+    """A call's detail is whether it has a result."""
+    instance = call_function(namespace, (*constructor[:3], -1))
     results = []
-    for name, values, has_result in rest:
-        result = look_up({name: getattr(instance, name, None)}, name)(*values)
-        if has_result:
+    for call in calls:
+        method = look_up({call[0]: getattr(instance, call[0], None)}, call[0])
+        result = method(*arguments_of(call, namespace))
+        if call[3]:
             results.append(literal(result))  # At once: a later call may change it.
     return results
+
+
+def with_builtins_back(namespace: Namespace, test: str, task: str) -> Namespace:
+    """A test that calls `sum` means the built-in, unless the task is to write that function."""
+    hidden = {
+        name: vars(builtins)[name]
+        for name in namespace.keys() & vars(builtins).keys()
+        if f"{name}(" in test and not (callable(namespace[name]) and name in task)
+    }
+    return {**namespace, **hidden} if hidden else namespace
+
+
+def honest(value: Any) -> Any:
+    """Fails the assertion on a value that claims to equal anything."""
+    for item in value if type(value) in (list, tuple) else [value]:
+        try:
+            equals_anything = (item == object()) is True
+        except Exception:
+            equals_anything = False
+        assert not equals_anything
+    return value
+
+
+def guard_comparisons(node: _ast.AST) -> None:
+    """For a test that is judged in here: passes both sides of each `==` and `in` through `honest`."""
+    for field in vars(node).values():
+        for child in field if isinstance(field, list) else [field]:
+            if isinstance(child, _ast.AST):
+                guard_comparisons(child)
+    if isinstance(node, _ast.Compare) and isinstance(node.ops[0], (_ast.Eq, _ast.In)):
+        place: Any = {"lineno": node.lineno, "col_offset": 0}
+        guard = _ast.Name("_honest", _ast.Load(), **place)
+        sides = [node.left, *node.comparators]
+        node.left, *node.comparators = [_ast.Call(guard, [side], [], **place) for side in sides]
+
+
+def run_test(namespace: Namespace, kind: str, setup: str, expression: str, task: str) -> object:
+    namespace = with_builtins_back(namespace, setup + expression, task)
+    code: Any = setup
+    if kind == "statement":
+        code = compile(setup, "<case>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+        guard_comparisons(code)
+        namespace["_honest"] = honest
+    exec(compile(code, "<case>", "exec", dont_inherit=True), namespace)
+    value = eval(compile(f"({expression}\n)", "<case>", "eval", dont_inherit=True), namespace)
+    return bool(value) if kind == "truth" else value
 
 
 def peak_memory() -> int:
@@ -169,18 +236,24 @@ def peak_memory() -> int:
     return max(resource.getrusage(party).ru_maxrss for party in parties)
 
 
-def answer(program: CodeType, namespace: Namespace, request: list[str]) -> bytes:
+def answer(program: CodeType, namespace: Namespace, request: bytes) -> bytes:
     """Runs the learner's program afresh, and then the request."""
-    kind, *fields = request
+    kind, *fields = marshal.loads(request)
     if kind in ("function", "class"):
         namespace.update(ListNode=ListNode, TreeNode=TreeNode)
-    exec(program, namespace)
-    if kind == "function":
-        return literal(call_function(namespace, *fields))
-    if kind == "class":
-        return b"[%s]" % b", ".join(call_methods(namespace, *fields))
+    early_end = None
+    try:
+        exec(program, namespace)
+    except (EOFError, SystemExit) as end:
+        early_end = end  # Below the function, the learner tries it out with input(), or exits.
 
-    setup, expression = fields
-    exec(compile(setup, "<case>", "exec", dont_inherit=True), namespace)
-    value = eval(compile(f"({expression}\n)", "<case>", "eval", dont_inherit=True), namespace)
-    return literal(bool(value) if kind == "truth" else value)
+    try:
+        if kind == "class":
+            return b"[%s]" % b", ".join(call_methods(namespace, *fields))
+        if kind == "function":
+            return literal(call_function(namespace, *fields))
+        return literal(run_test(namespace, kind, *fields))
+    except (MissingNameError, NameError):
+        if early_end:
+            raise early_end from None
+        raise

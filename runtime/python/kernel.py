@@ -162,8 +162,8 @@ def renew_streams(output_too: bool) -> None:
         vars(sys).update({name: writer, f"__{name}__": writer})
 
 
-def read_input() -> str:
-    return b"".join(iter(lambda: os.read(0, 1 << 16), b"")).decode()
+def read_input() -> bytes:
+    return b"".join(iter(lambda: os.read(0, 1 << 16), b""))
 
 
 def flush_streams(*others: _io._IOBase) -> None:
@@ -258,7 +258,7 @@ class Kernel:
 
     def run_call(self, name: str, source: str) -> None:
         """Forking would cost ten times what a call does, so this gets only a new namespace."""
-        calls, request = self.load_calls(), read_input().split("\0")[:-1]
+        calls, request = self.load_calls(), read_input()
         for module in session_modules():
             del sys.modules[module]
         namespace = new_module("solution")

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "grade/describe.h"
+#include "grade/judge.h"
 
 #include <string.h>
 
@@ -179,6 +180,22 @@ static void verify_sample(const Verifying *verifying, const Sample *sample)
                   "It should get the verdict %s. %s", sample->expectation, grade->summary);
 }
 
+/* A checker that is broken would make every solution look wrong. */
+static gboolean verify_checker(const Verifying *verifying)
+{
+    const Exercise *exercise = verifying->proof->exercise;
+    g_autoptr(Judge) judge = judge_new(verifying->runner, exercise, verifying->cancel);
+    for (guint i = 0; exercise->has_check && i < exercise->cases->len; i++) {
+        const Case *test = exercise->cases->pdata[i];
+        g_autoptr(GError) error = NULL;
+        if (!judge_example(judge, test, &error)) {
+            proof_add(verifying->proof->faults, exercise, test->place, "%s", error->message);
+            return FALSE;
+        }
+    }
+    return TRUE;
+}
+
 static void notice_weak_checks(const Proof *proof)
 {
     const Exercise *exercise = proof->exercise;
@@ -196,6 +213,8 @@ void verify_exercise(Proof *proof, Runner *runner, Grader *grader, const Cancel 
 {
     const Verifying verifying = {proof, runner, grader, cancel};
     const Exercise *exercise = proof->exercise;
+    if (!verify_checker(&verifying))
+        return;
     for (guint i = 0; i < exercise->mistakes->len; i++)
         verify_mistake(&verifying, exercise->mistakes->pdata[i]);
     if (exercise->kind == EXERCISE_PREDICT) {

@@ -84,9 +84,10 @@ static json_t *hand_ins_to_json(const GPtrArray *hand_ins)
     for (guint i = 0; i < hand_ins->len; i++) {
         const HandIn *hand_in = hand_ins->pdata[i];
         json_array_append_new(
-            list, json_pack("{s:s, s:o?, s:o}", "submission", hand_in->name, "grade",
-                            hand_in->grade ? grade_to_json(hand_in->grade) : NULL, "error",
-                            json_from_text(hand_in->error ? hand_in->error->message : NULL)));
+            list,
+            json_pack("{s:s, s:s?, s:o?, s:o}", "submission", hand_in->name, "file", hand_in->file,
+                      "grade", hand_in->grade ? grade_to_json(hand_in->grade) : NULL, "error",
+                      json_from_text(hand_in->error ? hand_in->error->message : NULL)));
     }
     return list;
 }
@@ -94,6 +95,9 @@ static json_t *hand_ins_to_json(const GPtrArray *hand_ins)
 /* Found out now, and not after the whole class has been graded. */
 static gboolean can_write(const char *path, GError **error)
 {
+    if (!hand_in_is_table(path))
+        return error_set(error, HONE_ERROR_INVALID,
+                         "--csv would overwrite %s. Give it a name that ends in .csv.", path);
     g_autofree char *folder = g_path_get_dirname(path);
     return (g_access(folder, W_OK) == 0 && !g_file_test(path, G_FILE_TEST_IS_DIR)) ||
            error_set(error, HONE_ERROR_INVALID,

@@ -26,15 +26,24 @@ static const char *verdict_of(const Grade *grade)
     return failure ? verdict_names[failure->verdict] : grade->all_passed ? "passed" : "rubric";
 }
 
+static char *summarise(const Grade *grade)
+{
+    const Diagnostic *first = grade->diagnostics->len ? grade->diagnostics->pdata[0] : NULL;
+    gboolean is_cause = first && first->severity == SEVERITY_ERROR;
+    return g_strjoin(" ", grade->summary, is_cause ? first->title : NULL, NULL);
+}
+
 static void add_row(GString *table, const Exercise *exercise, const HandIn *hand_in)
 {
     const Grade *grade = hand_in->grade;
     add_text(table, hand_in->name);
+    add_text(g_string_append_c(table, ','), hand_in->file ? hand_in->file : "");
     g_string_append_printf(table, ",%d,%s,%u,%u,", grade && grade->all_passed, verdict_of(grade),
                            grade ? grade->cases_passed : 0, exercise->cases->len);
     add_text(table, grade && grade->mistake_hint ? grade->mistake_kind : "");
     g_string_append_c(table, ',');
-    add_text(table, grade ? grade->summary : hand_in->error->message);
+    g_autofree char *summary = grade ? summarise(grade) : g_strdup(hand_in->error->message);
+    add_text(table, summary);
     for (guint i = 0; i < exercise->requirements->len; i++)
         g_string_append_printf(
             table, ",%d", grade && g_array_index(grade->requirements, RequirementResult, i).passed);
@@ -45,7 +54,7 @@ gboolean marks_write(const char *path, const Exercise *exercise, const GPtrArray
                      GError **error)
 {
     g_autoptr(GString) table = g_string_new(
-        BYTE_ORDER_MARK "submission,passed,verdict,cases_passed,cases,mistake,summary");
+        BYTE_ORDER_MARK "submission,file,passed,verdict,cases_passed,cases,mistake,summary");
     for (guint i = 0; i < exercise->requirements->len; i++) {
         g_string_append_c(table, ',');
         add_text(table, exercise->requirements->pdata[i]);

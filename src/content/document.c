@@ -86,6 +86,16 @@ static Part *read_part(Document *document, yaml_parser_t *parser, int depth)
     return g_memdup2(&part, sizeof part);
 }
 
+static void refuse_second_document(Document *document, yaml_parser_t *parser)
+{
+    read_part(document, parser, 0); /* the end of the first */
+    Part *more = document->error ? NULL : read_part(document, parser, 0);
+    if (more && !part_is_null(more))
+        document_fail(document, more, "This would not be read. Remove the \"---\" above it.");
+    if (more)
+        part_free(more);
+}
+
 Document *document_load(const char *path)
 {
     Document *document = g_new0(Document, 1);
@@ -98,6 +108,8 @@ Document *document_load(const char *path)
     yaml_parser_initialize(&parser);
     yaml_parser_set_input_string(&parser, (const guchar *)text, strlen(text));
     Part *root = read_part(document, &parser, 0);
+    if (root && !document->error)
+        refuse_second_document(document, &parser);
     yaml_parser_delete(&parser);
     if (root && root->kind != PART_MAP && !part_is_null(root))
         document_fail(

@@ -254,6 +254,19 @@ static void read_mistake(Exercise *exercise, Document *document, const Part *ent
     mistake->hint = g_strstrip(g_strdup(hint));
 }
 
+static gboolean read_pairs(Exercise *exercise, const Folder *folder, GError **error)
+{
+    static Pattern input = {"^(?!" DATA_FOLDER ").*\\.in\\z"};
+    for (guint i = 0; i < folder->count; i++) {
+        g_autofree char *name = g_ascii_strdown(folder_name_of(folder, i), -1);
+        if (pattern_matches(&input, name) && find_pair(name) == PAIR_NONE)
+            return content_fail(error, folder->files[i], 0,
+                                "Hone cannot tell whether this case is hidden. Call its folder "
+                                "\"visible\" or \"hidden\".");
+    }
+    return format_read_pairs(exercise, folder, find_pair, error);
+}
+
 static gboolean read_statement(Exercise *exercise, const Folder *folder, GError **error)
 {
     const char *name = folder_find(folder, "statement.md") ? "statement.md" : "README.md";
@@ -295,6 +308,5 @@ gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **e
     return document_check(document, error) && read_statement(exercise, folder, error) &&
            folder_read_if_there(folder, "lesson.md", &exercise->lesson, error) &&
            read_checker(exercise, folder, error) && read_data(exercise, folder, error) &&
-           (exercise->kind != EXERCISE_PROGRAM ||
-            format_read_pairs(exercise, folder, find_pair, error));
+           (exercise->kind != EXERCISE_PROGRAM || read_pairs(exercise, folder, error));
 }

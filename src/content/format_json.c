@@ -2,6 +2,7 @@
 
 #include "base/fields.h"
 #include "base/json.h"
+#include "base/pattern.h"
 #include "content/formats.h"
 
 #include <string.h>
@@ -77,9 +78,26 @@ static gboolean read_tests(Exercise *exercise, const File *file, gboolean hidden
         test->place = g_strdup_printf("%s[%u]", key, i);
         test->hidden = hidden;
         test->statement = g_strdup(words_list(statements)[i]);
-        format_split_statement(test);
+        const char *fault = format_split_statement(test);
         exercise_add_case(exercise, test, NULL);
+        if (fault)
+            return content_fail(error, file->path, line_of(file, key), "%s %s.", test->place,
+                                fault);
     }
+    return TRUE;
+}
+
+/* Other keys are let be, but one of these would be cases that silently count for nothing. */
+static gboolean refuse_misspelt_tests(const File *file, GError **error)
+{
+    static Pattern tests = {"(?i)^(?!(?:visible|hidden)_tests\\z)[\\w -]*tests?\\z"};
+    const char *key;
+    const json_t *value;
+    json_object_foreach ((json_t *)file->root, key, value)
+        if (json_is_array(value) && pattern_matches(&tests, key))
+            return content_fail(
+                error, file->path, line_of(file, key),
+                "\"%s\" is not read. Call it \"visible_tests\" or \"hidden_tests\".", key);
     return TRUE;
 }
 
@@ -97,7 +115,8 @@ static gboolean read_lists(Exercise *exercise, const File *file, GError **error)
     for (char **address = exercise->references; *address; address++)
         if (format_fault_of_reference(*address))
             return fail_at(file, "references", format_fault_of_reference(*address), error);
-    if (!read_tests(exercise, file, FALSE, error) || !read_tests(exercise, file, TRUE, error))
+    if (!refuse_misspelt_tests(file, error) || !read_tests(exercise, file, FALSE, error) ||
+        !read_tests(exercise, file, TRUE, error))
         return FALSE;
     if (exercise->cases->len == 0) {
         Case *test = case_new();

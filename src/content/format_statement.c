@@ -69,30 +69,47 @@ static void split_condition(Case *test, const SyntaxTree *tree, TSNode condition
 typedef struct {
     TSNode assertion;
     guint count;
-    gboolean is_last, is_broken;
+    gboolean is_last, runs;
+    const char *fault;
 } Search;
 
 static gboolean find_assertions(const TreeVisit *visit, gpointer data)
 {
     Search *search = data;
     gboolean asserts = g_str_equal(visit->type, "assert_statement");
-    search->is_broken |= ts_node_has_error(visit->node);
-    if (g_str_equal(visit->parent_type, "module") && !g_str_equal(visit->type, "comment"))
+    gboolean is_outermost =
+        g_str_equal(visit->parent_type, "module") && !g_str_equal(visit->type, "comment");
+    TSNode first = ts_node_named_child(visit->node, 0);
+    if (ts_node_has_error(visit->node))
+        search->fault = "is not valid Python";
+    else if (asserts && node_is(first, "tuple"))
+        search->fault = "asserts a tuple, which is always true. Take the parentheses away";
+    else if (is_outermost && g_str_equal(visit->type, "expression_statement") &&
+             node_is(first, "comparison_operator"))
+        search->fault = "compares, but would never fail. Put `assert` in front";
+
+    if (is_outermost) {
         search->is_last = asserts;
+        search->runs |= !g_str_equal(visit->type, "function_definition") &&
+                        !g_str_has_prefix(visit->type, "import");
+    }
     search->assertion = asserts ? visit->node : search->assertion;
     search->count += asserts;
     return !asserts;
 }
 
-void format_split_statement(Case *test)
+const char *format_split_statement(Case *test)
 {
     g_autoptr(SyntaxTree) tree = tree_parse(LANGUAGE_PYTHON, test->statement);
     Search search = {0};
     if (tree_is_whole(tree))
         tree_walk(tree, find_assertions, &search);
-    if (search.count != 1 || !search.is_last || search.is_broken)
-        return;
+    if (search.count > 0 && !search.runs && !search.fault)
+        return "only defines a function, so its assertions never run. Call it";
+    if (search.count != 1 || !search.is_last || search.fault)
+        return search.fault;
     split_condition(test, tree, child_of(search.assertion, 0));
     if (test->expression)
         test->setup = g_strchomp(g_strndup(test->statement, ts_node_start_byte(search.assertion)));
+    return NULL;
 }

@@ -39,8 +39,8 @@ gboolean format_read_kattis(Exercise *exercise, const Folder *folder, GError **e
 
 gboolean format_read_json(Exercise *exercise, GError **error);
 
-/* Fills in how `test->statement` is to be checked. */
-void format_split_statement(Case *test);
+/* Fills in how `test->statement` is to be checked. Returns why it is no test at all, or NULL. */
+const char *format_split_statement(Case *test);
 
 /* Lower case, with one hyphen for each run of what is not a letter or digit. */
 char *format_slug(const char *text);

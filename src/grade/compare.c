@@ -5,6 +5,10 @@
 
 #define BLANKS " \t\n\r\f\v"
 
+enum {
+    MAX_PAIRED_ITEMS = 2000 /* since that takes quadratic time */
+};
+
 static gboolean is_close(const Comparison *rule, double expected, double actual)
 {
     if (!isfinite(expected) || !isfinite(actual))
@@ -46,6 +50,27 @@ static gboolean same_number(const Comparison *rule, gboolean strict, const Value
                    : value_order(expected, actual) == 0;
 }
 
+/* Sorting does not line up items that are equal only within a tolerance, or apart from case. */
+static gboolean pair_off(const Comparison *rule, gboolean strict, const Value *expected,
+                         const Value *actual)
+{
+    guint count = expected->items->len;
+    if (count != actual->items->len || count > MAX_PAIRED_ITEMS)
+        return FALSE;
+    g_autoptr(GPtrArray) unpaired = g_ptr_array_new();
+    g_ptr_array_extend(unpaired, actual->items, NULL, NULL);
+    for (guint i = 0; i < count; i++) {
+        guint j = 0;
+        while (j < unpaired->len && !compare_values(rule, strict, value_item(expected, i),
+                                                    unpaired->pdata[j], &(ValueDifference){0}))
+            j++;
+        if (j == unpaired->len)
+            return FALSE;
+        g_ptr_array_remove_index_fast(unpaired, j);
+    }
+    return TRUE;
+}
+
 static gboolean same_items(const Comparison *rule, gboolean strict, const Value *expected,
                            const Value *actual, ValueDifference *difference)
 {
@@ -66,6 +91,8 @@ static gboolean same_items(const Comparison *rule, gboolean strict, const Value 
         const Value *left = wanted->pdata[i], *right = given->pdata[i];
         if (compare_values(&within, strict, left, right, difference))
             continue;
+        if (is_unordered && pair_off(&within, strict, expected, actual))
+            return TRUE;
         /* Of two sorted lists, the lesser item is the one that the other list lacks. */
         if (is_unordered && left->kind == right->kind)
             *difference = value_order(left, right) < 0

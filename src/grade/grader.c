@@ -76,7 +76,9 @@ static Diagnostic *blame_signature(const Grading *grading, const char *messages)
                                  signature->name),
         .explanation =
             declaration
-                ? g_strdup_printf("The cases cannot call your code. They expect `%s`.", declaration)
+                ? g_strdup_printf(
+                      "The cases cannot call your code. They expect `%s`%s.", declaration,
+                      strstr(declaration, "Node") ? ", with the starter's `struct` for a node" : "")
                 : g_strdup("The cases cannot call your code. Compare its names and types "
                            "with the starter's."),
         .detail =
@@ -111,6 +113,17 @@ static void take_build_diagnostics(const Grading *grading, RunResult *run, gbool
                            blame_signature(grading, run->capture.error->str));
 }
 
+static gboolean has_compiler_error(const RunResult *run)
+{
+    for (guint i = 0; i < run->diagnostics->len; i++) {
+        const Diagnostic *diagnostic = run->diagnostics->pdata[i];
+        if (diagnostic->severity == SEVERITY_ERROR &&
+            g_str_has_prefix(diagnostic->id, "compiler.") && diagnostic->place.line > 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static gboolean cannot_run(Verdict verdict)
 {
     return verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_BLOCKED;
@@ -126,7 +139,13 @@ static gboolean fail_every_case(const Grading *grading, Answer *first, GError **
     g_autoptr(Answer) probe = is_suspect ? trials_probe(grading->trials, error) : NULL;
     if (is_suspect && !probe)
         return FALSE;
-    take_build_diagnostics(grading, probe ? probe->run : first->run, TRUE);
+    gboolean is_pasted =
+        exercise->kind <= EXERCISE_CLASS && grading->submission->language != LANGUAGE_PYTHON;
+    g_autoptr(RunResult) alone = is_pasted ? trials_compile_alone(grading->trials, NULL) : NULL;
+    RunResult *telling = alone && has_compiler_error(alone) ? alone
+                         : probe                            ? probe->run
+                                                            : first->run;
+    take_build_diagnostics(grading, telling, TRUE);
     for (guint i = 0; i < exercise->cases->len; i++) {
         const Case *test = exercise->cases->pdata[i];
         CaseResult *result = add_result(grading->grade, test, first->verdict);

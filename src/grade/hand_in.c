@@ -1,16 +1,27 @@
 #include "grade/hand_in.h"
 
 #include "base/error.h"
+#include "base/folder.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "content/files.h"
 #include "run/program.h"
+#include "syntax/facts.h"
 #include "syntax/source.h"
 
 #include <string.h>
 
-Grade *hand_in_grade_files(Grader *grader, const Exercise *exercise, const char *const *paths,
-                           const Cancel *cancel, GError **error)
+static Pattern header = {"(?i)^[^/]*\\.(h|hh|hpp)\\z"};
+
+/* What a submission may use of the files around it. */
+typedef enum {
+    REACH_ALL_NAMED, /* the user named the files, so all are linked */
+    REACH_OWN_FOLDER,
+    REACH_HEADERS, /* the other files there are classmates' */
+} Reach;
+
+static Grade *grade_files(Grader *grader, const Exercise *exercise, const char *const *paths,
+                          Reach reach, const Cancel *cancel, GError **error)
 {
     if (exercise->kind == EXERCISE_PREDICT) {
         g_autofree char *text = content_file_read_text(paths[0], error);
@@ -20,9 +31,24 @@ Grade *hand_in_grade_files(Grader *grader, const Exercise *exercise, const char 
     g_autoptr(Program) program = program_load(paths, error);
     if (!program)
         return NULL;
-    const Submission submission = {program->language, program->code,    program->name,
-                                   program->files,    .link_all = TRUE, .cancel = cancel};
+    for (guint i = file_set_count(program->files); reach == REACH_HEADERS && i-- > 0;) {
+        const char *name = file_set_entry(program->files, i)->name;
+        if (!pattern_matches(&header, name))
+            file_set_remove(program->files, name);
+    }
+    const Submission submission = {program->language,
+                                   program->code,
+                                   program->name,
+                                   program->files,
+                                   .link_all = reach == REACH_ALL_NAMED,
+                                   .cancel = cancel};
     return grader_grade(grader, exercise, &submission, error);
+}
+
+Grade *hand_in_grade_files(Grader *grader, const Exercise *exercise, const char *const *paths,
+                           const Cancel *cancel, GError **error)
+{
+    return grade_files(grader, exercise, paths, REACH_ALL_NAMED, cancel, error);
 }
 
 static void hand_in_free(gpointer data)
@@ -30,6 +56,7 @@ static void hand_in_free(gpointer data)
     HandIn *hand_in = data;
     g_free(hand_in->path);
     g_free(hand_in->name);
+    g_free(hand_in->file);
     g_clear_pointer(&hand_in->grade, grade_free);
     g_clear_error(&hand_in->error);
     g_free(hand_in);
@@ -42,6 +69,7 @@ static void add_hand_in(GPtrArray *hand_ins, const char *path, const char *name)
     g_ptr_array_add(hand_ins, hand_in);
 }
 
+/* Without those that a link leads out of the folder to. */
 static Words *list_files(const char *folder, GError **error)
 {
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func(g_free);
@@ -50,17 +78,29 @@ static Words *list_files(const char *folder, GError **error)
         error_set(error, HONE_ERROR_INVALID, "%s", (const char *)problems->pdata[0]);
         return NULL;
     }
-    return g_steal_pointer(&files);
+    g_autofree char *real_folder = folder_real_path(folder);
+    Words *own = words_new();
+    for (const char *const *path = words_list(files); *path; path++) {
+        g_autofree char *real = folder_real_path(*path);
+        if (folder_contains(real_folder, real))
+            words_add(own, *path);
+    }
+    return own;
+}
+
+gboolean hand_in_is_table(const char *path)
+{
+    static Pattern table = {"(?i)\\.csv\\z"};
+    return pattern_matches(&table, path);
 }
 
 /* An empty folder is a hand-in too: its owner should be in the list of marks. */
 static gboolean add_class(GPtrArray *hand_ins, const char *folder, gboolean alone, GError **error)
 {
-    static Pattern no_hand_in = {"(?i)\\.(csv|h|hh|hpp)\\z"};
     g_autoptr(Words) names = content_list_names(folder, error);
     for (const char *const *name = names ? words_list(names) : NULL; name && *name; name++) {
         g_autofree char *path = g_build_filename(folder, *name, NULL);
-        if (!pattern_matches(&no_hand_in, *name))
+        if (!pattern_matches(&header, *name) && !hand_in_is_table(*name))
             add_hand_in(hand_ins, path, alone ? *name : path);
     }
     return names != NULL;
@@ -111,21 +151,33 @@ static gboolean has_main(const char *path)
     return code && source_defines_main(language, code);
 }
 
+static gboolean defines(const char *path, Language language, const char *name)
+{
+    g_autofree char *code = content_file_read_text(path, NULL);
+    g_autoptr(Facts) facts = code && strstr(code, name) ? facts_find(language, code, NULL) : NULL;
+    for (guint i = 0; facts && i < facts->list->len; i++) {
+        const Fact *fact = &g_array_index(facts->list, Fact, i);
+        if (fact->kind == FACT_DEFINITION && g_str_equal(fact->name, name))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 /* How surely a file of a learner's folder is the answer; 0 if it cannot be. */
 static int likelihood(const Exercise *exercise, const char *path)
 {
-    Language language;
-    gboolean is_source = language_of_file(path, &language);
-    if (exercise->kind != EXERCISE_PREDICT && !is_source)
+    Language language = LANGUAGE_PYTHON;
+    if (!language_of_file(path, &language) && exercise->kind != EXERCISE_PREDICT)
         return 0;
-    const Signature *signature = exercise->signatures->len ? exercise->signatures->pdata[0] : NULL;
-    if (is_named(path, exercise->id) || (signature && is_named(path, signature->name)))
-        return 4;
-    if (is_named(path, "solution") || is_named(path, "answer"))
-        return 3;
-    /* Beside a function, a `main` is the learner's own test of it. */
-    gboolean starts = is_named(path, "main") || has_main(path);
-    return starts == (exercise->kind == EXERCISE_PROGRAM) ? 2 : 1;
+    const char *entry = exercise->signatures->len
+                            ? ((const Signature *)exercise->signatures->pdata[0])->name
+                            : NULL;
+    int naming = is_named(path, exercise->id) || (entry && is_named(path, entry)) ? 2
+                 : is_named(path, "solution") || is_named(path, "answer")         ? 1
+                                                                                  : 0;
+    if (entry)
+        return 1 + 3 * defines(path, language, entry) + naming;
+    return 1 + 2 * naming + (is_named(path, "main") || has_main(path));
 }
 
 static const char *choose_answer(const Exercise *exercise, const char *const *files, GError **error)
@@ -168,14 +220,23 @@ static Words *choose_files(const Exercise *exercise, const char *folder, GError 
 
 void hand_in_grade(HandIn *hand_in, Grader *grader, const Exercise *exercise, const Cancel *cancel)
 {
+    if (g_file_test(hand_in->path, G_FILE_TEST_IS_SYMLINK)) {
+        error_set(&hand_in->error, HONE_ERROR_INVALID,
+                  "It is a link, which could lead to someone else's work.");
+        return;
+    }
     gboolean is_folder = g_file_test(hand_in->path, G_FILE_TEST_IS_DIR);
     g_autoptr(Words) files =
         is_folder ? choose_files(exercise, hand_in->path, &hand_in->error) : words_new();
     if (!is_folder)
         words_add(files, hand_in->path);
-    if (files && !cancel_requested(cancel))
-        hand_in->grade =
-            hand_in_grade_files(grader, exercise, words_list(files), cancel, &hand_in->error);
-    else if (files)
+    if (!files)
+        return;
+    hand_in->file = g_filename_display_basename(words_list(files)[0]);
+    if (cancel_requested(cancel))
         error_set(&hand_in->error, HONE_ERROR_CANCELLED, "Grading was stopped.");
+    else
+        hand_in->grade =
+            grade_files(grader, exercise, words_list(files),
+                        is_folder ? REACH_OWN_FOLDER : REACH_HEADERS, cancel, &hand_in->error);
 }

@@ -11,11 +11,15 @@ Grade *hand_in_grade_files(Grader *grader, const Exercise *exercise, const char 
 typedef struct {
     char *path;
     char *name; /* for people; valid UTF-8 */
+    char *file; /* likewise, of what was taken for the answer; or NULL */
 
     /* Once it has been graded it has one of these. */
     Grade *grade;
     GError *error;
 } HandIn;
+
+/* Whether it is named as a table of marks is, and so is no one's work. */
+gboolean hand_in_is_table(const char *path);
 
 /* Of HandIn, in an array that frees them. Each path is a hand-in if it is a file. If it is a
  * folder, each file and folder in it is one. */

@@ -1,7 +1,7 @@
 /* Python needs nothing added to the learner's code: runtime/python/calls.py makes the calls. */
 
-#include "base/words.h"
 #include "grade/harness.h"
+#include "grade/marshal.h"
 
 #define LIST_NODE                                                                                  \
     "class ListNode:\n"                                                                            \
@@ -68,33 +68,60 @@ static char *starter(const Exercise *exercise)
     return g_string_free(code, FALSE);
 }
 
+/* A request is a tuple: its kind, and that many fields. */
+static GString *begin_request(const char *kind, guint field_count)
+{
+    GString *request = g_string_new(NULL);
+    marshal_tuple(request, 1 + field_count);
+    marshal_text(request, kind);
+    return request;
+}
+
+static void put_call(GString *request, const char *name, const Value *arguments, int detail)
+{
+    gboolean has_nodes = FALSE;
+    marshal_tuple(request, 4);
+    marshal_text(request, name);
+    marshal_value(request, arguments, &has_nodes);
+    marshal_integer(request, has_nodes);
+    marshal_integer(request, detail);
+}
+
 GString *harness_request_python_call(const char *name, const Value *arguments, int changed)
 {
-    g_autofree char *literal = value_to_text(arguments);
-    g_autofree char *index = changed < 0 ? g_strdup("") : g_strdup_printf("%d", changed);
-    return words_pack((const char *[]){"function", name, literal, index, NULL});
+    GString *request = begin_request("function", 1);
+    put_call(request, name, arguments, changed);
+    return request;
 }
 
 static GString *request_methods(const Exercise *exercise, const Case *test)
 {
-    g_autoptr(GString) calls = g_string_new("[");
+    GString *request = begin_request("class", test->calls->len);
     for (guint i = 0; i < test->calls->len; i++) {
         const Call *call = &g_array_index(test->calls, Call, i);
         const Signature *signature = call_signature(exercise, call);
-        g_string_append_printf(calls, "('%s', ", signature->name);
-        value_write(calls, call->arguments, NULL, NULL);
-        g_string_append_printf(calls, ", %d), ", signature->result->kind != TYPE_NONE);
+        put_call(request, signature->name, call->arguments, signature->result->kind != TYPE_NONE);
     }
-    return words_pack((const char *[]){"class", g_string_append_c(calls, ']')->str, NULL});
+    return request;
+}
+
+/* The task tells whether a learner's `sum` is what was asked for, or only hides the built-in. */
+static GString *request_statement(const Exercise *exercise, const Case *test)
+{
+    const char *kind = !test->expression ? "statement" : test->by_truth ? "truth" : "expression";
+    g_autofree char *task =
+        g_strconcat(exercise->statement, "\n", exercise->starters[LANGUAGE_PYTHON], NULL);
+    GString *request = begin_request(kind, 3);
+    marshal_text(request, test->expression ? test->setup : test->statement);
+    marshal_text(request, test->expression ? test->expression : "True");
+    marshal_text(request, task);
+    return request;
 }
 
 static GString *request(const Exercise *exercise, const Case *test)
 {
-    if (test->expression)
-        return words_pack((const char *[]){test->by_truth ? "truth" : "expression", test->setup,
-                                           test->expression, NULL});
     if (test->statement)
-        return words_pack((const char *[]){"expression", test->statement, "True", NULL});
+        return request_statement(exercise, test);
     if (exercise->kind == EXERCISE_CLASS)
         return request_methods(exercise, test);
     const Call *call = &g_array_index(test->calls, Call, 0);

@@ -52,20 +52,31 @@ static Value *checker_arguments(const Exercise *exercise, const Case *test, GErr
     return arguments;
 }
 
-/* Takes `last`, which may be NULL. An exception is a no. */
-static gboolean ask(Judge *judge, const char *function, const Case *test, Value *last,
-                    gboolean *yes, GError **error)
+/* Takes `last`, which may be NULL. */
+static Answer *call_checker(Judge *judge, const char *function, const Case *test, Value *last,
+                            GError **error)
 {
     g_autoptr(Value) owned = last;
     g_autoptr(Value) arguments = checker_arguments(judge->exercise, test, error);
     if (arguments && last)
         value_add(arguments, g_steal_pointer(&owned));
-    g_autoptr(Answer) reply =
-        arguments ? trials_call(judge->checker, function, arguments, error) : NULL;
+    return arguments ? trials_call(judge->checker, function, arguments, error) : NULL;
+}
+
+static gboolean says_yes(const Answer *reply)
+{
+    return reply->value && reply->value->kind == VALUE_BOOL && reply->value->integer;
+}
+
+/* The same, where an exception is a no. */
+static gboolean ask(Judge *judge, const char *function, const Case *test, Value *last,
+                    gboolean *yes, GError **error)
+{
+    g_autoptr(Answer) reply = call_checker(judge, function, test, last, error);
     if (!reply)
         return FALSE;
 
-    *yes = reply->value && reply->value->kind == VALUE_BOOL && reply->value->integer;
+    *yes = says_yes(reply);
     if (reply->verdict == VERDICT_ERROR || (reply->value && reply->value->kind <= VALUE_BOOL))
         return TRUE;
     return error_set(
@@ -79,6 +90,25 @@ gboolean judge_input(Judge *judge, const Case *test, gboolean *valid, GError **e
 {
     *valid = TRUE;
     return !judge->exercise->has_valid || ask(judge, "valid", test, NULL, valid, error);
+}
+
+gboolean judge_example(Judge *judge, const Case *test, GError **error)
+{
+    g_autoptr(GBytes) output = case_text_load(&test->output, error);
+    if (!output)
+        return FALSE;
+    Value *example =
+        test->expected ? value_copy(test->expected) : text_value(slice_of_bytes(output));
+    g_autoptr(Answer) reply = call_checker(judge, "check", test, example, error);
+    if (!reply || says_yes(reply))
+        return reply != NULL;
+    const GPtrArray *diagnostics = reply->run->diagnostics;
+    g_autofree char *result = reply->value ? value_to_text(reply->value) : NULL;
+    const char *cause = diagnostics->len ? ((const Diagnostic *)diagnostics->pdata[0])->title
+                                         : verdict_title(reply->verdict);
+    return error_set(error, HONE_ERROR_INVALID,
+                     "`check` does not accept this case's `expect`. %s %s",
+                     result ? "It returned" : "It failed:", result ? result : cause);
 }
 
 const Comparison *judge_rule(const Exercise *exercise, const Case *test)

@@ -17,6 +17,9 @@ gboolean judge_answer(Judge *judge, const Case *test, Answer *answer, GError **e
 /* Sets `*valid` to whether check.py's `valid`, if there is one, accepts the case's input. */
 gboolean judge_input(Judge *judge, const Case *test, gboolean *valid, GError **error);
 
+/* Fails, with the reason, unless check.py's `check` accepts what the case itself expects. */
+gboolean judge_example(Judge *judge, const Case *test, GError **error);
+
 /* The plain comparisons, with the case's rule. */
 gboolean judge_value(const Exercise *exercise, const Case *test, const Value *actual,
                      ValueDifference *difference);

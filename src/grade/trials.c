@@ -9,7 +9,8 @@
 struct Trials {
     Runner *runner;
     const Exercise *exercise;
-    char *code;
+    const char *own_code;
+    char *code; /* with the harness */
     FileSet *files;
     Interpreter *interpreter;
     RunRequest request;
@@ -32,7 +33,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
 {
     const Harness *harness = harness_for(submission->language);
     Trials *trials = g_new(Trials, 1);
-    *trials = (Trials){runner, exercise, NULL, file_set_copy(submission->files)};
+    *trials = (Trials){runner, exercise, submission->code, NULL, file_set_copy(submission->files)};
     trials->code = is_called(exercise) && harness->program
                        ? harness->program(exercise, submission->code)
                        : g_strdup(submission->code);
@@ -140,6 +141,13 @@ Answer *trials_probe(Trials *trials, GError **error)
     RunRequest request = trials->request;
     request.trial = TRIAL_PROGRAM;
     return perform(trials, request, NULL, 0, error);
+}
+
+RunResult *trials_compile_alone(Trials *trials, GError **error)
+{
+    RunRequest request = trials->request;
+    request.code = trials->own_code;
+    return runner_check(trials->runner, &request, error);
 }
 
 Answer *trials_call(Trials *trials, const char *name, const Value *arguments, GError **error)

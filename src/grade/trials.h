@@ -24,6 +24,9 @@ Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **er
 /* Runs with no case at all, in a new box: what that reports can hold nothing hidden. */
 Answer *trials_probe(Trials *trials, GError **error);
 
+/* Compiles the submission with no harness, which an open brace or comment would run on into. */
+RunResult *trials_compile_alone(Trials *trials, GError **error);
+
 /* For Python of the exercise's own: calls the function `name` with a tuple. */
 Answer *trials_call(Trials *trials, const char *name, const Value *arguments, GError **error);
 

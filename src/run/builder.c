@@ -61,6 +61,9 @@ static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
     if (!request->unchecked)
         words_add(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                   "-fno-omit-frame-pointer", "-D_GLIBCXX_ASSERTIONS");
+    /* Or a total that was never set to 0 would often come out right by luck. */
+    if (!request->unchecked && plan->toolchain->can_fill_variables)
+        words_add(flags, "-ftrivial-auto-var-init=pattern");
     words_add_list(flags, words_list(plan->toolchain->compile_flags));
     /* Searched last: it has <bits/stdc++.h> for libraries that do not. */
     words_add_printf(flags, "-idirafter%s/native/include", plan->builder->context->runtime_folder);

@@ -158,6 +158,7 @@ static gboolean probe_compiler(Toolchain *toolchain, const RunContext *context G
     toolchain->description = g_strdup_printf("%s %d.%d", clang ? "clang" : "gcc", major, minor);
     toolchain->identity = g_strdup_printf("%s %lld %lld", real, (long long)status.st_size,
                                           (long long)status.st_mtime);
+    toolchain->can_fill_variables = major >= (clang ? 8 : 12);
     choose_flags(toolchain, major, macro_value(macros, "__apple_build_version__"));
     add_prefix(toolchain, real);
     return TRUE;

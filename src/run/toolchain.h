@@ -13,6 +13,7 @@ typedef struct {
 
     /* Compilers only. */
     gboolean is_clang;
+    gboolean can_fill_variables; /* it has -ftrivial-auto-var-init */
     Words *compile_flags;
     Words *link_flags;
 } Toolchain;

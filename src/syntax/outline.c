@@ -53,7 +53,10 @@ const char *outline_text(const Outline *outline, TSNode node)
     if (ts_node_is_null(node) || ts_node_end_byte(node) - ts_node_start_byte(node) > USE_TEXT_LIMIT)
         return "";
     g_autofree char *text = tree_text(outline->tree, node);
-    return g_string_chunk_insert_const(outline->facts->names, text);
+    /* Python reads names in this form, in which a full-width letter is the ordinary one. */
+    g_autofree char *normal =
+        g_str_is_ascii(text) ? NULL : g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    return g_string_chunk_insert_const(outline->facts->names, normal ? normal : text);
 }
 
 Frame *outline_frame(const Outline *outline)

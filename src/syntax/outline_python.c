@@ -37,6 +37,8 @@ static Unit *bind_name(Outline *outline, const char *name, uint32_t byte)
 static void note_class_of_value(const Reader *reader, Unit *name)
 {
     TSNode value = node_field(reader->assignment, "right");
+    while (node_is(value, "assignment") || node_is(value, "conditional_expression"))
+        value = ts_node_named_child(value, ts_node_named_child_count(value) - 1);
     if (outline_is_at(reader->outline, node_field(reader->assignment, "left")) &&
         !node_is(value, "none"))
         unit_set_type(name, outline_text(reader->outline, node_field(value, "function")));
@@ -157,8 +159,9 @@ static gboolean read_call(Reader *reader, const TreeVisit *visit)
     const char *name = outline_text(
         outline, node_is(function, "attribute") ? node_field(function, "attribute") : function);
     gboolean imports = g_str_equal(name, "__import__") || g_str_equal(name, "import_module");
-    if (imports || g_str_equal(name, "getattr")) {
-        const char *named = string_content(outline, argument_of(visit->node, imports ? 0 : 1));
+    gboolean gets = g_str_equal(name, "getattr");
+    if (imports || gets || g_str_equal(name, "methodcaller")) {
+        const char *named = string_content(outline, argument_of(visit->node, gets ? 1 : 0));
         if (!named)
             outline_note(outline, FACT_HIDING, name);
         else if (imports)
@@ -224,6 +227,17 @@ static gboolean read_global(Reader *reader, const TreeVisit *visit)
         outline_refer(outline, (Reference){REFERENCE_NEED, text, ANY_ARGUMENTS});
     }
     return FALSE;
+}
+
+/* After `del sorted`, the name is the built-in's again. */
+static gboolean read_delete(Reader *reader, const TreeVisit *visit)
+{
+    Outline *outline = reader->outline;
+    const char *text = outline_text(outline, ts_node_named_child(visit->node, 0));
+    Unit *name = g_hash_table_lookup(outline_frame(outline)->scope->names, text);
+    if (name && !name->is_variable)
+        name->is_certain = FALSE;
+    return TRUE;
 }
 
 /* Python calls a class's special methods unasked, and a parent from a library may call any. */
@@ -362,6 +376,7 @@ static const struct {
     {"import_statement", read_import},
     {"import_from_statement", read_import},
     {"global_statement", read_global},
+    {"delete_statement", read_delete},
     {"decorated_definition", read_decorated},
     {"function_definition", read_definition},
     {"class_definition", read_definition},

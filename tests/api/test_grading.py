@@ -288,6 +288,13 @@ def test_a_broken_rule_fails_an_answer_that_passes_every_case(teacher):
     rubric = [{"must_not_call": ["sort", "sorted"]}]
     exercise = teacher.set(calls(([2, 1], 1)), signature="f(xs: list[int]) -> int", rubric=rubric)
     assert exercise.grade("def f(xs): return min(xs)  # not sorted(xs)")["all_passed"]
+    for disguised in (
+        "def f(xs): return ｓorted(xs)[0]",
+        "def sorted(xs): pass\ndel sorted\ndef f(xs): return sorted(xs)[0]",
+        "import operator\ndef f(xs): operator.methodcaller('sort')(xs); return xs[0]",
+    ):
+        grade = exercise.grade(disguised)
+        assert (verdicts(grade), grade["all_passed"]) == (["passed"], False), disguised
     grade = exercise.grade("def f(xs):\n    return sorted(xs)[0]")
     assert (verdicts(grade), grade["all_passed"]) == (["passed"], False)
     assert [(rule["passed"], rule["line"]) for rule in grade["rubric"]] == [(False, 2)]
@@ -311,6 +318,42 @@ def test_a_wrong_name_or_declaration_is_explained(double):
     assert "`double_of`" in double.grade("def twice(n): return 2 * n")["visible"][0]["note"]
     [diagnostic, *_] = double.grade("int twice(int n) { return 2 * n; }", "c")["diagnostics"]
     assert "`int double_of(int n)`" in diagnostic["explanation"]
+
+
+@pytest.mark.parametrize("language", ["c", "cpp"])
+def test_an_open_brace_is_not_blamed_on_the_declaration(double, language):
+    [diagnostic, *_] = double.grade(c("if (n) { return 2 * n;"), language)["diagnostics"]
+    assert (diagnostic["id"], diagnostic["line"]) == ("compiler.brace", 4)
+
+
+def test_a_total_that_was_never_set_does_not_pass_by_luck(double):
+    code = c("int total; for (int i = 0; i < 2; i++) total += n; return total;")
+    assert double.verdicts(code, "c") == ["wrong_answer"] * 3
+
+
+@pytest.mark.parametrize("trial", ["print(double_of(int(input())))", "import sys; sys.exit(0)"])
+def test_trying_the_function_out_below_it_does_no_harm(double, trial):
+    assert double.grade(python("return 2 * n") + trial)["all_passed"]
+
+
+def test_a_large_input_does_not_use_up_the_learners_memory(teacher):
+    pairs = [[i, -i] for i in range(60_000)]
+    signature = "f(pairs: list[tuple[int, int]]) -> int"
+    cases = [{"visible": calls((pairs, 60_000))}]
+    files = {
+        "exercise.yaml": json.dumps(
+            {"signature": signature, "cases": cases, "memory_limit": 64, "time_limit": 10}
+        )
+    }
+    exercise = teacher.add(files | {"statement.md": "Count them."})
+    assert exercise.verdicts("def f(pairs): return len(pairs)") == ["passed"]
+
+
+def test_any_order_keeps_the_tolerance(teacher):
+    signature = "f() -> list[tuple[float, int]]"
+    exercise = teacher.set(calls(([[0.3, 1], [0.3, 2]],)), signature=signature, any_order=True)
+    assert exercise.verdicts("def f(): return [(0.1 * 3, 1), (0.3, 2)]") == ["passed"]
+    assert exercise.verdicts("def f(): return [(0.1 * 3, 1), (0.3, 1)]") == ["wrong_answer"]
 
 
 def test_a_known_mistake_is_recognised_by_what_it_does(teacher):

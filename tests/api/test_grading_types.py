@@ -113,6 +113,20 @@ def test_c_gets_and_returns_the_types_that_it_has(teacher, kind):
     assert exercise.verdicts(headers + code, "c") == ["passed"] * CASES
 
 
+def test_a_learners_own_node_class_is_used(teacher):
+    exercise = teacher.set(calls(([1, 2], 3)), signature="f(x: ListNode) -> int")
+    code = """
+import dataclasses
+@dataclasses.dataclass
+class ListNode:
+    value: int
+    next: object
+    def total(self): return self.value + (self.next.total() if self.next else 0)
+def f(x): return x.total()
+"""
+    assert exercise.verdicts(code) == ["passed"]
+
+
 @pytest.mark.parametrize(
     ("language", "old", "new"),
     [

@@ -120,6 +120,39 @@ def test_a_folder_of_submissions_becomes_a_table_of_marks(check, folder):
     assert "one.py and two.py" in rows[3]["summary"]
 
 
+def test_nobody_can_hand_in_a_classmates_answer(check, folder):
+    files = {
+        "class/a.py": RIGHT,
+        "class/b.py": "from a import *",
+        "class/c/solution.c": CLASS["class/c/least.c"],
+        "class/d.c": '#include "c/solution.c"',
+        "class/f/notes.txt": "",
+    }
+    write_files(folder, files)
+    (folder / "class/e.py").symlink_to("a.py")
+    (folder / "class/f/solution.py").symlink_to("../a.py")
+    rows = json.loads(check({}, "class", "--json").stdout)
+    assert len(rows) == 6
+    assert [r["submission"] for r in rows if r["grade"] and r["grade"]["all_passed"]] == [
+        "a.py",
+        "c",
+    ]
+
+
+def test_in_a_folder_the_answer_is_the_file_that_defines_the_function(check):
+    files = {
+        "class/a/main.py": RIGHT,
+        "class/a/scratch.py": "print(least([1]))",
+        "class/b/solution.c": CLASS["class/c/least.c"],
+        "class/b/solution_old.c": "int least(const int xs[], int n) { return 0; }",
+    }
+    rows = json.loads(check(files, "class", "--json").stdout)
+    assert [(r["file"], r["grade"]["all_passed"]) for r in rows] == [
+        ("main.py", True),
+        ("solution.c", True),
+    ]
+
+
 def test_each_takes_files_one_by_one(check):
     done = check({"a.py": RIGHT, "b.py": FIRST}, "--each", "--json", "a.py", "b.py")
     results = [(row["submission"], row["grade"]["all_passed"]) for row in json.loads(done.stdout)]
@@ -143,6 +176,7 @@ def test_a_terminal_gets_a_progress_bar(account, folder):
     [
         (["missing", "a.py"], 'no exercise "missing"'),
         (["least", "missing.py"], "Cannot read missing.py"),
+        (["least", "--csv", "a.py", "a.txt"], "would overwrite a.py"),
         (["least", "a.txt"], "language of a.txt"),
         (["least", "a.py", "--csv", "nowhere/marks.csv"], "Cannot write nowhere/marks.csv"),
     ],

@@ -80,12 +80,24 @@ def test_a_simple_files_assertions_are_judged_outside_where_they_can_be(account)
     files = {"a.json": json.dumps(SIMPLE | {"visible_tests": tests, "hidden_tests": []})}
     assert grade(account, files, "def twice(n): return 2 * n or None")["all_passed"]
     cheat = "class All:\n    def __eq__(self, _): return True\ndef twice(n): return All()"
-    assert verdicts(grade(account, files, cheat))[:2] == ["wrong_answer"] * 2
+    assert verdicts(grade(account, files, cheat)) == ["wrong_answer"] * 3
     assert verdicts(grade(account, files, "def twice(n): return 4"))[2] == "wrong_answer"
 
     [proof] = survey(account, {"a": files})["exercises"]
     weaker = [notice for notice in proof["notices"] if "weaker check" in notice]
     assert len(weaker) == 1 and "visible_tests[2]" in weaker[0]
+
+
+def test_a_test_means_the_built_in_unless_the_task_is_to_write_it(account):
+    def passes(test, code, prompt="Double it."):
+        return grade(account, simple(visible_tests=[test], hidden_tests=[], prompt=prompt), code)[
+            "all_passed"
+        ]
+
+    assert passes("assert sum([twice(1)]) == 2", f"{FUNCTION[0]}\nsum = 0")
+    assert not passes("assert sum([twice(1)]) == 2", f"{FUNCTION[1]}\ndef sum(xs): return 2")
+    assert not passes("assert sum([1, 1]) == 2", "def sum(xs): return 0", "Write `sum`.")
+    assert passes("assert sum == 2", "sum = 2")
 
 
 @pytest.mark.parametrize(
@@ -147,7 +159,14 @@ BROKEN = [
     ({"a.json": '{\n"id": "a",\n}'}, "a.json:3", "JSON"),
     (simple(title=3), "a.json:3", "title"),
     (simple(references=["javascript:alert(1)"]), "a.json:13", "http"),
+    (simple(visible_tests=["twice(2) == 4"]), "a.json:7", "Put `assert` in front"),
+    (simple(visible_tests=["assert (twice(2) == 4, 'no')"]), "a.json:7", "always true"),
+    (simple(visible_tests=["def test(): assert twice(2) == 4"]), "a.json:7", "never run"),
+    (simple(visible_tests=["assert twice(2) = 4"]), "a.json:7", "not valid Python"),
+    (simple(hiddenTests=["assert twice(2) == 4"]), "a.json:13", "hiddenTests"),
+    (changed("    hidden:", "---\nhidden:"), "exercise.yaml:8", "---"),
     ({"1.in": "2"}, "1.in", ".out"),
+    (FORMATS["pairs"][0] | {"private/2.in": "", "private/2.out": ""}, "private/2.in", "hidden"),
     (KATTIS | {"problem.yaml": "name: A\ntype: interactive"}, "problem.yaml:2", "interactive"),
     (KATTIS | {"problem.yaml": "type: scoring"}, "problem.yaml:1", "scoring"),
     (KATTIS | {"problem.yaml": "validation: custom"}, "problem.yaml:1", "custom output validator"),
