@@ -83,7 +83,7 @@ def build_nodes(value: Any, namespace: Namespace) -> Any:
 def node_values(first: object, links: tuple[str, ...]) -> list[object]:
     """Level by level, with None for each link that leads nowhere."""
     nodes: list[Any] = [first]
-    seen = set()
+    seen: set[int] = set()
     for node in nodes:
         if node is None:
             continue
@@ -115,7 +115,7 @@ def write(value: Any, depth: int) -> str:
         return repr(value)
     for kind in (int, float, str, bytes):
         if isinstance(value, kind):
-            return str(kind.__repr__(value))  # type: ignore[call-arg]
+            return str(kind.__repr__(value))
     if isinstance(value, list):
         return f"[{write_items(value, depth)}]"
     if isinstance(value, tuple):
@@ -206,7 +206,7 @@ def honest(value: Any) -> Any:
 
 
 def guard_comparisons(node: _ast.AST) -> None:
-    """For a test that is judged in here: passes both sides of each `==` and `in` through `honest`."""
+    """For a test that is judged in here: has `honest` look at both sides of `==` and `in`."""
     for field in vars(node).values():
         for child in field if isinstance(field, list) else [field]:
             if isinstance(child, _ast.AST):
@@ -214,8 +214,8 @@ def guard_comparisons(node: _ast.AST) -> None:
     if isinstance(node, _ast.Compare) and isinstance(node.ops[0], (_ast.Eq, _ast.In)):
         place: Any = {"lineno": node.lineno, "col_offset": 0}
         guard = _ast.Name("_honest", _ast.Load(), **place)
-        sides = [node.left, *node.comparators]
-        node.left, *node.comparators = [_ast.Call(guard, [side], [], **place) for side in sides]
+        node.left = _ast.Call(guard, [node.left], [], **place)
+        node.comparators = [_ast.Call(guard, [side], [], **place) for side in node.comparators]
 
 
 def run_test(namespace: Namespace, kind: str, setup: str, expression: str, task: str) -> object:

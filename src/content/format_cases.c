@@ -286,6 +286,6 @@ void format_read_rubric(Exercise *exercise, Document *document)
     const Part *rules = part_get(document->root, "rubric");
     if (rules && exercise->kind == EXERCISE_PREDICT)
         document_fail(document, rules, "A prediction has no code for a rubric to judge.");
-    for (guint i = 0; i < document_count(document, rules); i++)
+    for (guint i = 0; rules && i < document_count(document, rules); i++)
         read_rule(exercise, document, part_item(rules, i));
 }

@@ -92,7 +92,7 @@ static void write_items(GString *text, const Value *value, const Value *part, gs
 
 void value_write(GString *text, const Value *value, const Value *part, gsize *offset)
 {
-    if (value == part)
+    if (offset && value == part)
         *offset = text->len;
     if (value_has_items(value))
         write_items(text, value, part, offset);

@@ -126,7 +126,7 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
                            : languages[request.language].program_name;
 
     g_autoptr(RunResult) result = run_result_new(request.console);
-    gboolean scanned_before = request.trial && *request.interpreter;
+    gboolean scanned_before = request.trial && request.interpreter && *request.interpreter;
     if (action && (scanned_before || scan(settings, &request, result)) &&
         !act(runner, action, priority, &request, result, error))
         return NULL;

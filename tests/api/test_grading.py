@@ -133,13 +133,14 @@ def test_nothing_passes_without_the_right_value(double, cheat):
 SEARCH = """
 import gc, os, re, sys
 def find(n):
-    places = [os.path.join(d, f) for top in (".", "../tmp") for d, _, fs in os.walk(top) for f in fs]
+    places = [d + "/" + f for top in (".", "../tmp") for d, _, fs in os.walk(top) for f in fs]
     seen = [open(place, "rb").read().decode("latin-1") for place in places]
     seen += [repr(os.environ), repr(sys.argv)]
     frame = sys._getframe()
     while frame := frame.f_back:
         seen.append(repr(frame.f_locals))
-    seen += [repr(r) for o in gc.get_objects() for r in gc.get_referents(o) if type(r) in (int, str, bytes)]
+    held = gc.get_referents(*gc.get_objects())
+    seen += [repr(value) for value in held if type(value) in (int, str, bytes)]
     return int(re.search(r"98765\\d{4}|$", " ".join(seen))[0] or 0)
 """
 

@@ -88,7 +88,7 @@ def test_cpp_gets_and_returns_every_type(mirror):
     assert mirror.verdicts(code, "cpp") == ["passed"] * len(TYPES)
 
 
-COPY = "*result_count = x_count; return memcpy(malloc(x_count * sizeof *x + 1), x, x_count * sizeof *x);"
+COPY = "*result_count = x_count; return memcpy(malloc(1000), x, x_count * sizeof *x);"
 IN_C = {
     "long": "return x;",
     "float": "return x;",
