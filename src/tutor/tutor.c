@@ -108,13 +108,16 @@ static gboolean find_cell(Exchange *exchange, const char *asked_id, GError **err
                       id));
 }
 
-static json_t *gather_evidence(const Cell *cell)
+static json_t *gather_evidence(const Cell *cell, const Work *work)
 {
+    gboolean is_answer = cell && work && g_str_equal(cell->id, work->answer->id);
+    const json_t *grade = is_answer ? json_object_get(work->check, "grade") : NULL;
     const json_t *run = cell ? cell->last_run : NULL;
     json_auto_t *none = json_array();
-    return json_pack("{s:s?, s:O?, s:b, s:O}", "cell_id", cell ? cell->id : NULL, "outcome",
+    return json_pack("{s:s?, s:O?, s:b, s:O, s:O*}", "cell_id", cell ? cell->id : NULL, "outcome",
                      json_object_get(run, "outcome"), "stale", cell && prompt_run_is_stale(cell),
-                     "diagnostics", run ? json_object_get(run, "diagnostics") : none);
+                     "diagnostics", run ? json_object_get(run, "diagnostics") : none, "check",
+                     json_object_get(grade, "summary"));
 }
 
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
@@ -136,7 +139,7 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     if (session)
         exchange->reply = messages_ask(tutor->store, session->id, session->mode,
                                        exchange->cell ? exchange->cell->id : NULL, question->text,
-                                       gather_evidence(exchange->cell), error);
+                                       gather_evidence(exchange->cell, exchange->work), error);
     return exchange->reply ? g_steal_pointer(&exchange) : NULL;
 }
 

@@ -248,6 +248,7 @@ def test_the_tutor_knows_the_exercise_and_counts_as_help(start_hone, llama, exer
     llama.reply("Look at ", Hold())
     with practice.ask("Why?") as reply:
         reply.until_text("Look")
+        assert reply.values("evidence")[0]["check"].startswith("0 of 2 cases passed")
         assert not practice.submit(RIGHT)["after_pass"]["unaided"]
     rules, turn = (message["content"] for message in llama.requests[-1]["messages"])
     assert "Count the scores greater than the limit." in rules

@@ -147,6 +147,7 @@ export interface Evidence {
   cell_id: string | null;
   outcome: Outcome | null;
   stale: boolean;
+  check?: string;
   diagnostics: Diagnostic[];
 }
 

@@ -18,6 +18,7 @@ const LABEL_NAMES: Record<Label, string> = {
 
 function EvidenceView({ evidence }: { evidence: Evidence }) {
   const { outcome, stale, diagnostics } = evidence;
+  if (!outcome && evidence.check) return <Notice text={`From the last check: ${evidence.check}`} />;
   if (!outcome) return evidence.cell_id ? <Notice text="This cell has not been run yet." /> : null;
   const [first] = diagnostics;
   const place = first && placeName(first);
