@@ -131,21 +131,30 @@ static gboolean cannot_run(Verdict verdict)
 
 /* Python reports its own syntax errors, so a program that has seen a hidden input could pass that
  * off as one. It is asked again with no input. */
-static gboolean fail_every_case(const Grading *grading, Answer *first, GError **error)
+static gboolean explain_python_refusal(const Grading *grading, Answer *first, GError **error)
 {
-    const Exercise *exercise = grading->exercise;
-    gboolean is_suspect = ((const Case *)exercise->cases->pdata[0])->hidden &&
-                          grading->submission->language == LANGUAGE_PYTHON;
+    gboolean is_suspect = ((const Case *)grading->exercise->cases->pdata[0])->hidden;
     g_autoptr(Answer) probe = is_suspect ? trials_probe(grading->trials, error) : NULL;
     if (is_suspect && !probe)
         return FALSE;
-    gboolean is_pasted =
-        exercise->kind <= EXERCISE_CLASS && grading->submission->language != LANGUAGE_PYTHON;
-    g_autoptr(RunResult) alone = is_pasted ? trials_compile_alone(grading->trials, NULL) : NULL;
-    RunResult *telling = alone && has_compiler_error(alone) ? alone
-                         : probe                            ? probe->run
-                                                            : first->run;
-    take_build_diagnostics(grading, telling, TRUE);
+    take_build_diagnostics(grading, probe ? probe->run : first->run, TRUE);
+    return TRUE;
+}
+
+static void explain_build_failure(const Grading *grading, Answer *first)
+{
+    gboolean harnessed = grading->exercise->kind <= EXERCISE_CLASS;
+    g_autoptr(RunResult) alone = harnessed ? trials_compile_alone(grading->trials, NULL) : NULL;
+    take_build_diagnostics(grading, alone && has_compiler_error(alone) ? alone : first->run, TRUE);
+}
+
+static gboolean fail_every_case(const Grading *grading, Answer *first, GError **error)
+{
+    const Exercise *exercise = grading->exercise;
+    if (grading->submission->language != LANGUAGE_PYTHON)
+        explain_build_failure(grading, first);
+    else if (!explain_python_refusal(grading, first, error))
+        return FALSE;
     for (guint i = 0; i < exercise->cases->len; i++) {
         const Case *test = exercise->cases->pdata[i];
         CaseResult *result = add_result(grading->grade, test, first->verdict);

@@ -15,12 +15,6 @@ enum {
     MAX_UNFROZEN_MS = 50,
 };
 
-#ifdef __APPLE__
-#define PEAK_UNIT 1 /* of ru_maxrss, in bytes */
-#else
-#define PEAK_UNIT 1024
-#endif
-
 void interpreter_free(Interpreter *interpreter)
 {
     g_clear_pointer(&interpreter->folder, work_folder_free);
@@ -84,7 +78,8 @@ static gboolean fail_to_start(const Interpreter *interpreter, Language language,
 static gboolean peaked_over(const RunResult *result, int memory_mb)
 {
     const Record *peak = channel_find(&result->channel, "peak");
-    return peak && strtoll(peak->body->str, NULL, 10) > ((gint64)memory_mb << 20) / PEAK_UNIT;
+    return peak &&
+           strtoll(peak->body->str, NULL, 10) > ((gint64)memory_mb << 20) / PEAK_MEMORY_UNIT;
 }
 
 /* How the request ended, where the process itself has not. */

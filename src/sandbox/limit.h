@@ -3,6 +3,13 @@
 
 #include <stdint.h>
 
+/* The unit of `ru_maxrss`, in bytes. */
+#ifdef __APPLE__
+#define PEAK_MEMORY_UNIT 1
+#else
+#define PEAK_MEMORY_UNIT 1024
+#endif
+
 typedef enum {
     LIMIT_NONE,
     LIMIT_CPU,

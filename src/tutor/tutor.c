@@ -31,9 +31,9 @@ struct Exchange {
     Message *reply;
     Cancel cancel;
 
-    /* Under the tutor's mutex, for other threads. NULL until the first text has come. */
-    char *reply_id;
-    GString *so_far;
+    /* `reply`, once it has text. It and its text change under the tutor's mutex, so that other
+     * threads can read them. */
+    const Message *growing;
 
     const TutorListener *listener;
     const Prompt *unannounced; /* until the model has accepted it */
@@ -83,9 +83,6 @@ static void exchange_free(Exchange *exchange)
     g_clear_pointer(&exchange->work, work_free);
     g_clear_pointer(&exchange->history, g_ptr_array_unref);
     g_clear_pointer(&exchange->reply, message_free);
-    g_free(exchange->reply_id);
-    if (exchange->so_far)
-        g_string_free(exchange->so_far, TRUE);
     g_free(exchange);
 }
 
@@ -149,14 +146,11 @@ static void give_notice(Exchange *exchange, const char *sentence)
     exchange->listener->notice(sentence, exchange->listener->data);
 }
 
-static void share_text(Exchange *exchange, const char *text)
+static void grow_reply(Exchange *exchange, const char *text)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&exchange->tutor->mutex);
-    if (!exchange->so_far) {
-        exchange->reply_id = g_strdup(exchange->reply->id);
-        exchange->so_far = g_string_new(NULL);
-    }
-    g_string_append(exchange->so_far, text);
+    g_string_append(exchange->reply->content, text);
+    exchange->growing = exchange->reply;
 }
 
 /* The reply is saved now and then as it grows, so that a crash loses little of it. */
@@ -172,8 +166,7 @@ static void take_text(const char *text, gpointer data)
     if (prompt && exchange->work)
         practice_note_tutor(exchange->tutor->practice, exchange->session_id, NULL);
 
-    g_string_append(exchange->reply->content, text);
-    share_text(exchange, text);
+    grow_reply(exchange, text);
     if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
         messages_save_reply(exchange->tutor->store, exchange->reply, NULL);
         exchange->saved_at = g_get_monotonic_time();
@@ -254,8 +247,8 @@ GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error)
     Message *last = messages->pdata[messages->len - 1];
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&tutor->mutex);
     const Exchange *exchange = g_hash_table_lookup(tutor->answering, session_id);
-    if (exchange && g_strcmp0(exchange->reply_id, last->id) == 0)
-        g_string_assign(last->content, exchange->so_far->str);
+    if (exchange && exchange->growing && g_str_equal(exchange->growing->id, last->id))
+        g_string_assign(last->content, exchange->growing->content->str);
     return messages;
 }
 

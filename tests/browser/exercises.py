@@ -5,6 +5,7 @@ from pathlib import Path
 from playwright.sync_api import Locator, Page, expect
 
 from browser.window import replace_text
+from support.teacher import write_files
 
 RIGHT = "def count_tall(heights, limit):\n    return len([h for h in heights if h > limit])\n"
 OFF_BY_ONE = RIGHT.replace(">", ">=")
@@ -86,10 +87,7 @@ cases:
 
 
 def write_exercises(folder: Path) -> Path:
-    for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
-    return folder
+    return write_files(folder, FILES)
 
 
 class ExerciseView:

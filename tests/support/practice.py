@@ -5,6 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from support.client import Cell, Client, Session
+from support.teacher import write_files
 
 HIDDEN_VALUE = "7654321"
 SOLUTION_MARK = "only_in_the_reference"
@@ -85,10 +86,7 @@ cases: [{visible: [{input: "", expect: "15"}]}]
 
 
 def write_exercises(folder: Path) -> Path:
-    for name, text in FILES.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text)
-    return folder
+    return write_files(folder, FILES)
 
 
 def let_days_pass(data: Path, days: int) -> None:

@@ -50,9 +50,9 @@ class Exercise:
 class Teacher:
     """Adds exercises to the folder of a running Hone."""
 
-    def __init__(self, start_hone, folder: Path, **env):
+    def __init__(self, start_hone, folder: Path):
         self.folder = folder
-        self.hone = start_hone(HONE_EXERCISES_DIR=folder, **env)
+        self.hone = start_hone(HONE_EXERCISES_DIR=folder)
 
     def add(self, files: dict[str, str | bytes]) -> Exercise:
         name = f"t{len(list(self.folder.iterdir()))}"

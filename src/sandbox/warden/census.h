@@ -3,8 +3,6 @@
 
 #include "sandbox/warden/warden.h"
 
-#include <sys/resource.h>
-
 typedef struct {
     int64_t processes;    /* threads and zombies count */
     int64_t cpu_ms;       /* of live processes and the children that they have waited for */
@@ -15,6 +13,3 @@ Census census_take(const Job *job);
 
 /* Disk held by files that the job has removed but keeps open, which no walk can find. */
 int64_t census_unlinked_bytes(const Job *job);
-
-/* `ru_maxrss`, whose unit depends on the system. */
-int64_t census_peak_bytes(const struct rusage *usage);

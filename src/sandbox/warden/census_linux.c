@@ -143,8 +143,3 @@ int64_t census_unlinked_bytes(const Job *job)
 {
     return sum_over_job(job, unlinked_bytes);
 }
-
-int64_t census_peak_bytes(const struct rusage *usage)
-{
-    return (int64_t)usage->ru_maxrss * 1024;
-}

@@ -92,8 +92,3 @@ int64_t census_unlinked_bytes(const Job *job)
         total += unlinked_bytes(members.ids[i]);
     return total;
 }
-
-int64_t census_peak_bytes(const struct rusage *usage)
-{
-    return usage->ru_maxrss;
-}

@@ -189,7 +189,7 @@ static Limit limit_passed_unseen(const Warden *warden)
 {
     struct rusage reaped;
     getrusage(RUSAGE_CHILDREN, &reaped);
-    if (census_peak_bytes(&reaped) > warden->job.limits.memory_bytes)
+    if ((int64_t)reaped.ru_maxrss * PEAK_MEMORY_UNIT > warden->job.limits.memory_bytes)
         return LIMIT_MEMORY;
     return disk_is_over(warden) ? LIMIT_DISK : LIMIT_NONE;
 }
