@@ -96,11 +96,10 @@ static void refuse_second_document(Document *document, yaml_parser_t *parser)
         part_free(more);
 }
 
-Document *document_load(const char *path)
+Document *document_parse(const char *path, const char *text)
 {
     Document *document = g_new0(Document, 1);
     document->path = g_strdup(path);
-    g_autofree char *text = path ? content_file_read_text(path, &document->error) : NULL;
     if (!text)
         return document;
 
@@ -119,6 +118,16 @@ Document *document_load(const char *path)
         part_free(root);
     else
         document->root = root;
+    return document;
+}
+
+Document *document_load(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *text = path ? content_file_read_text(path, &error) : NULL;
+    Document *document = document_parse(path, text);
+    if (error)
+        document->error = g_steal_pointer(&error);
     return document;
 }
 

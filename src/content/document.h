@@ -28,6 +28,10 @@ typedef struct {
 
 /* Never NULL. A NULL path is an empty document. */
 Document *document_load(const char *path);
+
+/* The same for a file that has been read. A NULL text is an empty document. */
+Document *document_parse(const char *path, const char *text);
+
 void document_free(Document *document);
 
 /* Fails with the first fault, as "PATH:LINE: cause". */

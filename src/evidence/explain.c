@@ -2,6 +2,7 @@
 
 #include "base/pattern.h"
 #include "base/text.h"
+#include "evidence/examine.h"
 #include "evidence/quotes.h"
 #include "evidence/rules.h"
 #include "evidence/tool_output.h"
@@ -177,11 +178,17 @@ static void offer_straight_quotes(const RunRequest *request, RunResult *result)
     g_free(finding.detail);
 }
 
+static int rank_of(const Finding *finding)
+{
+    return finding->is_cause ? -1 : (int)finding->severity;
+}
+
 void explain_run(const Settings *settings, const RunRequest *request, RunResult *result)
 {
     g_autoptr(GPtrArray) findings = findings_new();
     find_cause(findings, settings, request, result);
-    guint causes = findings->len;
+    for (guint i = 0; i < findings->len; i++)
+        ((Finding *)findings->pdata[i])->is_cause = TRUE;
     if (result->sanitizer_report &&
         (result->outcome == OUTCOME_OK || result->outcome == OUTCOME_ERROR))
         find_crash(findings, request, result); /* in a child */
@@ -196,10 +203,15 @@ void explain_run(const Settings *settings, const RunRequest *request, RunResult 
         findings_add(findings, "run", SEVERITY_WARNING, "file_left_out %s",
                      (const char *)result->files_left_out->pdata[i]);
 
+    static Examiner *const examiners[LANGUAGE_COUNT] = {[LANGUAGE_PYTHON] = python_examine,
+                                                        [LANGUAGE_C] = native_examine,
+                                                        [LANGUAGE_CPP] = native_examine};
+    examiners[request->language](request, result, findings);
+
     /* Why it ended, then errors, warnings and notes, each in the order found. */
     for (int rank = -1; rank <= SEVERITY_NOTE; rank++)
         for (guint i = 0; i < findings->len; i++)
-            if (rank == (i < causes ? -1 : (int)((const Finding *)findings->pdata[i])->severity))
+            if (rank == rank_of(findings->pdata[i]))
                 g_ptr_array_add(result->diagnostics, rules_explain(findings->pdata[i]));
 
     if (result->outcome == OUTCOME_COMPILE_ERROR)

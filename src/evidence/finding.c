@@ -10,6 +10,7 @@ static void finding_free(gpointer data)
     g_free(finding->message);
     g_free(finding->place.file);
     g_free(finding->detail);
+    g_clear_pointer(&finding->facts, g_hash_table_unref);
     g_free(finding);
 }
 
@@ -28,6 +29,25 @@ Finding *findings_add(GPtrArray *findings, const char *source, Severity severity
     va_end(arguments);
     g_ptr_array_add(findings, finding);
     return finding;
+}
+
+void finding_set(Finding *finding, const char *name, const char *text)
+{
+    if (!finding->facts)
+        finding->facts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    if (text && *text)
+        g_hash_table_insert(finding->facts, g_strdup(name), g_utf8_make_valid(text, -1));
+}
+
+void finding_set_number(Finding *finding, const char *name, gint64 number)
+{
+    g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, number);
+    finding_set(finding, name, text);
+}
+
+const char *finding_get(const Finding *finding, const char *name)
+{
+    return finding->facts ? g_hash_table_lookup(finding->facts, name) : NULL;
 }
 
 /* Debugging information names a file by its whole path in the box where it was compiled. */

@@ -5,11 +5,13 @@
 #include "run/runner.h"
 
 typedef struct {
-    const char *source; /* python, compiler, linker, sanitizer, signal, limit or run; not owned */
+    const char *source; /* a folder of content/explanations; not owned */
     Severity severity;
     char *message;
     SourcePlace place;
-    char *detail; /* may be NULL */
+    char *detail;      /* may be NULL */
+    GHashTable *facts; /* names to texts, for the rules to test and to quote; may be NULL */
+    gboolean is_cause; /* of the way that the run ended, so it is told first */
 } Finding;
 
 /* An array that frees its findings. */
@@ -18,6 +20,13 @@ GPtrArray *findings_new(void);
 /* Returns the new finding, which stays the array's. */
 Finding *findings_add(GPtrArray *findings, const char *source, Severity severity,
                       const char *format, ...) G_GNUC_PRINTF(4, 5);
+
+/* Copies both. A NULL or empty text leaves the fact unknown. */
+void finding_set(Finding *finding, const char *name, const char *text);
+void finding_set_number(Finding *finding, const char *name, gint64 number);
+
+/* Borrowed; NULL if it is unknown. */
+const char *finding_get(const Finding *finding, const char *name);
 
 /* Sets the place from a tool's path, line and column in bytes, if that is in a file of the
  * learner's. */

@@ -2,68 +2,158 @@
 
 #include "base/assets.h"
 #include "base/pattern.h"
+#include "content/document.h"
 
 #include <string.h>
 
 #define FOLDER "content/explanations/"
-#define SUFFIX ".ini"
 
 typedef struct {
-    char *source;
-    char *id;
+    char *fact;
     Pattern pattern;
-    char *title; /* both may refer to the pattern's groups, as \1 */
+} Condition;
+
+typedef struct {
+    char *id;
+    gboolean is_general;
+    Pattern pattern;
+    GArray *conditions; /* of Condition */
+    char *title;
     char *explanation;
 } Rule;
 
-/* The files are embedded, so a fault in one is a fault of the build. */
-static char *require_value(GKeyFile *file, const char *id, const char *key)
+static Pattern placeholder = {"\\$\\{(\\w+)\\}"};
+
+static GArray *read_conditions(Document *document, const Part *map)
 {
-    char *value = g_key_file_get_value(file, id, key, NULL);
-    if (!value)
-        g_error("The rule %s has no %s.", id, key);
-    return value;
+    GArray *conditions = g_array_new(FALSE, FALSE, sizeof(Condition));
+    for (guint i = 0; map && map->kind == PART_MAP && i < map->items->len; i += 2) {
+        Condition condition = {g_strdup(document_text(document, part_item(map, i), "")),
+                               {g_strdup(document_text(document, part_item(map, i + 1), ""))}};
+        g_array_append_val(conditions, condition);
+    }
+    return conditions;
 }
 
+static const char *require_text(Document *document, const Part *map, const char *key)
+{
+    return document_text(document, document_require(document, map, key), "");
+}
+
+static Rule read_rule(Document *document, const Part *id, const Part *map)
+{
+    document_allow_keys(document, map,
+                        KEYS("pattern", "when", "general", "title", "cause", "try", "example"));
+    return (Rule){
+        .id = g_strdup(document_text(document, id, "")),
+        .is_general = document_flag(document, part_get(map, "general"), FALSE),
+        .pattern = {g_strdup(require_text(document, map, "pattern"))},
+        .conditions = read_conditions(document, part_get(map, "when")),
+        .title = g_strdup(require_text(document, map, "title")),
+        .explanation = g_strjoin(" ", require_text(document, map, "cause"),
+                                 document_text(document, part_get(map, "try"), NULL), NULL),
+    };
+}
+
+/* The files are embedded, so a fault in one is a fault of the build. */
 static void load_file(GArray *rules, const Asset *asset)
 {
-    g_autoptr(GKeyFile) file = g_key_file_new();
-    g_autoptr(GError) error = NULL;
-    if (!g_key_file_load_from_data(file, asset->data, asset->size, G_KEY_FILE_NONE, &error))
-        g_error("%s: %s", asset->path, error->message);
-
-    const char *name = asset->path + strlen(FOLDER);
-    g_auto(GStrv) ids = g_key_file_get_groups(file, NULL);
-    for (char **id = ids; *id; id++) {
-        Rule rule = {
-            .source = g_strndup(name, strlen(name) - strlen(SUFFIX)),
-            .id = g_strdup(*id),
-            .pattern = {require_value(file, *id, "pattern")},
-            .title = require_value(file, *id, "title"),
-            .explanation = require_value(file, *id, "explanation"),
-        };
+    g_autoptr(Document) document = document_parse(asset->path, asset->data);
+    for (guint i = 0; document->root && i < document->root->items->len; i += 2) {
+        Rule rule =
+            read_rule(document, part_item(document->root, i), part_item(document->root, i + 1));
         g_array_append_val(rules, rule);
     }
+    if (document->error)
+        g_error("%s", document->error->message);
 }
 
-static gpointer load_rules(gpointer unused G_GNUC_UNUSED)
+static int general_last(gconstpointer left, gconstpointer right)
 {
-    GArray *rules = g_array_new(FALSE, FALSE, sizeof(Rule));
-    g_autoptr(GPtrArray) assets = assets_list(FOLDER);
+    return ((const Rule *)left)->is_general - ((const Rule *)right)->is_general;
+}
+
+/* Read when first needed, and kept. */
+static GArray *rules_of(const char *source)
+{
+    static GMutex mutex;
+    static GData *loaded;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    GArray *rules = g_datalist_get_data(&loaded, source);
+    if (rules)
+        return rules;
+
+    rules = g_array_new(FALSE, FALSE, sizeof(Rule));
+    g_autofree char *folder = g_strconcat(FOLDER, source, "/", NULL);
+    g_autoptr(GPtrArray) assets = assets_list(folder);
     for (guint i = 0; i < assets->len; i++)
-        if (g_str_has_suffix(((const Asset *)assets->pdata[i])->path, SUFFIX))
-            load_file(rules, assets->pdata[i]);
+        load_file(rules, assets->pdata[i]);
+    g_array_sort(rules, general_last); /* which is stable */
+    g_datalist_set_data(&loaded, source, rules);
     return rules;
 }
 
-static Diagnostic *apply(const Rule *rule, const GMatchInfo *match, const Finding *finding)
+/* A rule whose pattern has matched a finding's message. */
+typedef struct {
+    const Finding *finding;
+    const GMatchInfo *match;
+    gboolean lacks_a_fact;
+} Fit;
+
+/* A group of the pattern, by name or number, or else a fact of the finding. NULL if unknown. */
+static char *look_up(const Fit *fit, const char *name)
 {
+    char *group = g_ascii_isdigit(*name)
+                      ? g_match_info_fetch(fit->match, g_ascii_digit_value(*name))
+                      : g_match_info_fetch_named(fit->match, name);
+    return group ? group : g_strdup(finding_get(fit->finding, name));
+}
+
+static gboolean fill_placeholder(const GMatchInfo *match, GString *text, gpointer data)
+{
+    Fit *fit = data;
+    g_autofree char *name = g_match_info_fetch(match, 1), *fact = look_up(fit, name);
+    fit->lacks_a_fact |= !fact;
+    g_string_append(text, fact ? fact : "");
+    return FALSE;
+}
+
+static char *fill(Fit *fit, const char *wording)
+{
+    return g_regex_replace_eval(pattern_regex(&placeholder), wording, -1, 0, 0, fill_placeholder,
+                                fit, NULL);
+}
+
+static gboolean meets_conditions(const Fit *fit, const Rule *rule)
+{
+    for (guint i = 0; i < rule->conditions->len; i++) {
+        Condition *condition = &g_array_index(rule->conditions, Condition, i);
+        g_autofree char *fact = look_up(fit, condition->fact);
+        if (!pattern_matches(&condition->pattern, fact ? fact : ""))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* NULL if the rule does not fit. */
+static Diagnostic *apply(Rule *rule, const Finding *finding)
+{
+    g_autoptr(GMatchInfo) match = NULL;
+    if (!g_regex_match(pattern_regex(&rule->pattern), finding->message, 0, &match))
+        return NULL;
+    Fit fit = {finding, match};
+    if (!meets_conditions(&fit, rule))
+        return NULL;
+    g_autofree char *title = fill(&fit, rule->title), *explanation = fill(&fit, rule->explanation);
+    if (fit.lacks_a_fact)
+        return NULL;
+
     Diagnostic *diagnostic = g_new(Diagnostic, 1);
     *diagnostic = (Diagnostic){
         .id = g_strdup(rule->id),
         .severity = finding->severity,
-        .title = g_match_info_expand_references(match, rule->title, NULL),
-        .explanation = g_match_info_expand_references(match, rule->explanation, NULL),
+        .title = g_steal_pointer(&title),
+        .explanation = g_steal_pointer(&explanation),
         .place = {g_strdup(finding->place.file), finding->place.line, finding->place.column},
         .detail = g_strdup(finding->detail),
     };
@@ -72,14 +162,11 @@ static Diagnostic *apply(const Rule *rule, const GMatchInfo *match, const Findin
 
 Diagnostic *rules_explain(const Finding *finding)
 {
-    static GOnce loaded = G_ONCE_INIT;
-    GArray *rules = g_once(&loaded, load_rules, NULL);
-    for (guint i = 0; i < rules->len; i++) {
-        Rule *rule = &g_array_index(rules, Rule, i);
-        g_autoptr(GMatchInfo) match = NULL;
-        if (g_str_equal(rule->source, finding->source) &&
-            g_regex_match(pattern_regex(&rule->pattern), finding->message, 0, &match))
-            return apply(rule, match, finding);
-    }
-    g_error("No rule of %s" SUFFIX " matches; its last must match anything.", finding->source);
+    GArray *rules = rules_of(finding->source);
+    Diagnostic *diagnostic = NULL;
+    for (guint i = 0; !diagnostic && i < rules->len; i++)
+        diagnostic = apply(&g_array_index(rules, Rule, i), finding);
+    if (!diagnostic)
+        g_error("No rule in " FOLDER "%s fits \"%s\".", finding->source, finding->message);
+    return diagnostic;
 }

@@ -65,7 +65,7 @@ typedef struct {
     GPtrArray *diagnostics; /* of Diagnostic: the compiler's, or else the first failure's */
 
     /* NULL on a pass. The kind of the known mistake that the code behaves like; failing that, of
-     * its first failure: a verdict's name, the id of an error's diagnostic, or "rubric". */
+     * its first failure: a verdict's name, the family of an error's diagnostic, or "rubric". */
     char *mistake_kind;
     char *mistake_hint; /* the hint that a known mistake earns, or NULL */
 } Grade;

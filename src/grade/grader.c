@@ -101,7 +101,9 @@ static void take_build_diagnostics(const Grading *grading, RunResult *run, gbool
     for (guint i = 0; i < run->diagnostics->len;) {
         const Diagnostic *diagnostic = run->diagnostics->pdata[i];
         gboolean is_ours = harnessed && is_compilers(diagnostic) && diagnostic->place.line == 0;
-        if (is_ours || (!failed && !is_compilers(diagnostic))) {
+        gboolean is_in_text =
+            is_compilers(diagnostic) || g_str_has_prefix(diagnostic->id, "mistake.");
+        if (is_ours || (!failed && !is_in_text)) {
             i++;
             continue;
         }
@@ -273,9 +275,9 @@ static void conclude(Grade *grade, const Exercise *exercise)
     gboolean raised = causes && causes->len > 0 &&
                       (failure->verdict == VERDICT_ERROR || failure->verdict == VERDICT_CRASHED);
     if (!grade->all_passed)
-        grade->mistake_kind = g_strdup(raised    ? ((const Diagnostic *)causes->pdata[0])->id
-                                       : failure ? verdict_names[failure->verdict]
-                                                 : "rubric");
+        grade->mistake_kind = raised
+                                  ? diagnostic_family(causes->pdata[0])
+                                  : g_strdup(failure ? verdict_names[failure->verdict] : "rubric");
 }
 
 Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *submission,

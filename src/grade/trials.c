@@ -9,7 +9,6 @@
 struct Trials {
     Runner *runner;
     const Exercise *exercise;
-    const char *own_code;
     char *code; /* with the harness */
     FileSet *files;
     Interpreter *interpreter;
@@ -33,7 +32,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
 {
     const Harness *harness = harness_for(submission->language);
     Trials *trials = g_new(Trials, 1);
-    *trials = (Trials){runner, exercise, submission->code, NULL, file_set_copy(submission->files)};
+    *trials = (Trials){runner, exercise, NULL, file_set_copy(submission->files)};
     trials->code = is_called(exercise) && harness->program
                        ? harness->program(exercise, submission->code)
                        : g_strdup(submission->code);
@@ -43,6 +42,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
     trials->request = (RunRequest){
         .language = submission->language,
         .code = trials->code,
+        .own_code = submission->code,
         .name = submission->name,
         .files = trials->files,
         .link_all = submission->link_all,
@@ -146,7 +146,7 @@ Answer *trials_probe(Trials *trials, GError **error)
 RunResult *trials_compile_alone(Trials *trials, GError **error)
 {
     RunRequest request = trials->request;
-    request.code = trials->own_code;
+    request.code = request.own_code;
     return runner_check(trials->runner, &request, error);
 }
 

@@ -19,6 +19,12 @@ const char *const limit_names[] = {
 };
 const char *const severity_names[] = {"error", "warning", "note", NULL};
 
+char *diagnostic_family(const Diagnostic *diagnostic)
+{
+    const char *id = diagnostic->id, *name = id + strcspn(id, ".");
+    return g_strndup(id, (gsize)(name - id) + (*name ? 1 + strcspn(name + 1, ".") : 0));
+}
+
 Diagnostic *diagnostic_copy(const Diagnostic *diagnostic)
 {
     Diagnostic *copy = g_memdup2(diagnostic, sizeof *diagnostic);

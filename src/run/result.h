@@ -64,6 +64,7 @@ typedef struct {
     int exit_code;     /* -1 if there is none */
     int signal_number; /* or 0 */
     double duration_ms;
+    gboolean is_repeat; /* a trial after the first, so all that its text shows has been said */
     gboolean state_lost;
     gboolean children_killed;
     Capture capture;
@@ -95,6 +96,9 @@ void run_result_collect_files(RunResult *result, WorkFolder *folder, const FileS
 /* The API's Run. With a transcript, it has a cell's extra fields. */
 json_t *run_result_to_json(const RunResult *result);
 json_t *diagnostics_to_json(const GPtrArray *diagnostics);
+
+/* The first two parts of its id: "python.index-error" of "python.index-error.empty". */
+char *diagnostic_family(const Diagnostic *diagnostic);
 
 Diagnostic *diagnostic_copy(const Diagnostic *diagnostic);
 void diagnostic_free(Diagnostic *diagnostic);

@@ -126,18 +126,20 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
                            : languages[request.language].program_name;
 
     g_autoptr(RunResult) result = run_result_new(request.console);
-    gboolean scanned_before = request.trial && request.interpreter && *request.interpreter;
-    if (action && (scanned_before || scan(settings, &request, result)) &&
+    result->is_repeat = request.trial && request.interpreter && *request.interpreter;
+    if (action && (result->is_repeat || scan(settings, &request, result)) &&
         !act(runner, action, priority, &request, result, error))
         return NULL;
-    runner->explain(settings, &request, result);
+    if (!request.is_experiment)
+        runner->explain(settings, &request, result);
     return g_steal_pointer(&result);
 }
 
 RunResult *runner_run(Runner *runner, const RunRequest *request, GError **error)
 {
     DriverAction *run = languages[request->language].class->run;
-    return perform(runner, run, PRIORITY_INTERACTIVE, request, error);
+    Priority priority = request->is_experiment ? PRIORITY_BACKGROUND : PRIORITY_INTERACTIVE;
+    return perform(runner, run, priority, request, error);
 }
 
 RunResult *runner_check(Runner *runner, const RunRequest *request, GError **error)

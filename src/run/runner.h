@@ -40,6 +40,11 @@ typedef struct {
      * NULL, and frees it when it dies. NULL for a whole program. Trials need it too. */
     Interpreter **interpreter;
     Trial trial;
+    const char *own_code; /* a trial's `code` without the harness that follows it */
+
+    /* One of Hone's own experiments: it gives way to the learner's runs, and gets no diagnostics.
+     */
+    gboolean is_experiment;
 } RunRequest;
 
 /* The limits that apply. */
