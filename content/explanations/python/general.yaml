@@ -5,6 +5,7 @@ python.name-error:
   title: '`${1}` is not defined'
   cause: 'Python has not met the name `${1}` yet.'
   try: 'Check its spelling and capitals, and that the line or cell that sets it has run.'
+  example: {python: 'print(totl)', line: 1, column: 7, says: '`totl`'}
 
 python.input-ended:
   pattern: '^EOFError: EOF when reading a line'
