@@ -2,6 +2,13 @@
 
 from playwright.sync_api import expect
 
+FIVE_WARNINGS = "int main(void) {\n" + "".join(f"    int spare{n};\n" for n in range(5)) + "}\n"
+
+
+def words(diagnostic, field="explanation"):
+    """As the page shows them."""
+    return diagnostic[field].replace("`", "")
+
 
 def test_a_traceback_shows_once_and_only_on_request(session, window):
     session.add("print('before')\n1 / 0")
@@ -25,6 +32,62 @@ def test_the_marker_counts_characters_as_the_learner_does(session, window):
     expect(cell.marks).to_have_count(0)
 
 
+def test_an_error_is_explained_under_its_line_until_that_line_is_edited(session, window):
+    [error] = session.run("first = 1\nprint(first + missing)\nlast = 3")["diagnostics"]
+    cell = window.open(session).cell(1)
+    line_above_note = cell.frame.locator(".cm-line:has(+ .mark-under)")
+    expect(cell.notes).to_contain_text(words(error))
+    expect(line_above_note).to_have_text("print(first + missing)")
+
+    cell.editor.press("ControlOrMeta+Home")
+    window.keyboard.type("# A new line\n")
+    expect(cell.notes).to_contain_text("before your edit")
+    expect(line_above_note).to_have_text("print(first + missing)")
+    expect(cell.marks).to_have_text("missing")
+
+    window.keyboard.press("F8")
+    window.keyboard.type("_")
+    expect(cell.notes).to_have_count(0)
+    expect(cell.marks).to_have_count(0)
+
+
+def test_marks_do_not_outlive_a_change_of_language(session, window):
+    session.run("missing")
+    cell = window.open(session).cell(1)
+    expect(cell.notes).to_be_visible()
+    cell.choose("Cell type: Python", "C")
+    expect(cell.notes).to_have_count(0)
+
+
+def test_a_long_list_waits_behind_its_first_and_the_keyboard_visits_each(session, window):
+    warnings = session.run(FIVE_WARNINGS, "c")["diagnostics"]
+    cell = window.open(session).cell(1)
+    expect(cell.marks).to_have_count(5)
+    expect(cell.notes).to_have_count(3)
+    expect(cell.diagnostics).to_have_count(1)
+    cell.button("4 more").click()
+    expect(cell.diagnostics).to_have_count(5)
+
+    last = max(warnings, key=lambda warning: warning["line"])
+    cell.editor.press("Shift+F8")
+    expect(cell.notes.last).to_contain_text(words(last))
+    expect(cell.frame.locator("[aria-live]")).to_contain_text(f"Line 6: {words(last, 'title')}")
+    window.keyboard.press("F8")
+    expect(cell.notes.locator("p")).to_have_count(1)
+    expect(cell.notes.first.locator("p")).to_be_visible()
+
+
+def test_a_note_opens_on_a_click_and_a_mark_explains_itself_to_the_pointer(session, window):
+    [warning] = session.run("int main(void) { int unused; }", "c")["diagnostics"]
+    cell = window.open(session).cell(1)
+    expect(cell.notes).to_have_text(words(warning, "title"))
+    cell.marks.hover()
+    expect(cell.frame.locator(".cm-tooltip")).to_contain_text(words(warning))
+    window.page.mouse.move(0, 0)
+    cell.notes.locator(".mark-title").click()
+    expect(cell.notes).to_contain_text(words(warning))
+
+
 def test_curly_quotes_are_replaced_in_one_click(session, window):
     session.add("print(“ok”)")
     cell = window.open(session).cell(1)
@@ -41,6 +104,9 @@ def test_compile_errors_come_and_go_while_typing(session, window):
     cell.write("int main(void) {\n    return missing;\n}\n")
     expect(cell.marks.first).to_have_text("missing")
     expect(cell.status).to_contain_text("line 2")
+    expect(cell.notes).to_have_count(0)
+    window.keyboard.press("F8")
+    expect(cell.notes).to_contain_text("missing")
     cell.write("int main(void) {\n    return 0;\n}\n")
     expect(cell.status).to_be_empty()
     assert saved.read()["last_run"] is None
@@ -48,7 +114,7 @@ def test_compile_errors_come_and_go_while_typing(session, window):
 
 def test_a_warning_takes_one_line_until_it_is_asked_about(session, window):
     run = session.run("int main(void) { int unused; }", "c")
-    explanation = run["diagnostics"][0]["explanation"].replace("`", "")
+    explanation = words(run["diagnostics"][0])
     cell = window.open(session).cell(1)
     expect(cell.marks).to_have_text("unused")
     expect(cell.diagnostics).not_to_contain_text(explanation)

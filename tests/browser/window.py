@@ -15,7 +15,8 @@ class CellView:
         self.input = self.frame.get_by_label("Input for the program")
         self.status = self.frame.locator(".cell-status")
         self.diagnostics = self.frame.get_by_role("article")
-        self.marks = self.frame.locator(".cm-lintRange")
+        self.marks = self.frame.locator(".marked")
+        self.notes = self.frame.locator(".mark-under")
 
     def button(self, name: str) -> Locator:
         return self.frame.get_by_role("button", name=name, exact=True)

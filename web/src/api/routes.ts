@@ -5,7 +5,7 @@ import type {
   AskEvent,
   Cell,
   CellChange,
-  Diagnostic,
+  Check,
   FileEntry,
   Health,
   Item,
@@ -48,8 +48,7 @@ export const api = {
     input: (id: string, input: { text?: string; eof?: boolean }) =>
       json("POST", `${cell(id)}/input`, input),
     stop: (id: string) => json("POST", `${cell(id)}/stop`, {}),
-    check: (id: string) =>
-      json<{ revision: number; diagnostics: Diagnostic[] }>("POST", `${cell(id)}/check`, {}),
+    check: (id: string) => json<Check>("POST", `${cell(id)}/check`, {}),
   },
 
   files: {

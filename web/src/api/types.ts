@@ -84,6 +84,12 @@ export interface Run {
   revision: number;
 }
 
+/** What the compiler says of a cell that has not been run. */
+export interface Check {
+  revision: number;
+  diagnostics: Diagnostic[];
+}
+
 export type RunStatus = "queued" | "compiling" | "running" | "waiting";
 
 export interface RunEvent {

@@ -1,12 +1,13 @@
 import { isolateHistory } from "@codemirror/commands";
-import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { Compartment, Text } from "@codemirror/state";
 import { EditorView, placeholder as showPlaceholder } from "@codemirror/view";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Diagnostic, Place } from "../api/types";
+import type { Place } from "../api/types";
 import { useCue, type Cue } from "../base/cue";
 import type { SavedText } from "../saving/savedText";
-import { marksFor, offsetOf } from "./marks";
+import { setMarks } from "./marking";
+import type { Mark } from "./marks";
+import { offsetOf } from "./places";
 import { basics, extensionsFor } from "./setup";
 
 interface Props {
@@ -15,7 +16,8 @@ interface Props {
   syntax: string;
   label: string;
   focus: Cue<Place>;
-  marks?: Diagnostic[];
+  /** Null while nothing is known of the present text: the last marks then follow the edits. */
+  marks?: Mark[] | null;
   placeholder?: string;
 }
 
@@ -72,10 +74,11 @@ export function Editor({ text, syntax, label, focus, marks, placeholder }: Props
     });
   }, [view, syntax, label, placeholder]);
 
+  // What was said of a text in one language does not hold in another.
+  useLayoutEffect(() => view.dispatch({ effects: setMarks.of([]) }), [view, syntax]);
   useLayoutEffect(() => {
-    if (!marks?.length && diagnosticCount(view.state) === 0) return;
-    view.dispatch(setDiagnostics(view.state, marksFor(view.state, marks ?? [])));
-  }, [view, marks]);
+    if (marks) view.dispatch({ effects: setMarks.of(marks) });
+  }, [view, syntax, marks]);
 
   useCue(focus, (place) => {
     const selection = place.line ? { anchor: offsetOf(view.state.doc, place) } : undefined;

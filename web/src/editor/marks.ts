@@ -1,35 +1,42 @@
-import type { Diagnostic as Mark } from "@codemirror/lint";
-import type { EditorState, Text } from "@codemirror/state";
 import type { Diagnostic, Place } from "../api/types";
 
-/** The editor's offset of a place. Without a column, that is the end of the line's indentation. */
-export function offsetOf(doc: Text, { line = 1, column }: Place): number {
-  const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));
-  if (!column) return from + text.length - text.trimStart().length;
-  // Columns count code points, and the editor counts UTF-16 units.
-  return (
-    from +
-    Array.from(text)
-      .slice(0, column - 1)
-      .join("").length
-  );
+/** How many notes show before any is asked for. */
+const FIRST_NOTES = 3;
+
+/** Something to point out in the code, with a note for under its line. */
+export interface Mark extends Place {
+  line: number;
+  look: Diagnostic["severity"] | "proved" | "guess";
+  title: string;
+  explanation: string;
+  /** A folded note is its title. A hidden one waits for the pointer or F8. */
+  note: "open" | "folded" | "hidden";
 }
 
-/** The word or character at the place, or the whole line when no column is known. */
-function rangeOf(state: EditorState, place: Place): { from: number; to: number } {
-  const from = offsetOf(state.doc, place);
-  const lineEnd = state.doc.lineAt(from).to;
-  if (!place.column) return { from, to: lineEnd };
-  const token = /^([\p{L}\p{N}_]+|.)/u.exec(state.sliceDoc(from, lineEnd))?.[0] ?? "";
-  return { from, to: from + token.length };
+/** Whether to explain it unasked, if it comes first. A compiler's warning can wait. */
+export function isUrgent({ id, severity }: Diagnostic): boolean {
+  return severity !== "warning" || id.startsWith("mistake.");
 }
 
-export function marksFor(state: EditorState, diagnostics: Diagnostic[]): Mark[] {
-  return diagnostics
-    .filter(({ line }) => line)
-    .map((diagnostic) => ({
-      ...rangeOf(state, diagnostic),
-      severity: diagnostic.severity === "note" ? "info" : diagnostic.severity,
-      message: `${diagnostic.title}\n${diagnostic.explanation}`.replaceAll("`", ""),
-    }));
+/** Of the diagnostics that have a place in this text. `quietly` is for while the learner types. */
+export function marksOf(diagnostics: Diagnostic[], { quietly = false } = {}): Mark[] {
+  return diagnostics.flatMap((diagnostic, index) => {
+    const { file, line, column, severity, title, explanation } = diagnostic;
+    if (file || !line) return [];
+    const note = quietly ? "hidden" : index === 0 && isUrgent(diagnostic) ? "open" : "folded";
+    return { line, column, look: severity, title, explanation, note };
+  });
+}
+
+/** Drops repeats, and keeps the notes few: one to a line, and only the first of them open. */
+export function tidyMarks(marks: Mark[]): Mark[] {
+  const tidy: Mark[] = [];
+  for (const mark of marks) {
+    if (tidy.some(({ line, title }) => line === mark.line && title === mark.title)) continue;
+    const noted = tidy.filter(({ note }) => note !== "hidden");
+    const crowded = noted.length >= FIRST_NOTES || noted.some(({ line }) => line === mark.line);
+    const outranked = mark.note === "open" && noted.some(({ note }) => note === "open");
+    tidy.push({ ...mark, note: crowded ? "hidden" : outranked ? "folded" : mark.note });
+  }
+  return tidy;
 }

@@ -17,7 +17,6 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
-import { nextDiagnostic } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
 import type { Extension } from "@codemirror/state";
 import {
@@ -29,6 +28,7 @@ import {
   lineNumbers,
   tooltips,
 } from "@codemirror/view";
+import { marking } from "./marking";
 import { highlighter, syntaxOf } from "./syntax";
 
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? "";
@@ -48,6 +48,7 @@ export const basics: Extension = [
   search({ top: true }),
   EditorView.scrollMargins.of(() => ({ top: STICKY_BAR_PX })),
   tooltips({ position: "fixed" }),
+  marking,
   keymap.of([
     ...closeBracketsKeymap,
     ...defaultKeymap
@@ -55,7 +56,6 @@ export const basics: Extension = [
       .map((binding) => (binding.key === "Enter" ? { ...binding, shift: undefined } : binding)),
     ...searchKeymap,
     ...historyKeymap,
-    { key: "F8", run: nextDiagnostic },
     { key: "Tab", run: (view) => acceptCompletion(view) || indentMore(view), shift: indentLess },
   ]),
 ];

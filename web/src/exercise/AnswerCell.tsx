@@ -35,7 +35,7 @@ function Answer({ practice, state: { exercise }, cell }: Props) {
   const marks = practice.marks.value;
   const { language } = cell.type.value;
   if (exercise.program) return <Prediction cell={cell} program={exercise.program} />;
-  if (exercise.kind === "order") return <Puzzle cell={cell} marks={marks} />;
+  if (exercise.kind === "order") return <Puzzle cell={cell} marks={marks ?? []} />;
   // The key drops the undo history, which would bring back another language's text.
   return (
     <Editor

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
-import type { Diagnostic } from "../api/types";
 import { useCue } from "../base/cue";
 import { Tokens } from "../editor/Code";
+import type { Mark } from "../editor/marks";
 import type { CellModel } from "../notebook/cell";
 import { Icon } from "../ui/Icon";
 import { Keys } from "../ui/Keys";
@@ -33,7 +33,7 @@ function Nudge({ step, moveBy }: { step: number; moveBy: (step: number) => void 
 }
 
 /** The cell's text as lines to put in order. */
-export function Puzzle({ cell, marks }: { cell: CellModel; marks: Diagnostic[] }) {
+export function Puzzle({ cell, marks }: { cell: CellModel; marks: Mark[] }) {
   const root = useRef<HTMLDivElement>(null);
   const [current, setCurrent] = useState(0);
   const lines = linesOf(cell.content.text.value);

@@ -2,11 +2,12 @@ import { computed, signal } from "@preact/signals";
 import { hasCode, messageOf } from "../api/http";
 import type { PracticeState } from "../api/practiceTypes";
 import { api } from "../api/routes";
-import type { Diagnostic, Language } from "../api/types";
+import type { Language } from "../api/types";
 import { Cue } from "../base/cue";
 import { Queue } from "../base/queue";
 import { sessionKey } from "../base/storage";
 import type { Checklist } from "../checklist/checklist";
+import { marksOfGrade } from "../grade/marks";
 import type { Notebook } from "../notebook/notebook";
 import { SavedText, type Snapshot } from "../saving/savedText";
 import { unsaved } from "../saving/unsaved";
@@ -42,11 +43,7 @@ export class Practice {
     this.notebook.cells.value.find(({ id }) => id === this.state.value?.cell_id),
   );
 
-  readonly stale = computed(() => {
-    const content = this.answer.value?.content;
-    const graded = this.state.value?.graded_revision;
-    return !content || content.dirty.value || content.saved.value.version !== graded;
-  });
+  readonly stale = computed(() => !this.answer.value?.isAt(this.state.value?.graded_revision));
 
   /** A prediction is not code, and a puzzle is not meant to be tried. */
   readonly runnable = computed(() => {
@@ -54,16 +51,11 @@ export class Practice {
     return kind !== "predict" && kind !== "order";
   });
 
-  /** What to mark in the answer: the grade's findings while they hold, or else the cell's own. */
-  readonly marks = computed((): Diagnostic[] => {
+  /** What to mark in the answer: all that is known of its present text, or else null. */
+  readonly marks = computed(() => {
     const grade = this.stale.value ? null : this.state.value?.grade;
-    const broken = (grade?.rubric ?? [])
-      .filter(({ passed, line }) => !passed && line)
-      .map(({ text, note = "", line }): Diagnostic => {
-        return { id: "rubric", severity: "warning", title: text, explanation: note, line };
-      });
-    const found = [...(grade?.diagnostics ?? []).filter(({ file }) => !file), ...broken];
-    return found.length > 0 ? found : (this.answer.value?.marks.value ?? []);
+    const known = [grade && marksOfGrade(grade), this.answer.value?.marks.value];
+    return known.some(Boolean) ? known.flatMap((marks) => marks ?? []) : null;
   });
 
   /** Each reply is the whole state, so requests go one at a time. */

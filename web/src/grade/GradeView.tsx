@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Grade, HiddenCase, Kind, Rule, Verdict } from "../api/practiceTypes";
-import type { Diagnostic } from "../api/types";
-import { DiagnosticCard, type ResultActions } from "../output/DiagnosticCard";
+import type { ResultActions } from "../output/DiagnosticCard";
+import { DiagnosticList } from "../output/DiagnosticList";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -10,7 +10,6 @@ import { CaseView, PredictionView } from "./CaseView";
 import { lookOf, VERDICT_NAMES } from "./verdicts";
 
 const FIRST_CASES = 8;
-const MAX_DIAGNOSTICS = 8;
 
 interface Props {
   grade: Grade;
@@ -20,22 +19,6 @@ interface Props {
   actions: ResultActions;
   /** Goes between the summary and the cases. */
   hint: ComponentChildren;
-}
-
-function Cards({ diagnostics, stale, actions }: Props & { diagnostics: Diagnostic[] }) {
-  return (
-    <>
-      {diagnostics.slice(0, MAX_DIAGNOSTICS).map((diagnostic, index) => (
-        <DiagnosticCard
-          key={index}
-          leads={index === 0 && diagnostic.severity === "error"}
-          diagnostic={diagnostic}
-          stale={stale}
-          actions={actions}
-        />
-      ))}
-    </>
-  );
 }
 
 function HiddenCases({ cases }: { cases: HiddenCase[] }) {
@@ -102,7 +85,7 @@ function Cases(props: Props) {
           kind={kind}
           leads={index === firstFailure}
         >
-          <Cards {...props} diagnostics={result.diagnostics} />
+          <DiagnosticList {...props} diagnostics={result.diagnostics} />
         </CaseView>
       ))}
       {more > 0 && (
@@ -128,7 +111,8 @@ function Details(props: Props) {
   const ranNothing = [...visible, ...hidden].every(
     ({ verdict }) => verdict === "compile_error" || verdict === "blocked",
   );
-  if (ranNothing && diagnostics.length > 0) return <Cards {...props} diagnostics={diagnostics} />;
+  if (ranNothing && diagnostics.length > 0)
+    return <DiagnosticList {...props} diagnostics={diagnostics} />;
   const ofCases = visible.flatMap((result) => result.diagnostics);
   const others = diagnostics.filter(
     ({ id, line }) => !ofCases.some((other) => other.id === id && other.line === line),
@@ -136,7 +120,7 @@ function Details(props: Props) {
   return (
     <>
       <Cases {...props} />
-      <Cards {...props} diagnostics={others} />
+      <DiagnosticList {...props} diagnostics={others} />
     </>
   );
 }

@@ -48,7 +48,7 @@ function describe({ cell, goTo }: Props) {
       </span>
     );
   }
-  const [problem, ...others] = cell.checked.value ?? [];
+  const [problem, ...others] = cell.checked.value?.diagnostics ?? [];
   if (problem) return <FirstProblem problem={problem} others={others.length} goTo={goTo} />;
   const run = cell.result.value;
   if (!run) return null;

@@ -1,10 +1,11 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { ApiError, hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { Cell, CellType, Diagnostic, Place, Run } from "../api/types";
+import type { Cell, CellType, Check, Place, Run } from "../api/types";
 import { Cue } from "../base/cue";
 import { LANGUAGES } from "../base/languages";
 import { sessionKey } from "../base/storage";
+import { marksOf } from "../editor/marks";
 import type { LiveRun } from "../output/liveRun";
 import { SavedText, type Snapshot, type Source } from "../saving/savedText";
 
@@ -46,7 +47,7 @@ export class CellModel {
   /** Why the latest attempt to run gave no result at all. */
   readonly failure = signal<string | null>(null);
   /** What the compiler said while the learner typed; null when a run is more recent. */
-  readonly checked = signal<Diagnostic[] | null>(null);
+  readonly checked = signal<Check | null>(null);
   /** Whether a note shows its source. */
   readonly editing = signal(false);
   readonly editorFocus = new Cue<Place>();
@@ -55,16 +56,15 @@ export class CellModel {
   /** False for an exercise's function or class, which is complete without one. */
   needsMain = true;
 
-  readonly stale = computed(
-    () =>
-      this.result.value !== null &&
-      (this.content.dirty.value || this.result.value.revision !== this.content.saved.value.version),
-  );
+  readonly stale = computed(() => !!this.result.value && !this.isAt(this.result.value.revision));
 
-  /** The diagnostics to mark in the editor. */
+  /** What to mark in the editor; null if the present text has been neither run nor compiled. */
   readonly marks = computed(() => {
-    const fromRun = this.stale.value ? [] : (this.result.value?.diagnostics ?? []);
-    return (this.checked.value ?? fromRun).filter(({ file }) => !file);
+    const checked = this.checked.value;
+    const run = this.result.value;
+    if (checked && this.isAt(checked.revision))
+      return marksOf(checked.diagnostics, { quietly: true });
+    return run && !this.stale.value ? marksOf(run.diagnostics) : null;
   });
 
   private checkTimer: number | undefined;
@@ -96,6 +96,11 @@ export class CellModel {
 
   get isUntouched(): boolean {
     return this.isBlank || this.content.text.value === starterOf(this.type.value);
+  }
+
+  /** Whether the text on the screen is that of this revision. */
+  isAt(revision: number | null | undefined): boolean {
+    return !this.content.dirty.value && this.content.saved.value.version === revision;
   }
 
   editFromStart(): void {
@@ -156,7 +161,7 @@ export class CellModel {
 
   /** The cure for a problem may lie outside the cell, in a header or an option. */
   recheck(): void {
-    if (this.checked.peek()?.length) this.planCheck();
+    if (this.checked.peek()?.diagnostics.length) this.planCheck();
   }
 
   private planCheck(): void {
@@ -178,9 +183,10 @@ export class CellModel {
     this.checking = false;
     const { text, version } = this.content.saved.value;
     if (reply?.revision === version && text === this.content.text.value && !hasRun()) {
-      this.checked.value = reply.diagnostics.filter(
+      const diagnostics = reply.diagnostics.filter(
         ({ id }) => this.needsMain || id !== "linker.no-main",
       );
+      this.checked.value = { ...reply, diagnostics };
     }
   }
 }

@@ -1,14 +1,12 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Run } from "../api/types";
-import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Raw } from "../ui/Raw";
-import { DiagnosticCard, type ResultActions } from "./DiagnosticCard";
+import type { ResultActions } from "./DiagnosticCard";
+import { DiagnosticList } from "./DiagnosticList";
 import { Terminal } from "./terminal";
 import { TerminalView } from "./TerminalView";
 
-/** Later errors usually follow from the first, so they wait behind a button. */
-const FIRST_DIAGNOSTICS = 4;
 const MAX_FILES_NAMED = 8;
 
 /** Splits a run's text so that a traceback or a tool's report shows exactly once. */
@@ -63,9 +61,6 @@ function Notices({ run, actions }: Omit<Props, "stale">) {
 
 export function Result({ run, stale, actions }: Props) {
   const { terminal, report } = useMemo(() => divide(run), [run]);
-  const [allShown, setAllShown] = useState(false);
-  const diagnostics = allShown ? run.diagnostics : run.diagnostics.slice(0, FIRST_DIAGNOSTICS);
-  const hidden = run.diagnostics.length - diagnostics.length;
   return (
     <div class={stale ? "result stale" : "result"}>
       {terminal && <TerminalView terminal={terminal} />}
@@ -77,20 +72,7 @@ export function Result({ run, stale, actions }: Props) {
           alt={`Picture ${index + 1} drawn by the program`}
         />
       ))}
-      {diagnostics.map((diagnostic, index) => (
-        <DiagnosticCard
-          key={index}
-          leads={index === 0 && (run.outcome !== "ok" || diagnostic.severity !== "warning")}
-          diagnostic={diagnostic}
-          stale={stale}
-          actions={actions}
-        />
-      ))}
-      {hidden > 0 && (
-        <Button look="quiet" icon="chevronDown" onClick={() => setAllShown(true)}>
-          Show {hidden} more
-        </Button>
-      )}
+      <DiagnosticList diagnostics={run.diagnostics} stale={stale} actions={actions} />
       <Notices run={run} actions={actions} />
       {report && (
         <details class="report">

@@ -35,7 +35,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-f", "Find and replace"],
     ["Mod-z", "Undo"],
     [control("Space"), "Complete a name"],
-    ["F8", "Go to the next problem"],
+    ["F8", "Explain the next marked line; with Shift, the previous"],
   ],
   "With a cell selected": [
     ["Enter", "Edit it"],
