@@ -1,5 +1,6 @@
 #include "api/request.h"
 
+#include "base/fields.h"
 #include "base/json.h"
 
 static const struct {
@@ -39,6 +40,22 @@ struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type)
         MHD_create_response_from_buffer_with_free_callback(size, data, g_free);
     MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_TYPE, content_type);
     return response;
+}
+
+const Exercise *request_submission(const Request *request, Catalog *catalog, Submission *submission,
+                                   GError **error)
+{
+    const Exercise *exercise = catalog_find(catalog, request->id, error);
+    if (!exercise)
+        return NULL;
+    *submission = (Submission){.cancel = request->services->closing};
+    int language = (int)exercise_language(exercise);
+    if (!field_require(request->body, "code", error) ||
+        !field_text(request->body, "code", FIELD_ANY_LENGTH, &submission->code, error) ||
+        !field_choice(request->body, "language", language_names, &language, error))
+        return NULL;
+    submission->language = (Language)language;
+    return exercise;
 }
 
 struct MHD_Response *reply_json(json_t *json)

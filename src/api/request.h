@@ -33,6 +33,10 @@ typedef struct {
 /* NULL, with an error, to refuse. */
 typedef struct MHD_Response *Handler(const Request *request, GError **error);
 
+/* The exercise that the path names. The submission is the body's, and borrows from it. */
+const Exercise *request_submission(const Request *request, Catalog *catalog, Submission *submission,
+                                   GError **error);
+
 /* Takes `json`. Passes on NULL, so that a handler can end with the call that may fail. */
 struct MHD_Response *reply_json(json_t *json);
 

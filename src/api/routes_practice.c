@@ -14,19 +14,12 @@ static struct MHD_Response *get_exercise(const Request *request, GError **error)
 
 static struct MHD_Response *grade_code(const Request *request, GError **error)
 {
-    const Services *services = request->services;
-    g_autoptr(Catalog) catalog = library_catalog(services->practice.library);
-    const Exercise *exercise = catalog_find(catalog, request->id, error);
-    if (!exercise)
-        return NULL;
-    Submission submission = {.cancel = services->closing};
-    int language = (int)exercise_language(exercise);
-    if (!field_require(request->body, "code", error) ||
-        !field_text(request->body, "code", FIELD_ANY_LENGTH, &submission.code, error) ||
-        !field_choice(request->body, "language", language_names, &language, error))
-        return NULL;
-    submission.language = (Language)language;
-    g_autoptr(Grade) grade = grader_grade(services->practice.grader, exercise, &submission, error);
+    const Practice *practice = &request->services->practice;
+    g_autoptr(Catalog) catalog = library_catalog(practice->library);
+    Submission submission;
+    const Exercise *exercise = request_submission(request, catalog, &submission, error);
+    g_autoptr(Grade) grade =
+        exercise ? grader_grade(practice->grader, exercise, &submission, error) : NULL;
     return grade ? reply_json(grade_to_json(grade)) : NULL;
 }
 

@@ -32,12 +32,6 @@ static gboolean fail(const Testing *testing, const char *file, const Case *test,
     return FALSE;
 }
 
-static void expect_answer(Case *test, const Answer *answer)
-{
-    test->expected = answer->value ? value_copy(answer->value) : NULL;
-    test->output.text = g_utf8_make_valid(answer->run->capture.out->str, -1);
-}
-
 /* What the first solution gives is expected of them all. FALSE with no `error` after a fault. */
 static gboolean try_solutions(const Testing *testing, Case *test, GError **error)
 {
@@ -52,7 +46,7 @@ static gboolean try_solutions(const Testing *testing, Case *test, GError **error
         if (answer->verdict != VERDICT_PASSED)
             return fail(testing, file, test, verdict_title(answer->verdict));
         if (!test->output.text)
-            expect_answer(test, answer);
+            judge_expect(test, answer);
         if (!judge_answer(testing->judge, test, answer, error))
             return FALSE;
         if (answer->verdict != VERDICT_PASSED)

@@ -14,7 +14,7 @@ typedef enum {
 /* `argv[0]` is the command's name. */
 typedef ExitStatus Command(int argc, char **argv);
 
-Command command_serve, command_run, command_check, command_practice, command_content,
+Command command_serve, command_run, command_check, command_hint, command_practice, command_content,
     command_doctor;
 
 typedef struct {

@@ -12,6 +12,7 @@ static const char help[] =
     "  hone serve                   Start Hone and open it in the browser, as `hone` alone does\n"
     "  hone run FILE...             Run a program confined, and explain what went wrong\n"
     "  hone check EXERCISE FILE...  Grade an answer, or a folder of them\n"
+    "  hone hint EXERCISE FILE...   Find the smallest failing input, and the line that is wrong\n"
     "  hone practice [EXERCISE]     Solve exercises in the terminal\n"
     "  hone content verify [DIR]    Prove a folder of exercises\n"
     "  hone doctor                  Check the sandbox, the languages and the model\n"
@@ -22,8 +23,9 @@ static const struct {
     const char *name;
     Command *run;
 } commands[] = {
-    {"serve", command_serve},       {"run", command_run},         {"check", command_check},
-    {"practice", command_practice}, {"content", command_content}, {"doctor", command_doctor},
+    {"serve", command_serve},   {"run", command_run},           {"check", command_check},
+    {"hint", command_hint},     {"practice", command_practice}, {"content", command_content},
+    {"doctor", command_doctor},
 };
 
 static void prepare_process(void)

@@ -64,13 +64,8 @@ static void print_text(const char *label, const char *text, int mark)
     }
 }
 
-static void print_failure(const CaseResult *result, guint number)
+static void print_case(const CaseResult *result)
 {
-    gboolean is_prediction = !*result->input && !*result->expected && result->actual_mark >= 0;
-    if (is_prediction)
-        putchar('\n');
-    else
-        printf("\nExample %u %s.\n", number, verdict_title(result->verdict));
     if (*result->input)
         print_text("input", result->input, -1);
     if (*result->expected)
@@ -81,6 +76,16 @@ static void print_failure(const CaseResult *result, guint number)
         print_text("printed", result->printed, -1);
     if (result->note)
         print_text("note", result->note, -1);
+}
+
+static void print_failure(const CaseResult *result, guint number)
+{
+    gboolean is_prediction = !*result->input && !*result->expected && result->actual_mark >= 0;
+    if (is_prediction)
+        putchar('\n');
+    else
+        printf("\nExample %u %s.\n", number, verdict_title(result->verdict));
+    print_case(result);
 }
 
 static void print_cases(const Grade *grade)
@@ -112,13 +117,25 @@ void report_grade(const char *name, const Grade *grade)
         report_diagnostic(stdout, name, grade->diagnostics->pdata[i]);
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];
-        g_autofree char *title = g_strconcat("A rule is not met: ", rule->text, NULL);
-        const Diagnostic broken = {NULL, SEVERITY_ERROR, title, rule->note, {.line = rule->line}};
-        if (!rule->passed)
-            report_diagnostic(stdout, name, &broken);
+        g_autoptr(Diagnostic) broken = rule->passed ? NULL : rule_result_explain(rule);
+        if (broken)
+            report_diagnostic(stdout, name, broken);
     }
     if (grade->mistake_hint)
         report_print("\nHint: %s\n", grade->mistake_hint);
     report_print("%s%s\n", grade->all_passed && grade->diagnostics->len == 0 ? "" : "\n",
                  grade->summary);
+}
+
+void report_diagnosis(const char *name, const Diagnosis *diagnosis)
+{
+    const CaseResult *failure = diagnosis->counterexample;
+    if (failure) {
+        printf("\nOn this input, your code %s.\n", verdict_title(failure->verdict));
+        print_case(failure);
+    }
+    for (guint i = 0; i < diagnosis->diagnostics->len; i++)
+        report_diagnostic(stdout, name, diagnosis->diagnostics->pdata[i]);
+    report_print("%s%s\n", failure || diagnosis->diagnostics->len > 0 ? "\n" : "",
+                 diagnosis->summary);
 }

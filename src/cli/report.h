@@ -1,7 +1,7 @@
 /* Results as a terminal shows them. */
 #pragma once
 
-#include "grade/grade.h"
+#include "evidence/diagnosis.h"
 
 #include <stdio.h>
 
@@ -17,3 +17,6 @@ void report_diagnostic(FILE *stream, const char *name, const Diagnostic *diagnos
 
 /* On standard output: each failure, with its first difference marked, and then the summary. */
 void report_grade(const char *name, const Grade *grade);
+
+/* Likewise: the failing input, the lines, and the summary. */
+void report_diagnosis(const char *name, const Diagnosis *diagnosis);

@@ -5,6 +5,7 @@
 #include "content/files.h"
 #include "content/inputs.h"
 
+#include <glib/gstdio.h>
 #include <string.h>
 
 #define DEFAULT_TOLERANCE 1e-9
@@ -44,6 +45,7 @@ void case_free(Case *test)
     g_free(test->place);
     g_array_unref(test->calls);
     g_clear_pointer(&test->expected, value_free);
+    g_clear_pointer(&test->variables, value_free);
     case_text_clear(&test->input);
     case_text_clear(&test->output);
     g_free(test->comparison);
@@ -51,6 +53,14 @@ void case_free(Case *test)
     g_free(test->setup);
     g_free(test->expression);
     g_free(test);
+}
+
+gsize case_text_size(const CaseText *text)
+{
+    GStatBuf status;
+    if (text->path)
+        return g_stat(text->path, &status) == 0 ? (gsize)status.st_size : 0;
+    return text->text ? strlen(text->text) : 0;
 }
 
 GBytes *case_text_load(const CaseText *text, GError **error)

@@ -65,6 +65,7 @@ typedef struct {
     Value *expected;
 
     CaseText input, output;
+    Value *variables;       /* a tuple of what a generated `input` spells; otherwise NULL */
     Comparison *comparison; /* NULL for the exercise's */
 
     /* A teacher's statement, split if it can be: `setup` and `expression` run inside the sandbox,
@@ -190,6 +191,9 @@ void case_free(Case *test);
 
 /* Takes `arguments`. */
 void case_add_call(Case *test, guint signature, Value *arguments);
+
+/* In bytes; 0 if it cannot be read. */
+gsize case_text_size(const CaseText *text);
 
 /* With the line ends of Unix. Empty if there is no text. */
 GBytes *case_text_load(const CaseText *text, GError **error);

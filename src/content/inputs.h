@@ -3,6 +3,10 @@
 
 #include "content/exercise.h"
 
+enum {
+    INPUTS_MAGNITUDE = 1000 /* the most that a number with no range is given */
+};
+
 /* A number, perhaps added to an earlier input or to its length. */
 typedef struct {
     char *name; /* NULL for the number alone */
@@ -55,6 +59,9 @@ const GRegex *inputs_placeholder(void);
 /* How many characters, items, entries or nodes. */
 guint inputs_length(const Value *value);
 
+/* Borrowed. A tree's come from left to right, without its gaps. */
+GPtrArray *inputs_items_in_order(const Value *container);
+
 /* The values that the inputs of one case have taken so far, by name. It borrows both. */
 typedef GHashTable Bindings;
 
@@ -76,8 +83,15 @@ gboolean bindings_measure(const Bindings *bindings, const Span *span, Interval *
  * cannot be met with the values that were drawn first; another try may succeed. */
 Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error);
 
-/* Whether the calls of a function's or class's case fit the description. */
+/* A program's standard input, from a tuple of its variables. */
+char *inputs_write(const Inputs *inputs, const Value *variables);
+
+/* Whether a case's calls or variables fit the description. */
 gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error);
+
+/* The same for a case that Hone has made, whose numbers must also keep to INPUTS_MAGNITUDE where
+ * they have no range. */
+gboolean inputs_admit_made(const Exercise *exercise, const Case *test);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Bindings, g_hash_table_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shape, shape_free)

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "content/inputs.h"
 
+#include <math.h>
 #include <string.h>
 
 static gboolean fits_count(const Bindings *bindings, const Span *span, gint64 count)
@@ -35,8 +36,8 @@ static gboolean is_spelt_from(const char *alphabet, const char *text)
     return TRUE;
 }
 
-/* Borrowed. A tree's come from left to right: each node goes in beside its parent. */
-static GPtrArray *items_in_order(const Value *container)
+/* Each node of a tree goes in beside its parent. */
+GPtrArray *inputs_items_in_order(const Value *container)
 {
     g_autoptr(GQueue) order = g_queue_new();
     g_autoptr(GPtrArray) parents = g_ptr_array_new();
@@ -69,15 +70,21 @@ static gboolean rises(const GPtrArray *items, int step)
     return TRUE;
 }
 
-static const char *find_fault(const Bindings *bindings, const Shape *shape, const Value *value);
+typedef struct {
+    const Inputs *inputs;
+    Bindings *bindings;
+    double magnitude; /* of a number that has no range */
+} Check;
 
-static const char *find_fault_in_items(const Bindings *bindings, const Shape *shape,
+static const char *find_fault(const Check *check, const Shape *shape, const Value *value);
+
+static const char *find_fault_in_items(const Check *check, const Shape *shape,
                                        const Value *container)
 {
-    g_autoptr(GPtrArray) items = items_in_order(container);
+    g_autoptr(GPtrArray) items = inputs_items_in_order(container);
     for (guint i = 0; i < items->len; i++) {
         guint part = container->kind == VALUE_TUPLE ? i : container->kind == VALUE_DICT ? i % 2 : 0;
-        const char *fault = find_fault(bindings, shape->parts[part], items->pdata[i]);
+        const char *fault = find_fault(check, shape->parts[part], items->pdata[i]);
         if (fault)
             return fault;
         if (shape->same_length && inputs_length(items->pdata[i]) != inputs_length(items->pdata[0]))
@@ -91,10 +98,13 @@ static const char *find_fault_in_items(const Bindings *bindings, const Shape *sh
 }
 
 /* The key of the description that the value breaks, or NULL. */
-static const char *find_fault(const Bindings *bindings, const Shape *shape, const Value *value)
+static const char *find_fault(const Check *check, const Shape *shape, const Value *value)
 {
+    const Bindings *bindings = check->bindings;
     if (shape->one_of)
         return is_among(shape->one_of, value) ? NULL : "one_of";
+    if (value_is_number(value) && !shape->range.given)
+        return fabs(value_to_real(value)) > check->magnitude ? "range" : NULL;
     if (value->kind == VALUE_INT)
         return fits_count(bindings, &shape->range, value->integer) ? NULL : "range";
     if (value->kind == VALUE_FLOAT)
@@ -103,28 +113,46 @@ static const char *find_fault(const Bindings *bindings, const Shape *shape, cons
         return "length";
     if (shape->alphabet && !is_spelt_from(shape->alphabet, value->text->str))
         return "alphabet";
-    return value_has_items(value) ? find_fault_in_items(bindings, shape, value) : NULL;
+    return value_has_items(value) ? find_fault_in_items(check, shape, value) : NULL;
 }
 
-gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error)
+static gboolean admit_value(const Check *check, const char *name, const Value *value,
+                            GError **error)
+{
+    const char *fault = find_fault(check, inputs_find(check->inputs, name)->shape, value);
+    bindings_set(check->bindings, name, value);
+    return !fault || error_set(error, HONE_ERROR_INVALID,
+                               "`%s` does not fit its `%s` under `inputs`.", name, fault);
+}
+
+static gboolean admit(const Exercise *exercise, const Case *test, double magnitude, GError **error)
 {
     g_autoptr(Bindings) bindings = bindings_new();
+    const Check check = {exercise->inputs, bindings, magnitude};
+    for (guint i = 0; test->variables && i < test->variables->items->len; i++)
+        if (!admit_value(&check, g_array_index(check.inputs->variables, Variable, i).name,
+                         value_item(test->variables, i), error))
+            return FALSE;
     for (guint i = 0; i < test->calls->len; i++) {
         const Call *call = &g_array_index(test->calls, Call, i);
-        for (guint j = 0; j < call->arguments->items->len; j++) {
-            const char *name = signature_parameter(call_signature(exercise, call), j)->name;
-            const Value *value = value_item(call->arguments, j);
-            const char *fault =
-                find_fault(bindings, inputs_find(exercise->inputs, name)->shape, value);
-            if (fault)
-                return error_set(error, HONE_ERROR_INVALID,
-                                 "`%s` does not fit its `%s` under `inputs`.", name, fault);
-            bindings_set(bindings, name, value);
-        }
+        for (guint j = 0; j < call->arguments->items->len; j++)
+            if (!admit_value(&check, signature_parameter(call_signature(exercise, call), j)->name,
+                             value_item(call->arguments, j), error))
+                return FALSE;
     }
     if (exercise->kind == EXERCISE_CLASS &&
         !fits_count(bindings, &exercise->inputs->calls, test->calls->len - 1))
         return error_set(error, HONE_ERROR_INVALID,
                          "The number of calls does not fit `calls` under `inputs`.");
     return TRUE;
+}
+
+gboolean inputs_admit(const Exercise *exercise, const Case *test, GError **error)
+{
+    return admit(exercise, test, INFINITY, error);
+}
+
+gboolean inputs_admit_made(const Exercise *exercise, const Case *test)
+{
+    return admit(exercise, test, INPUTS_MAGNITUDE, NULL);
 }

@@ -9,7 +9,6 @@
 #define DEFAULT_ALPHABET "abcdefghijklmnopqrstuvwxyz"
 
 enum {
-    DEFAULT_MAGNITUDE = 1000,
     MAX_VALUES = 2000000,
     TRIES_FOR_EACH_DISTINCT = 100,
     INNER_SIZE = 8,
@@ -52,7 +51,7 @@ static Interval interval_of(Drawing *drawing, const Span *span, Interval otherwi
 static gint64 draw_integer(Drawing *drawing, const Shape *shape, guint size)
 {
     Interval range =
-        interval_of(drawing, &shape->range, (Interval){-DEFAULT_MAGNITUDE, DEFAULT_MAGNITUDE});
+        interval_of(drawing, &shape->range, (Interval){-INPUTS_MAGNITUDE, INPUTS_MAGNITUDE});
     guint way = draw_index(drawing, 8);
     if (way == 0)
         return g_rand_boolean(drawing->random) ? range.least : range.most;
@@ -69,7 +68,7 @@ static double draw_real(Drawing *drawing, const Shape *shape)
 {
     Interval range =
         interval_of(drawing, &shape->range,
-                    (Interval){.least_real = -DEFAULT_MAGNITUDE, .most_real = DEFAULT_MAGNITUDE});
+                    (Interval){.least_real = -INPUTS_MAGNITUDE, .most_real = INPUTS_MAGNITUDE});
     if (draw_index(drawing, 8) == 0)
         return g_rand_boolean(drawing->random) ? range.least_real : range.most_real;
     double real = g_rand_double_range(drawing->random, range.least_real, range.most_real);
@@ -275,15 +274,25 @@ static gboolean fill_placeholder(const GMatchInfo *match, GString *text, gpointe
     return FALSE;
 }
 
+char *inputs_write(const Inputs *inputs, const Value *variables)
+{
+    g_autoptr(Bindings) bindings = bindings_new();
+    for (guint i = 0; i < inputs->variables->len; i++)
+        bindings_set(bindings, g_array_index(inputs->variables, Variable, i).name,
+                     value_item(variables, i));
+    g_autofree char *text = g_regex_replace_eval(inputs_placeholder(), inputs->format, -1, 0, 0,
+                                                 fill_placeholder, bindings, NULL);
+    return g_strconcat(text, g_str_has_suffix(text, "\n") ? "" : "\n", NULL);
+}
+
 static void draw_text(Drawing *drawing, Case *test, guint size)
 {
     const GArray *variables = drawing->inputs->variables;
-    g_autoptr(Value) all = value_new(VALUE_TUPLE);
+    test->variables = value_new(VALUE_TUPLE);
     for (guint i = 0; i < variables->len; i++)
-        value_add(all, draw_variable(drawing, &g_array_index(variables, Variable, i), size));
-    g_autofree char *text = g_regex_replace_eval(inputs_placeholder(), drawing->inputs->format, -1,
-                                                 0, 0, fill_placeholder, drawing->bindings, NULL);
-    test->input.text = g_strconcat(text, g_str_has_suffix(text, "\n") ? "" : "\n", NULL);
+        value_add(test->variables,
+                  draw_variable(drawing, &g_array_index(variables, Variable, i), size));
+    test->input.text = inputs_write(drawing->inputs, test->variables);
 }
 
 Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error)

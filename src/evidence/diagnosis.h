@@ -29,6 +29,9 @@ typedef struct {
     GPtrArray *diagnostics; /* of Diagnostic, the most useful first */
 } Diagnosis;
 
+/* Fails for an exercise whose answer is not code. */
+gboolean diagnosis_applies(const Exercise *exercise, GError **error);
+
 /* Takes some seconds at most, beyond one run of the cases, and gives way to the learner's own runs.
  * Fails if the submission is refused or cancelled, or if the fault is not the learner's. */
 Diagnosis *diagnose(Runner *runner, const Exercise *exercise, const Submission *submission,

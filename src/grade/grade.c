@@ -28,6 +28,11 @@ const char *verdict_title(Verdict verdict)
     return titles[verdict];
 }
 
+gboolean verdict_cannot_run(Verdict verdict)
+{
+    return verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_BLOCKED;
+}
+
 const char *verdict_explain(Verdict verdict)
 {
     if (verdict == VERDICT_PRINTED)
@@ -40,7 +45,15 @@ const char *verdict_explain(Verdict verdict)
     return NULL;
 }
 
-static void case_result_free(CaseResult *result)
+CaseResult *case_result_new(const Case *test, Verdict verdict)
+{
+    CaseResult *result = g_new(CaseResult, 1);
+    *result = (CaseResult){verdict, test->hidden, test->requirement, .expected_mark = -1,
+                           .actual_mark = -1};
+    return result;
+}
+
+void case_result_free(CaseResult *result)
 {
     g_free(result->input);
     g_free(result->expected);
@@ -49,6 +62,17 @@ static void case_result_free(CaseResult *result)
     g_free(result->printed);
     g_clear_pointer(&result->diagnostics, g_ptr_array_unref);
     g_free(result);
+}
+
+Diagnostic *rule_result_explain(const RuleResult *rule)
+{
+    Diagnostic *diagnostic = g_new(Diagnostic, 1);
+    *diagnostic = (Diagnostic){g_strdup("grade.rule"),
+                               SEVERITY_ERROR,
+                               g_strconcat("A rule is not met: ", rule->text, NULL),
+                               g_strdup(rule->note),
+                               {.line = rule->line}};
+    return diagnostic;
 }
 
 static void requirement_clear(gpointer requirement)
@@ -86,7 +110,7 @@ const CaseResult *grade_first_failure(const Grade *grade)
     return NULL;
 }
 
-static json_t *case_to_json(const CaseResult *result)
+json_t *case_result_to_json(const CaseResult *result)
 {
     json_t *json = json_pack("{s:b, s:s}", "passed", result->verdict == VERDICT_PASSED, "verdict",
                              verdict_names[result->verdict]);
@@ -111,7 +135,7 @@ json_t *grade_to_json(const Grade *grade)
     json_t *rules = json_array(), *requirements = json_array();
     for (guint i = 0; i < grade->cases->len; i++) {
         const CaseResult *result = grade->cases->pdata[i];
-        json_array_append_new(result->hidden ? hidden : visible, case_to_json(result));
+        json_array_append_new(result->hidden ? hidden : visible, case_result_to_json(result));
     }
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];

@@ -25,6 +25,9 @@ extern const char *const verdict_names[];
 /* To follow "your code": "ran out of time". */
 const char *verdict_title(Verdict verdict);
 
+/* Whether it is the same for every case, since none of the code ran. */
+gboolean verdict_cannot_run(Verdict verdict);
+
 /* A sentence for a verdict that no diagnostic explains; NULL for the others. */
 const char *verdict_explain(Verdict verdict);
 
@@ -43,12 +46,22 @@ typedef struct {
     GPtrArray *diagnostics;         /* of Diagnostic; may be NULL */
 } CaseResult;
 
+/* With nothing to show yet. */
+CaseResult *case_result_new(const Case *test, Verdict verdict);
+void case_result_free(CaseResult *result);
+
+/* The API's VisibleCase or HiddenCase. */
+json_t *case_result_to_json(const CaseResult *result);
+
 typedef struct {
     char *text;
     gboolean passed;
     int line;   /* of what broke the rule, or 0 */
     char *note; /* NULL if it passed */
 } RuleResult;
+
+/* Of a rule that was broken. */
+Diagnostic *rule_result_explain(const RuleResult *rule);
 
 typedef struct {
     char *text;

@@ -46,9 +46,7 @@ void grader_free(Grader *grader)
 
 static CaseResult *add_result(Grade *grade, const Case *test, Verdict verdict)
 {
-    CaseResult *result = g_new(CaseResult, 1);
-    *result = (CaseResult){verdict, test->hidden, test->requirement, .expected_mark = -1,
-                           .actual_mark = -1};
+    CaseResult *result = case_result_new(test, verdict);
     g_ptr_array_add(grade->cases, result);
     grade->cases_passed += verdict == VERDICT_PASSED;
     return result;
@@ -87,12 +85,6 @@ static Diagnostic *blame_signature(const Grading *grading, const char *messages)
     return diagnostic;
 }
 
-static gboolean is_compilers(const Diagnostic *diagnostic)
-{
-    return g_str_has_prefix(diagnostic->id, "compiler.") ||
-           g_str_has_prefix(diagnostic->id, "linker.");
-}
-
 /* What the compiler says of our harness has no line of the learner's, and would mean nothing to
  * them. */
 static void take_build_diagnostics(const Grading *grading, RunResult *run, gboolean failed)
@@ -100,9 +92,8 @@ static void take_build_diagnostics(const Grading *grading, RunResult *run, gbool
     gboolean harnessed = grading->exercise->kind <= EXERCISE_CLASS, explained = FALSE;
     for (guint i = 0; i < run->diagnostics->len;) {
         const Diagnostic *diagnostic = run->diagnostics->pdata[i];
-        gboolean is_ours = harnessed && is_compilers(diagnostic) && diagnostic->place.line == 0;
-        gboolean is_in_text =
-            is_compilers(diagnostic) || g_str_has_prefix(diagnostic->id, "mistake.");
+        gboolean is_in_text = diagnostic_is_of_text(diagnostic);
+        gboolean is_ours = harnessed && is_in_text && diagnostic->place.line == 0;
         if (is_ours || (!failed && !is_in_text)) {
             i++;
             continue;
@@ -124,11 +115,6 @@ static gboolean has_compiler_error(const RunResult *run)
             return TRUE;
     }
     return FALSE;
-}
-
-static gboolean cannot_run(Verdict verdict)
-{
-    return verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_BLOCKED;
 }
 
 /* Python reports its own syntax errors, so a program that has seen a hidden input could pass that
@@ -176,7 +162,7 @@ static gboolean grade_next_case(Grading *grading, GError **error)
         grading->trials, test, shortened ? exercise->time_limit * SHORTENED_SHARE : 0, error);
     if (!answer || !judge_answer(grading->judge, test, answer, error))
         return FALSE;
-    if (index == 0 && cannot_run(answer->verdict))
+    if (index == 0 && verdict_cannot_run(answer->verdict))
         return fail_every_case(grading, answer, error);
     if (index == 0)
         take_build_diagnostics(grading, answer->run, FALSE);
@@ -248,7 +234,7 @@ static char *summarise(const Grade *grade, const Exercise *exercise)
     if (exercise->kind == EXERCISE_PREDICT)
         return g_strdup(failure ? "That is not what the program prints."
                                 : "That is what the program prints.");
-    if (failure && cannot_run(failure->verdict) && grade->cases_passed == 0)
+    if (failure && verdict_cannot_run(failure->verdict) && grade->cases_passed == 0)
         return g_strdup_printf("No case could be run: the code %s.",
                                verdict_title(failure->verdict));
     if (failure)

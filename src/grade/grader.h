@@ -14,6 +14,7 @@ typedef struct {
     const FileSet *files; /* the learner's other files; may be NULL */
     gboolean link_all;    /* every source among them belongs to the program */
     const Cancel *cancel; /* may be NULL */
+    gboolean in_background;
 } Submission;
 
 /* `runner` must outlive it. */

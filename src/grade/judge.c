@@ -111,6 +111,12 @@ gboolean judge_example(Judge *judge, const Case *test, GError **error)
                      result ? "It returned" : "It failed:", result ? result : cause);
 }
 
+void judge_expect(Case *test, const Answer *answer)
+{
+    test->expected = answer->value ? value_copy(answer->value) : NULL;
+    test->output.text = g_utf8_make_valid(answer->run->capture.out->str, -1);
+}
+
 const Comparison *judge_rule(const Exercise *exercise, const Case *test)
 {
     return test->comparison ? test->comparison : &exercise->comparison;

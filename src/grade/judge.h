@@ -20,6 +20,9 @@ gboolean judge_input(Judge *judge, const Case *test, gboolean *valid, GError **e
 /* Fails, with the reason, unless check.py's `check` accepts what the case itself expects. */
 gboolean judge_example(Judge *judge, const Case *test, GError **error);
 
+/* Makes a case that expects nothing yet expect what a solution answered. */
+void judge_expect(Case *test, const Answer *answer);
+
 /* The plain comparisons, with the case's rule. */
 gboolean judge_value(const Exercise *exercise, const Case *test, const Value *actual,
                      ValueDifference *difference);

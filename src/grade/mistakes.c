@@ -52,8 +52,10 @@ char *mistakes_conduct(const Answer *answer)
 {
     Verdict verdict = answer->verdict == VERDICT_SKIPPED ? VERDICT_TIME_LIMIT : answer->verdict;
     const GPtrArray *diagnostics = answer->run->diagnostics;
-    if ((verdict == VERDICT_ERROR || verdict == VERDICT_CRASHED) && diagnostics->len > 0)
-        return g_strdup(cause_in_any_language(((const Diagnostic *)diagnostics->pdata[0])->id));
+    if ((verdict == VERDICT_ERROR || verdict == VERDICT_CRASHED) && diagnostics->len > 0) {
+        g_autofree char *family = diagnostic_family(diagnostics->pdata[0]);
+        return g_strdup(cause_in_any_language(family));
+    }
     if (verdict != VERDICT_WRONG_ANSWER)
         return g_strdup(verdict_names[verdict]);
 

@@ -1,7 +1,6 @@
 #include "grade/trials.h"
 
 #include "base/error.h"
-#include "base/folder.h"
 #include "grade/harness.h"
 
 #include <string.h>
@@ -51,6 +50,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
         .timeout_seconds = exercise->time_limit,
         .memory_mb = exercise->memory_mb,
         .cancel = submission->cancel,
+        .in_background = submission->in_background,
         .interpreter = &trials->interpreter,
         .trial = is_called(exercise) ? TRIAL_CALL : TRIAL_PROGRAM,
     };
@@ -113,19 +113,11 @@ static Answer *perform(Trials *trials, RunRequest request, const char *bytes, gs
     return NULL;
 }
 
-static gsize expected_size(const Case *test)
+static Answer *run_case(Trials *trials, RunRequest request, const Case *test, double seconds,
+                        GError **error)
 {
-    GStatBuf status;
-    if (test->output.path)
-        return g_stat(test->output.path, &status) == 0 ? (gsize)status.st_size : 0;
-    return test->output.text ? strlen(test->output.text) : 0;
-}
-
-Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **error)
-{
-    RunRequest request = trials->request;
     request.timeout_seconds = seconds > 0 ? seconds : request.timeout_seconds;
-    request.output_bytes = 2 * expected_size(test);
+    request.output_bytes = 2 * case_text_size(&test->output);
     g_autoptr(GBytes) input =
         request.trial == TRIAL_CALL
             ? g_string_free_to_bytes(harness_for(request.language)->request(trials->exercise, test))
@@ -133,6 +125,18 @@ Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **er
     return input ? perform(trials, request, g_bytes_get_data(input, NULL), g_bytes_get_size(input),
                            error)
                  : NULL;
+}
+
+Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **error)
+{
+    return run_case(trials, trials->request, test, seconds, error);
+}
+
+Answer *trials_try(Trials *trials, const Case *test, double seconds, GError **error)
+{
+    RunRequest request = trials->request;
+    request.unexplained = TRUE;
+    return run_case(trials, request, test, seconds, error);
 }
 
 Answer *trials_probe(Trials *trials, GError **error)

@@ -21,6 +21,9 @@ void trials_free(Trials *trials);
 /* `seconds` is 0 for the exercise's limit. Fails only if the fault is not the program's. */
 Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **error);
 
+/* The same, without diagnostics. */
+Answer *trials_try(Trials *trials, const Case *test, double seconds, GError **error);
+
 /* Runs with no case at all, in a new box: what that reports can hold nothing hidden. */
 Answer *trials_probe(Trials *trials, GError **error);
 

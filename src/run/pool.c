@@ -66,13 +66,23 @@ void pool_free(Pool *pool)
     g_free(pool);
 }
 
-gpointer pool_take(Pool *pool, GError **error)
+static gpointer take(Pool *pool, guint to_leave, GError **error)
 {
     g_mutex_lock(&pool->mutex);
-    gpointer spare = g_queue_pop_head(&pool->spares);
+    gpointer spare = pool->spares.length > to_leave ? g_queue_pop_head(&pool->spares) : NULL;
     pool->failing = FALSE;
     pool->refill_at = g_get_monotonic_time() + REFILL_DELAY_US;
     g_cond_signal(&pool->changed);
     g_mutex_unlock(&pool->mutex);
     return spare ? spare : pool->make(pool->data, error);
+}
+
+gpointer pool_take(Pool *pool, GError **error)
+{
+    return take(pool, 0, error);
+}
+
+gpointer pool_take_politely(Pool *pool, GError **error)
+{
+    return take(pool, 1, error);
 }

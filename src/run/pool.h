@@ -13,3 +13,6 @@ void pool_free(Pool *pool);
 
 /* A spare, or one made now. */
 gpointer pool_take(Pool *pool, GError **error);
+
+/* The same, but the last spare is left for somebody who is waiting for their program. */
+gpointer pool_take_politely(Pool *pool, GError **error);

@@ -44,10 +44,11 @@ static gpointer interpreter_new(gpointer data, GError **error)
 }
 
 /* A spare may have been killed while it waited.  */
-static Interpreter *take_spare(Python *python, GError **error)
+static Interpreter *take_spare(Python *python, gboolean in_background, GError **error)
 {
     for (int i = 0; i < SPARE_INTERPRETERS; i++) {
-        g_autoptr(Interpreter) spare = pool_take(python->spares, error);
+        g_autoptr(Interpreter) spare =
+            (in_background ? pool_take_politely : pool_take)(python->spares, error);
         if (!spare || !interpreter_has_died(spare))
             return g_steal_pointer(&spare);
     }
@@ -123,7 +124,7 @@ static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunR
         g_clear_pointer(&interpreter, interpreter_free);
         result->state_lost = TRUE;
     }
-    if (!interpreter && !(interpreter = take_spare(python, error)))
+    if (!interpreter && !(interpreter = take_spare(python, request->in_background, error)))
         return FALSE;
 
     /* A program is also a file, as `__file__` promises. */

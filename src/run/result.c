@@ -25,6 +25,13 @@ char *diagnostic_family(const Diagnostic *diagnostic)
     return g_strndup(id, (gsize)(name - id) + (*name ? 1 + strcspn(name + 1, ".") : 0));
 }
 
+gboolean diagnostic_is_of_text(const Diagnostic *diagnostic)
+{
+    return g_str_has_prefix(diagnostic->id, "compiler.") ||
+           g_str_has_prefix(diagnostic->id, "linker.") ||
+           g_str_has_prefix(diagnostic->id, "mistake.");
+}
+
 Diagnostic *diagnostic_copy(const Diagnostic *diagnostic)
 {
     Diagnostic *copy = g_memdup2(diagnostic, sizeof *diagnostic);

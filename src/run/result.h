@@ -100,7 +100,11 @@ json_t *diagnostics_to_json(const GPtrArray *diagnostics);
 /* The first two parts of its id: "python.index-error" of "python.index-error.empty". */
 char *diagnostic_family(const Diagnostic *diagnostic);
 
+/* Whether it comes from reading or compiling the code, and so is the same for any input. */
+gboolean diagnostic_is_of_text(const Diagnostic *diagnostic);
+
 Diagnostic *diagnostic_copy(const Diagnostic *diagnostic);
 void diagnostic_free(Diagnostic *diagnostic);
 
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Diagnostic, diagnostic_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunResult, run_result_free)

@@ -130,7 +130,7 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
     if (action && (result->is_repeat || scan(settings, &request, result)) &&
         !act(runner, action, priority, &request, result, error))
         return NULL;
-    if (!request.is_experiment)
+    if (!request.unexplained)
         runner->explain(settings, &request, result);
     return g_steal_pointer(&result);
 }
@@ -138,7 +138,7 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
 RunResult *runner_run(Runner *runner, const RunRequest *request, GError **error)
 {
     DriverAction *run = languages[request->language].class->run;
-    Priority priority = request->is_experiment ? PRIORITY_BACKGROUND : PRIORITY_INTERACTIVE;
+    Priority priority = request->in_background ? PRIORITY_BACKGROUND : PRIORITY_INTERACTIVE;
     return perform(runner, run, priority, request, error);
 }
 

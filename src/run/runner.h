@@ -42,9 +42,8 @@ typedef struct {
     Trial trial;
     const char *own_code; /* a trial's `code` without the harness that follows it */
 
-    /* One of Hone's own experiments: it gives way to the learner's runs, and gets no diagnostics.
-     */
-    gboolean is_experiment;
+    gboolean in_background; /* it is Hone's own, and gives way to the learner's runs */
+    gboolean unexplained;   /* nobody will read its diagnostics */
 } RunRequest;
 
 /* The limits that apply. */
