@@ -1,6 +1,8 @@
 #include "api/routes.h"
+#include "api/stream.h"
 #include "base/fields.h"
 #include "learner/view.h"
+#include "tutor/clue_search.h"
 
 static struct MHD_Response *list_exercises(const Request *request, GError **error)
 {
@@ -39,6 +41,24 @@ static struct MHD_Response *check(const Request *request, GError **error)
     g_autoptr(Grade) grade =
         practice_check(&services->practice, request->id, services->closing, error);
     return grade ? get(request, error) : NULL;
+}
+
+static json_t *run_search(const Services *services, Stream *stream, gpointer data, GError **error)
+{
+    g_autoptr(ClueSearch) search = data;
+    g_autoptr(Diagnosis) diagnosis =
+        clue_search_run(search, services->runner, stream_cancel(stream), error);
+    return diagnosis ? json_pack("{s:o}", "diagnosis", diagnosis_to_json(diagnosis)) : NULL;
+}
+
+static struct MHD_Response *diagnose_answer(const Request *request, GError **error)
+{
+    int depth = CLUE_INPUT;
+    if (!field_choice(request->body, "depth", clue_depth_names, &depth, error))
+        return NULL;
+    ClueSearch *search =
+        clue_search_new(&request->services->practice, request->id, (ClueDepth)depth, error);
+    return search ? stream_reply(request, STREAM_ENDS_WITH_CONNECTION, run_search, search) : NULL;
 }
 
 static struct MHD_Response *hint(const Request *request, GError **error)
@@ -111,11 +131,13 @@ const Route practice_routes[] = {
     {"GET", "/api/practice", get_overview, "The courses, and what to do next", NULL, "Overview"},
     {"GET", PRACTICE_PATH, get, "How a session's exercise stands", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/check", check, "Grade the answer and record it", NULL, "Practice"},
+    {"POST", PRACTICE_PATH "/diagnose", diagnose_answer,
+     "Find an input that fails the answer, or its faulty lines", "ClueRequest", NULL, "ClueEvent"},
     {"POST", PRACTICE_PATH "/hint", hint, "Take the next written hint", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/mistake-hint", mistake_hint,
      "Take the hint that the last check earned", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/reflection", reflect, "Reflect on a pass", "Reflection", "Practice"},
-    {"POST", PRACTICE_PATH "/language", change_language, "Answer in another language",
+    {"POST", PRACTICE_PATH "/language", change_language, "SavedAnswer in another language",
      "LanguageChange", "Practice"},
     {"POST", PRACTICE_PATH "/reset", reset, "Go back to the starter", NULL, "Practice"},
     {"GET", "/api/progress", get_progress, "Mastery, activity and mistakes", NULL, "Progress"},

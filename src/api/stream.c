@@ -177,7 +177,7 @@ struct MHD_Response *stream_reply(const Request *request, StreamLife life, Strea
 Streams *streams_new(void)
 {
     Streams *streams = g_new(Streams, 1);
-    /* A session has one reply at a time, and a run needs a connection, so these are bounded. */
+    /* A session has one reply at a time, and other work needs a connection, so it is bounded. */
     streams->workers = g_thread_pool_new(do_work, NULL, -1, FALSE, NULL);
     return streams;
 }

@@ -8,8 +8,8 @@ static const char *const credit_notes[] = {
     [CREDIT_REPEAT] = "You passed this one only a short while ago, so this pass shows nothing "
                       "new. It will come back for review when it is time.",
     [CREDIT_HELPED] =
-        "You had a hint or the tutor's help, so this one will come back for you to try "
-        "alone.",
+        "You had help from a hint, a search for the fault or the tutor, so this one will come "
+        "back for you to try alone.",
     [CREDIT_GUESSED] =
         "The checks led you there over several tries, so this one will come back for "
         "you to try alone.",

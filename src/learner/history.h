@@ -9,7 +9,7 @@ typedef gint64 Moment;
 
 typedef enum {
     ENTRY_ATTEMPT,
-    ENTRY_HINT,        /* a written hint that was asked for */
+    ENTRY_HINT,        /* a written hint or a clue that was asked for */
     ENTRY_EARNED_HINT, /* the hint of a known mistake, likewise */
     ENTRY_TUTOR,       /* a reply */
     ENTRY_REFLECTION,
@@ -31,7 +31,7 @@ typedef struct {
 
     /* ENTRY_ATTEMPT */
     gboolean passed;
-    gboolean helped;     /* a hint or a reply of the tutor's was on show in the session */
+    gboolean helped;     /* a hint, a clue or a reply of the tutor's was on show in the session */
     const char *mistake; /* its kind, or NULL */
 
     /* ENTRY_REFLECTION */

@@ -96,32 +96,55 @@ Work *practice_read(const Practice *practice, const char *session_id, GError **e
     return transaction_commit(transaction, error) ? g_steal_pointer(&work) : NULL;
 }
 
-/* The database is free while the answer is being graded. */
-Grade *practice_check(const Practice *practice, const char *session_id, const Cancel *cancel,
-                      GError **error)
+Submission saved_answer_submission(const SavedAnswer *answer, const Cancel *cancel)
 {
-    g_autoptr(Work) work = practice_read(practice, session_id, error);
-    g_autoptr(FileSet) files = work ? files_list(practice->store, session_id, error) : NULL;
-    if (!files)
+    const Exercise *exercise = answer->work->exercise;
+    const Cell *cell = answer->work->answer;
+    return (Submission){exercise->kind == EXERCISE_PREDICT ? exercise_language(exercise)
+                                                           : cell->language,
+                        cell->content, .files = answer->files, .cancel = cancel};
+}
+
+void saved_answer_free(SavedAnswer *answer)
+{
+    g_clear_pointer(&answer->work, work_free);
+    g_clear_pointer(&answer->files, file_set_free);
+    g_free(answer);
+}
+
+SavedAnswer *practice_answer(const Practice *practice, const char *session_id, GError **error)
+{
+    g_autoptr(SavedAnswer) answer = g_new0(SavedAnswer, 1);
+    answer->work = practice_read(practice, session_id, error);
+    answer->files = answer->work ? files_list(practice->store, session_id, error) : NULL;
+    if (!answer->files)
         return NULL;
-    const Cell *answer = work->answer;
-    if (answer->position < 0) {
+    if (answer->work->answer->position < 0) {
         error_set(error, HONE_ERROR_CONFLICT,
                   "The cell that holds your answer has been deleted. Undo that, or reset the "
                   "exercise to get the starter back.");
         return NULL;
     }
-    const Exercise *exercise = work->exercise;
-    const Submission submission = {exercise->kind == EXERCISE_PREDICT ? exercise_language(exercise)
-                                                                      : answer->language,
-                                   answer->content, .files = files, .cancel = cancel};
-    g_autoptr(Grade) grade = exercise_admits(exercise, submission.language, error)
-                                 ? grader_grade(practice->grader, exercise, &submission, error)
-                                 : NULL;
+    return exercise_admits(answer->work->exercise, saved_answer_submission(answer, NULL).language,
+                           error)
+               ? g_steal_pointer(&answer)
+               : NULL;
+}
+
+/* The database is free while the answer is being graded. */
+Grade *practice_check(const Practice *practice, const char *session_id, const Cancel *cancel,
+                      GError **error)
+{
+    g_autoptr(SavedAnswer) answer = practice_answer(practice, session_id, error);
+    if (!answer)
+        return NULL;
+    const Work *work = answer->work;
+    const Submission submission = saved_answer_submission(answer, cancel);
+    g_autoptr(Grade) grade = grader_grade(practice->grader, work->exercise, &submission, error);
     if (!grade)
         return NULL;
     g_autoptr(Transaction) transaction = store_begin(practice->store);
-    attempt_record(transaction, work->catalog, answer, grade, g_get_real_time());
+    attempt_record(transaction, work->catalog, work->answer, grade, g_get_real_time());
     g_clear_pointer(&grade->mistake_hint, g_free);
     return transaction_commit(transaction, error) ? g_steal_pointer(&grade) : NULL;
 }
@@ -189,6 +212,21 @@ gboolean practice_mistake_hint(const Practice *practice, const char *session_id,
                              json_from_text(mistake->hint)));
         add_entry(&edit, (Entry){.kind = ENTRY_EARNED_HINT});
     }
+    return transaction_commit(edit.transaction, error);
+}
+
+gboolean practice_note_clue(const Practice *practice, const Cell *diagnosed, ClueDepth depth,
+                            const json_t *diagnosis, GError **error)
+{
+    g_auto(Edit) edit = edit_begin(practice, diagnosed->session_id);
+    if (edit.work && edit.work->answer->revision != diagnosed->revision)
+        return error_set(error, HONE_ERROR_CONFLICT,
+                         "Your answer was changed during the search. Check it again first.");
+    json_auto_t *clue = edit.work ? clue_new(edit.work, depth, diagnosis) : NULL;
+    if (clue)
+        log_append(edit.transaction, diagnosed->session_id, EVENT_DIAGNOSED, json_incref(clue));
+    if (clue_helped(clue))
+        add_entry(&edit, (Entry){.kind = ENTRY_HINT});
     return transaction_commit(edit.transaction, error);
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "grade/grader.h"
+#include "learner/clue.h"
 #include "learner/next.h"
 #include "learner/work.h"
 
@@ -26,11 +27,24 @@ typedef struct {
     gboolean fresh;    /* a new session, even if there is one to go on with */
 } Opening;
 
+/* What is handed in: the answer and the session's files, as they were saved at one time. */
+typedef struct {
+    Work *work;
+    FileSet *files;
+} SavedAnswer;
+
 /* Goes on with the exercise's newest session (in the language, if one is given), unless that has
  * passed and the exercise is due for another go. */
 Work *practice_open(const Practice *practice, const Opening *opening, GError **error);
 
 Work *practice_read(const Practice *practice, const char *session_id, GError **error);
+
+/* Fails if the cell is deleted, or is in a language that the exercise does not admit. */
+SavedAnswer *practice_answer(const Practice *practice, const char *session_id, GError **error);
+void saved_answer_free(SavedAnswer *answer);
+
+/* It borrows from `answer`. */
+Submission saved_answer_submission(const SavedAnswer *answer, const Cancel *cancel);
 
 /* Grades the answer as it is saved, records the attempt and ticks the checklist. The hint of a
  * known mistake is left out of the grade: see Work. */
@@ -54,5 +68,12 @@ gboolean practice_change_language(const Practice *practice, const char *session_
 /* Brings back the starter, and any of the exercise's data files that the session has lost. */
 gboolean practice_reset(const Practice *practice, const char *session_id, GError **error);
 
+/* Records that the API's Diagnosis of that cell is being shown, as a hint if it tells something
+ * new. Fails if the answer has changed since. */
+gboolean practice_note_clue(const Practice *practice, const Cell *diagnosed, ClueDepth depth,
+                            const json_t *diagnosis, GError **error);
+
 /* Records that the tutor has begun to reply. */
 gboolean practice_note_tutor(const Practice *practice, const char *session_id, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedAnswer, saved_answer_free)

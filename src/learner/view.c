@@ -157,12 +157,14 @@ json_t *view_session(const Practice *practice, const char *session_id, GError **
     g_auto(Snapshot) snapshot = snapshot_take(practice, error);
     if (!snapshot.mastery)
         return NULL;
+    int depth = clue_next_depth(work);
     return json_pack(
-        "{s:o, s:s, s:s, s:o, s:o?, s:b, s:O?, s:i, s:b, s:o, s:o?}", "exercise",
+        "{s:o, s:s, s:s, s:o, s:o?, s:b, s:O?, s:O?, s:s?, s:i, s:b, s:o, s:o?}", "exercise",
         with_status(describe_exercise(work->exercise), snapshot.mastery, work->exercise->id),
         "cell_id", work->answer->id, "language", language_names[work_language(work)], "hints",
         texts_to_json(work->hints), "grade", last_grade_to_json(work), "mistake_hint_waits",
         work->mistake_hint_waits, "graded_revision", json_object_get(work->check, "revision"),
+        "clue", clue_on_show(work), "next_clue", depth < 0 ? NULL : clue_depth_names[depth],
         "attempts", work->attempts, "passed", work->pass != NULL, "checklist",
         checklist_to_json(work->checklist), "after_pass",
         work->pass ? after_pass_to_json(work, &snapshot) : NULL);

@@ -1,5 +1,6 @@
 #include "learner/work.h"
 
+#include "learner/clue.h"
 #include "notebook/log.h"
 #include "notebook/messages.h"
 
@@ -10,6 +11,7 @@ void work_free(Work *work)
     g_ptr_array_unref(work->checklist);
     g_ptr_array_unref(work->hints);
     json_decref(work->check);
+    json_decref(work->clue);
     json_decref(work->pass);
     json_decref(work->reflection);
     g_free(work);
@@ -63,6 +65,17 @@ static GPtrArray *load_hints(Transaction *transaction, const char *session_id, c
     return hints;
 }
 
+static gboolean any_clue_helped(Transaction *transaction, const char *session_id)
+{
+    g_autoptr(GArray) events = find_events(transaction, session_id, EVENT_DIAGNOSED);
+    for (guint i = 0; i < events->len; i++) {
+        json_auto_t *clue = log_payload(transaction, session_id, g_array_index(events, gint64, i));
+        if (clue_helped(clue))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 char *work_hint_key(const char *hint)
 {
     return g_compute_checksum_for_string(G_CHECKSUM_SHA256, hint, -1);
@@ -113,12 +126,13 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
         .hints = load_hints(transaction, session_id, EVENT_HINTED),
         .attempts = count_events(transaction, session_id, EVENT_CHECKED),
         .check = latest_payload(transaction, session_id, EVENT_CHECKED),
+        .clue = latest_payload(transaction, session_id, EVENT_DIAGNOSED),
         .pass = latest_payload(transaction, session_id, EVENT_PASSED),
         .reflection = latest_payload(transaction, session_id, EVENT_REFLECTED),
     };
     g_autoptr(GPtrArray) earned = load_hints(transaction, session_id, EVENT_MISTAKE_HINTED);
-    work->helped =
-        work->hints->len + earned->len > 0 || messages_have_reply(transaction, session_id);
+    work->helped = work->hints->len + earned->len > 0 || any_clue_helped(transaction, session_id) ||
+                   messages_have_reply(transaction, session_id);
     work->mistake = find_mistake(work);
     work->mistake_hint_waits =
         work->mistake && !work->pass &&

@@ -10,6 +10,7 @@
 #define EVENT_CHECKED "practice_checked"
 #define EVENT_MISTAKE_HINTED "practice_mistake_hinted"
 #define EVENT_HINTED "practice_hinted"
+#define EVENT_DIAGNOSED "practice_diagnosed"
 #define EVENT_PASSED "practice_passed"
 #define EVENT_REFLECTED "practice_reflected"
 
@@ -20,7 +21,7 @@ typedef struct {
     GPtrArray *checklist; /* of Item */
     GPtrArray *hints;     /* the texts of those that were asked for */
     int attempts;
-    gboolean helped; /* by a hint of either kind, or by the tutor */
+    gboolean helped; /* by a hint of either kind, a clue or the tutor */
 
     /* The known mistake that the last check found, or NULL. Its hint would make a pass a helped
      * one, so until there is a pass it waits for the learner to ask for it. */
@@ -29,6 +30,7 @@ typedef struct {
 
     /* The payload of the latest event of its type, or NULL. */
     json_t *check;
+    json_t *clue;
     json_t *pass;
     json_t *reflection;
 } Work;

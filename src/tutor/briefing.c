@@ -1,6 +1,7 @@
 #include "tutor/briefing.h"
 
 #include "base/text.h"
+#include "learner/clue.h"
 #include "tutor/markdown.h"
 
 enum {
@@ -40,21 +41,24 @@ static void append_value(GString *text, const char *label, const char *value)
     markdown_append_fenced(text, "", shown);
 }
 
+static void append_failure(GString *text, const char *subject, const json_t *result)
+{
+    const char *note = json_member_text(result, "note");
+    g_string_append_printf(text, "%s failed with the verdict %s.%s%s\n", subject,
+                           json_member_text(result, "verdict"), note ? " " : "", note ? note : "");
+    append_value(text, "Its input", json_member_text(result, "input"));
+    append_value(text, "It expects", json_member_text(result, "expected"));
+    append_value(text, "I gave", json_member_text(result, "actual"));
+}
+
 static void append_failures(GString *text, const json_t *visible)
 {
     int shown = 0;
     for (gsize i = 0; i < json_array_size(visible) && shown < MAX_FAILURES; i++) {
-        const json_t *result = json_array_get(visible, i);
-        const char *note = json_member_text(result, "note");
-        if (has_passed(result))
+        if (has_passed(json_array_get(visible, i)))
             continue;
         shown++;
-        g_string_append_printf(text, "A case failed with the verdict %s.%s%s\n",
-                               json_member_text(result, "verdict"), note ? " " : "",
-                               note ? note : "");
-        append_value(text, "Its input", json_member_text(result, "input"));
-        append_value(text, "It expects", json_member_text(result, "expected"));
-        append_value(text, "I gave", json_member_text(result, "actual"));
+        append_failure(text, "A case", json_array_get(visible, i));
     }
 }
 
@@ -91,5 +95,38 @@ char *briefing_last_check(const Work *work)
         g_string_append_printf(text,
                                "It recognised my mistake, for which the teacher's hint is: %s\n",
                                work->mistake->hint);
+    return g_string_free(text, FALSE);
+}
+
+static void append_lines(GString *text, const json_t *lines, gboolean proved)
+{
+    g_string_append(text, proved
+                              ? "Hone proved where the fault is, by running a change that it "
+                                "has not shown me. The lines:"
+                              : "Hone could not prove where the fault is. It guessed the lines:");
+    for (gsize i = 0; i < json_array_size(lines); i++)
+        g_string_append_printf(text, "%s %d", i > 0 ? "," : "",
+                               (int)json_integer_value(json_array_get(lines, i)));
+    g_string_append(text, ".\n");
+}
+
+char *briefing_clue(const Work *work)
+{
+    const json_t *diagnosis = clue_diagnosis(work);
+    const json_t *counterexample = json_object_get(diagnosis, "counterexample");
+    const json_t *lines = json_object_get(diagnosis, "lines");
+    const json_t *diagnostic = json_array_get(json_object_get(diagnosis, "diagnostics"), 0);
+    GString *text = g_string_new(NULL);
+    if (json_array_size(lines) > 0)
+        append_lines(text, lines, json_is_true(json_object_get(diagnosis, "proved")));
+    if (diagnostic)
+        append_diagnostic(text, diagnostic);
+    if (counterexample)
+        append_failure(text,
+                       json_is_true(json_object_get(counterexample, "inferred"))
+                           ? "An input that Hone modelled on the examples, and that the statement "
+                             "may not allow,"
+                           : "The smallest input that Hone found",
+                       counterexample);
     return g_string_free(text, FALSE);
 }

@@ -8,3 +8,6 @@ char *briefing_exercise(const Exercise *exercise);
 
 /* In the learner's voice. Empty if the answer has not been checked. */
 char *briefing_last_check(const Work *work);
+
+/* Likewise, the failing input and the lines that they have been shown for the present answer. */
+char *briefing_clue(const Work *work);

@@ -104,6 +104,8 @@ static char *last_turn(const PromptParts *parts, Budget *budget)
     budget->room -= MIN(budget->room, strlen(reminder));
     g_autofree char *question =
         fit(budget, parts->question, parts->cell ? 0.5 : 0.9, "the middle of your question");
+    g_autofree char *clue = parts->work ? briefing_clue(parts->work) : g_strdup("");
+    g_autofree char *fitted_clue = fit(budget, clue, 0.25, "part of the failing input");
     g_autofree char *check = parts->work ? briefing_last_check(parts->work) : g_strdup("");
     g_autofree char *fitted_check = fit(budget, check, 0.35, "part of the last check");
     GString *turn = g_string_new(NULL);
@@ -117,7 +119,8 @@ static char *last_turn(const PromptParts *parts, Budget *budget)
         g_autofree char *code = fit(budget, cell->content, 0.9, "the middle of your code");
         g_string_printf(turn, "My %s:\n", is_code ? "code" : "note");
         markdown_append_fenced(turn, is_code ? language_names[cell->language] : "", code);
-        g_string_append_printf(turn, "%s%s\nMy question: ", fitted_run, fitted_check);
+        g_string_append_printf(turn, "%s%s%s\nMy question: ", fitted_run, fitted_check,
+                               fitted_clue);
     }
     g_string_append_printf(turn, "%s\n\n%s", question, reminder);
     return g_string_free(turn, FALSE);

@@ -21,8 +21,8 @@ typedef struct {
 } Prompt;
 
 /* Fits the parts into about `budget` bytes. The rules always stay whole; then come the exercise,
- * the question, the last check, the run, the code, and as much of the conversation as is left room
- * for. */
+ * the question, the clue, the last check, the run, the code, and as much of the conversation as is
+ * left room for. */
 Prompt *prompt_build(const PromptParts *parts, gsize budget);
 void prompt_free(Prompt *prompt);
 

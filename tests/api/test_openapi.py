@@ -43,12 +43,15 @@ def use_practice_routes(hone):
     for exercise in hone.get("/api/exercises"):
         hone.get(f"/api/exercises/{exercise['id']}")
     hone.post("/api/exercises/t-above/grade", code="def above(scores, limit): print(1 / 0)")
+    hone.post("/api/exercises/t-above/diagnose", code=KNOWN_MISTAKE)
     Practice(hone, "t-guess").submit("1")
     practice = Practice(hone, "t-above")
     practice.do("language", language="python")
     practice.do("reset")
     practice.do("hint")
     practice.submit(KNOWN_MISTAKE)
+    search = practice.search("lines")
+    search.finish()
     practice.do("mistake-hint")
     practice.submit(RIGHT)
     practice.do("reflection", confidence=2, reflection="Strict")
@@ -59,10 +62,11 @@ def use_practice_routes(hone):
         hone.get(path)
     hone.get(f"{practice.path}/checklist")
     hone.delete("/api/progress")
+    return search
 
 
 def use_every_route(hone, llama):
-    use_practice_routes(hone)
+    search = use_practice_routes(hone)
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
         hone.get(path)
     for code in ("print(1)", "1 / 0", "print(“a”)", "import socket", "import turtle; turtle.fd(9)"):
@@ -103,7 +107,7 @@ def use_every_route(hone, llama):
     session.cells_at(session.events()[-1]["seq"])
     hone.delete(session.path)
     hone.http.get(session.path)
-    return {stream.response: stream.events for stream in (live, answered, broken)}
+    return {stream.response: stream.events for stream in (search, live, answered, broken)}
 
 
 def test_the_description_is_valid_openapi(description):

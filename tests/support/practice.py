@@ -4,7 +4,7 @@ import contextlib
 import sqlite3
 from pathlib import Path
 
-from support.client import Cell, Client, Session
+from support.client import Cell, Client, Session, Stream
 from support.teacher import write_files
 
 HIDDEN_VALUE = "7654321"
@@ -113,3 +113,9 @@ class Practice(Session):
     def submit(self, text: str) -> dict:
         self.answer.change(content=text)
         return self.do("check")
+
+    def search(self, depth: str) -> Stream:
+        return self.client.stream(f"{self.path}/practice/diagnose", depth=depth)
+
+    def diagnose(self, depth: str) -> dict:
+        return self.search(depth).finish()["diagnosis"]
