@@ -111,6 +111,7 @@ ExitStatus command_practice(int argc, char **argv)
     g_autoptr(Grader) grader = grader_new(runner);
     const Desk desk = {settings,
                        {store, library, grader},
+                       runner,
                        folder ? folder : DEFAULT_FOLDER,
                        command_catch_interrupts()};
     return practise(&desk, &first, &error) ? EXIT_FINE : command_fail(error);

@@ -5,6 +5,7 @@
 #include "cli/practice_screen.h"
 #include "cli/report.h"
 #include "learner/view.h"
+#include "tutor/clue_search.h"
 
 #include <string.h>
 
@@ -110,6 +111,46 @@ static LoopEnd conclude(const Loop *loop, GError **error)
     return goes_on ? LOOP_NEXT : LOOP_QUIT;
 }
 
+static Diagnosis *run_search(Loop *loop, ClueDepth depth, GError **error)
+{
+    g_autoptr(ClueSearch) search = clue_search_new(loop->practice, loop->session_id, depth, error);
+    g_autoptr(Diagnosis) diagnosis =
+        search ? clue_search_run(search, loop->desk->runner, loop->desk->interrupted, error) : NULL;
+    return diagnosis && reload(loop, error) ? g_steal_pointer(&diagnosis) : NULL;
+}
+
+/* Each use goes one step further, and the last step can be taken again. */
+static LoopEnd find(Loop *loop, GError **error)
+{
+    if (!sync_answer(loop, error))
+        return LOOP_STAY;
+    int depth = clue_diagnosis(loop->work) ? CLUE_LINES : clue_next_depth(loop->work);
+    if (depth < 0) {
+        error_set(error, HONE_ERROR_CONFLICT,
+                  "A search starts from a check in which your code ran and a case failed.");
+        return LOOP_STAY;
+    }
+    puts("Searching…");
+    fflush(stdout);
+    g_autoptr(Diagnosis) diagnosis = run_search(loop, (ClueDepth)depth, error);
+    if (diagnosis) {
+        report_diagnosis(loop->path, diagnosis);
+        screen_next_clue(loop->work);
+    }
+    return LOOP_STAY;
+}
+
+/* Looks for an input that a pass has missed. Nobody asked, so nobody is told if it fails. */
+static LoopEnd probe(Loop *loop)
+{
+    g_autoptr(Diagnosis) diagnosis = run_search(loop, CLUE_INPUT, NULL);
+    if (!diagnosis || !diagnosis->found_fault)
+        return LOOP_NEXT;
+    report_diagnosis(loop->path, diagnosis);
+    puts("Your pass stands. Type f to find the line, or s to go on.");
+    return LOOP_STAY;
+}
+
 static LoopEnd check(Loop *loop, GError **error)
 {
     if (!sync_answer(loop, error))
@@ -122,9 +163,12 @@ static LoopEnd check(Loop *loop, GError **error)
     report_grade(loop->path, grade);
     screen_checklist(loop->work);
     screen_mistake(loop->work);
-    if (!grade->all_passed)
+    if (!grade->all_passed) {
+        screen_next_clue(loop->work);
         return LOOP_STAY;
-    return had_passed ? LOOP_NEXT : conclude(loop, error);
+    }
+    LoopEnd end = had_passed ? LOOP_NEXT : conclude(loop, error);
+    return end == LOOP_NEXT ? probe(loop) : end;
 }
 
 static LoopEnd edit(Loop *loop, GError **error)
@@ -246,28 +290,45 @@ static LoopEnd quit(Loop *loop G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
     return LOOP_QUIT;
 }
 
+static gboolean is_code(const Exercise *exercise)
+{
+    return exercise->kind != EXERCISE_PREDICT;
+}
+
 static const struct {
     const char *word; /* any start of it will do */
     Action *act;
+    gboolean (*suits)(const Exercise *exercise); /* NULL if it suits all */
 } actions[] = {
-    {"answer", type_answer}, {"edit", edit},       {"check", check},
-    {"hint", hint},          {"read", read_again}, {"progress", show_progress},
-    {"skip", skip},          {"quit", quit},
+    {"answer", type_answer, can_be_typed},
+    {"edit", edit},
+    {"check", check},
+    {"find", find, is_code},
+    {"hint", hint},
+    {"read", read_again},
+    {"progress", show_progress},
+    {"skip", skip},
+    {"quit", quit},
 };
+
+static gboolean is_offered(const Loop *loop, gsize action)
+{
+    return !actions[action].suits || actions[action].suits(loop->work->exercise);
+}
 
 static LoopEnd take_command(Loop *loop, GError **error)
 {
-    gsize first = can_be_typed(loop->work->exercise) ? 0 : 1;
     g_autoptr(GString) menu = g_string_new("\n");
-    for (gsize i = first; i < G_N_ELEMENTS(actions); i++)
-        g_string_append_printf(menu, "[%c]%s ", actions[i].word[0], actions[i].word + 1);
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        if (is_offered(loop, i))
+            g_string_append_printf(menu, "[%c]%s ", actions[i].word[0], actions[i].word + 1);
     g_autofree char *line = ask(loop, g_string_append(menu, "> ")->str);
     if (!line)
         return LOOP_QUIT;
     if (!*g_strstrip(line))
         return LOOP_STAY;
-    for (gsize i = first; i < G_N_ELEMENTS(actions); i++)
-        if (g_ascii_strncasecmp(actions[i].word, line, strlen(line)) == 0)
+    for (gsize i = 0; i < G_N_ELEMENTS(actions); i++)
+        if (is_offered(loop, i) && g_ascii_strncasecmp(actions[i].word, line, strlen(line)) == 0)
             return actions[i].act(loop, error);
     error_set(error, HONE_ERROR_INVALID,
               "That is not a command. Type one of the letters in brackets.");

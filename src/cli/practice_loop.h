@@ -1,4 +1,5 @@
-/* Working on one exercise in the terminal: edit, check, hint, and the questions after a pass. */
+/* Working on one exercise in the terminal: edit, check, get help, and the questions after a pass.
+ */
 #pragma once
 
 #include "learner/practice.h"
@@ -6,6 +7,7 @@
 typedef struct {
     const Settings *settings;
     Practice practice;
+    Runner *runner;
     const char *folder;  /* under which answers are written */
     Cancel *interrupted; /* by Ctrl-C */
 } Desk;

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/report.h"
 #include "grade/describe.h"
+#include "learner/clue.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -111,6 +112,15 @@ void screen_mistake(const Work *work)
         screen_prose("Hint for this mistake: ", work->mistake->hint);
 }
 
+void screen_next_clue(const Work *work)
+{
+    static const char *const aims[] = {
+        [CLUE_INPUT] = "a small failing input", [CLUE_LINES] = "the line"};
+    int depth = clue_next_depth(work);
+    if (depth >= 0)
+        printf("Type f to find %s%s.\n", aims[depth], work->pass ? "" : ", which counts as help");
+}
+
 static void print_paragraphs(const char *text)
 {
     screen_prose("", text);
@@ -148,6 +158,7 @@ void screen_exercise(const Work *work, const char *reason)
     for (guint i = 0; i < work->hints->len; i++)
         screen_hint(work, i);
     screen_mistake(work);
+    screen_next_clue(work);
     if (work->pass)
         puts("You have passed this one. `--fresh` starts it again from the beginning.");
 }

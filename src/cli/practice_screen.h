@@ -16,6 +16,9 @@ void screen_hint(const Work *work, guint index);
 /* The hint that the last check earned, or the offer of it. */
 void screen_mistake(const Work *work);
 
+/* The offer of the next clue, if there is one. */
+void screen_next_clue(const Work *work);
+
 /* From the API's Progress. */
 void screen_progress(const json_t *progress);
 
