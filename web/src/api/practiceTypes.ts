@@ -86,6 +86,26 @@ export interface Grade {
   hint?: string;
 }
 
+export interface Diagnosis {
+  cases_passed: boolean;
+  found_fault: boolean;
+  summary: string;
+  /** `inferred` says that it was modelled on the examples, and may break the statement's rules. */
+  counterexample?: VisibleCase & { inferred: boolean };
+  lines: number[];
+  proved: boolean;
+  diagnostics: Diagnostic[];
+}
+
+export type Depth = "input" | "lines";
+
+/** A diagnosis that the learner has been shown. */
+export interface Clue {
+  revision: number;
+  depth: Depth;
+  diagnosis: Diagnosis;
+}
+
 export interface Suggestion {
   exercise_id: string;
   title: string;
@@ -131,6 +151,9 @@ export interface PracticeState {
   /** The grade has earned a hint, which has not been asked for yet. */
   mistake_hint_waits: boolean;
   graded_revision: number | null;
+  clue: Clue | null;
+  /** What can be asked for next, while the answer stays as it is saved. */
+  next_clue: Depth | null;
   attempts: number;
   passed: boolean;
   checklist: Item[];

@@ -1,5 +1,12 @@
 import { json, send } from "./http";
-import type { ExerciseSummary, Plan, PracticeState, Progress } from "./practiceTypes";
+import type {
+  Depth,
+  Diagnosis,
+  ExerciseSummary,
+  Plan,
+  PracticeState,
+  Progress,
+} from "./practiceTypes";
 import { stream } from "./stream";
 import type {
   AskEvent,
@@ -77,6 +84,8 @@ export const api = {
   practice: {
     get: (id: string) => json<PracticeState>("GET", `${session(id)}/practice`),
     check: (id: string) => practise(id, "check"),
+    diagnose: (id: string, depth: Depth, signal: AbortSignal) =>
+      stream<{ diagnosis: Diagnosis }>(`${session(id)}/practice/diagnose`, { depth }, signal),
     hint: (id: string) => practise(id, "hint"),
     mistakeHint: (id: string) => practise(id, "mistake-hint"),
     reflect: (

@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { PracticeState } from "../api/practiceTypes";
 import { useCue } from "../base/cue";
 import type { Keymap } from "../base/keys";
+import { ClueView } from "../clue/ClueView";
 import { Editor } from "../editor/Editor";
 import { GradeView } from "../grade/GradeView";
 import type { CellModel } from "../notebook/cell";
@@ -95,6 +96,13 @@ export function AnswerCell(props: Props) {
             hint={<MistakeHint practice={practice} state={state} />}
           />
         )}
+        <ClueView
+          state={state}
+          search={practice.search}
+          stale={practice.clueStale.value}
+          next={practice.nextClue.value}
+          actions={actions}
+        />
       </div>
     </CellFrame>
   );

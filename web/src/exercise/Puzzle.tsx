@@ -16,6 +16,10 @@ function linesOf(text: string): { key: string; code: string }[] {
   }));
 }
 
+function faultClass(mark: Mark | undefined): string | undefined {
+  return mark && `faulty tone-${mark.look}`;
+}
+
 /** For a pointer that cannot drag. The keyboard has its own way, so Tab passes these by. */
 function Nudge({ step, moveBy }: { step: number; moveBy: (step: number) => void }) {
   const label = step < 0 ? "Move up" : "Move down";
@@ -67,7 +71,7 @@ export function Puzzle({ cell, marks }: { cell: CellModel; marks: Mark[] }) {
               {index + 1}
             </span>
             <code
-              class={marks.some(({ line }) => line === index + 1) ? "faulty" : undefined}
+              class={faultClass(marks.find(({ line }) => line === index + 1))}
               data-grip
               data-stop
               tabIndex={index === Math.min(current, lines.length - 1) ? 0 : -1}

@@ -7,6 +7,8 @@ import { Cue } from "../base/cue";
 import { Queue } from "../base/queue";
 import { sessionKey } from "../base/storage";
 import type { Checklist } from "../checklist/checklist";
+import { marksOfDiagnosis } from "../clue/findings";
+import { ClueSearch } from "../clue/search";
 import { marksOfGrade } from "../grade/marks";
 import type { Notebook } from "../notebook/notebook";
 import { SavedText, type Snapshot } from "../saving/savedText";
@@ -22,7 +24,7 @@ function reflectionOf({ after_pass }: PracticeState): Snapshot {
   return { text, version: text };
 }
 
-/** A session's exercise: the answer, its grade, the hints taken and what follows a pass. */
+/** A session's exercise: the answer, its grade, the help taken and what follows a pass. */
 export class Practice {
   readonly state = signal<PracticeState | null>(null);
   /** Why there is no state: the exercise has left its folder. */
@@ -36,6 +38,7 @@ export class Practice {
   readonly debriefReveal = new Cue();
   readonly hintFocus = new Cue();
   readonly mistakeHintFocus = new Cue();
+  readonly search: ClueSearch;
   /** Exists once the exercise has been passed. */
   reflection: SavedText | null = null;
 
@@ -44,6 +47,13 @@ export class Practice {
   );
 
   readonly stale = computed(() => !this.answer.value?.isAt(this.state.value?.graded_revision));
+
+  readonly clueStale = computed(() => !this.answer.value?.isAt(this.state.value?.clue?.revision));
+
+  /** A step builds on the grade or the clue, so it goes when they are out of date. */
+  readonly nextClue = computed(() =>
+    this.stale.value && this.clueStale.value ? null : (this.state.value?.next_clue ?? null),
+  );
 
   /** A prediction is not code, and a puzzle is not meant to be tried. */
   readonly runnable = computed(() => {
@@ -54,7 +64,12 @@ export class Practice {
   /** What to mark in the answer: all that is known of its present text, or else null. */
   readonly marks = computed(() => {
     const grade = this.stale.value ? null : this.state.value?.grade;
-    const known = [grade && marksOfGrade(grade), this.answer.value?.marks.value];
+    const clue = this.clueStale.value ? null : this.state.value?.clue;
+    const known = [
+      clue && marksOfDiagnosis(clue.diagnosis),
+      grade && marksOfGrade(grade),
+      this.answer.value?.marks.value,
+    ];
     return known.some(Boolean) ? known.flatMap((marks) => marks ?? []) : null;
   });
 
@@ -69,6 +84,11 @@ export class Practice {
     this.answer.subscribe((cell) => {
       if (cell) cell.needsMain = this.state.peek()?.exercise.kind === "program";
     });
+
+    // A search gives way to an edit and to a run.
+    this.search = new ClueSearch(sessionId, () => this.refresh());
+    computed(() => this.answer.value?.content.text.value).subscribe(() => this.search.stop());
+    notebook.busy.subscribe((busy) => busy && this.search.stop());
   }
 
   async refresh(): Promise<void> {
@@ -86,12 +106,16 @@ export class Practice {
     if (this.checking.value || !this.answer.value) return;
     this.checking.value = true;
     this.failure.value = null;
+    this.search.stop();
     try {
       // The answer may read any of the session's files, so all of them are saved first.
       await unsaved.flush();
       await this.answer.value.content.flush();
-      const { grade } = await this.send(() => api.practice.check(this.sessionId));
+      const { grade, exercise } = await this.send(() => api.practice.check(this.sessionId));
       (grade?.all_passed ? this.debriefReveal : this.gradeReveal).give();
+      if (grade?.all_passed && exercise.kind !== "predict" && !this.stale.value) {
+        void this.search.probe();
+      }
       this.checks.value++;
       this.notebook.attended.value = this.answer.value;
     } catch (error) {
@@ -137,6 +161,7 @@ export class Practice {
   }
 
   private async rewriteAnswer(request: () => Promise<PracticeState>): Promise<void> {
+    this.search.stop();
     await this.answer.value?.content.flush();
     await this.send(request);
     await this.notebook.refresh();

@@ -38,14 +38,17 @@ function describe({ expected, actual, difference }: VisibleCase) {
 function Answers({ result }: { result: VisibleCase }) {
   const { passed, verdict, expected, actual, difference } = result;
   const { sentence, blanks } = describe(result) ?? {};
-  const answered = actual !== "" || passed || verdict === "wrong_answer";
+  const compared = passed || verdict === "wrong_answer";
+  const answered = actual !== "" || compared;
   const tall = [expected, actual].some((text) => text.trimEnd().includes("\n"));
   return (
     <>
       <div class={tall && answered ? "case-answers beside" : "case-answers"}>
-        <Field name="Expected" tone="tone-ok">
-          <Exact text={expected} mark={difference?.expected} blanks={blanks} />
-        </Field>
+        {(expected !== "" || compared) && (
+          <Field name="Expected" tone="tone-ok">
+            <Exact text={expected} mark={difference?.expected} blanks={blanks} />
+          </Field>
+        )}
         {answered && (
           <Field name="Yours" tone="tone-error">
             <Exact text={actual} mark={difference?.actual} blanks={blanks} />
@@ -70,18 +73,46 @@ export function PredictionView({ result }: { result: VisibleCase }) {
   );
 }
 
-interface Props {
+interface BodyProps {
   result: VisibleCase;
-  number: number;
   kind: Kind;
-  /** One thing at a time: only the first failure starts unfolded. */
-  leads: boolean;
-  /** The cards of its diagnostics. */
+  /** What else there is to say of it. */
   children: ComponentChildren;
 }
 
+export function CaseBody({ result, kind, children }: BodyProps) {
+  const { input, note, printed } = result;
+  return (
+    <div class="case-body">
+      {input && (
+        <Field name={kind === "class" ? "Calls" : "Input"}>
+          <Exact text={input} />
+        </Field>
+      )}
+      <Answers result={result} />
+      {note && (
+        <p class="case-note">
+          <Prose text={note} />
+        </p>
+      )}
+      {printed && (
+        <Field name="Printed">
+          <Exact text={printed} />
+        </Field>
+      )}
+      {children}
+    </div>
+  );
+}
+
+interface Props extends BodyProps {
+  number: number;
+  /** One thing at a time: only the first failure starts unfolded. */
+  leads: boolean;
+}
+
 export function CaseView({ result, number, kind, leads, children }: Props) {
-  const { verdict, input, note, printed } = result;
+  const { verdict, input } = result;
   const [open, setOpen] = useState(leads);
   const { tone, icon } = lookOf(verdict);
   return (
@@ -94,25 +125,9 @@ export function CaseView({ result, number, kind, leads, children }: Props) {
         <Icon name="chevronDown" />
       </button>
       {open && (
-        <div class="case-body">
-          {input && (
-            <Field name={kind === "class" ? "Calls" : "Input"}>
-              <Exact text={input} />
-            </Field>
-          )}
-          <Answers result={result} />
-          {note && (
-            <p class="case-note">
-              <Prose text={note} />
-            </p>
-          )}
-          {printed && (
-            <Field name="Printed">
-              <Exact text={printed} />
-            </Field>
-          )}
+        <CaseBody result={result} kind={kind}>
           {children}
-        </div>
+        </CaseBody>
       )}
     </li>
   );

@@ -21,7 +21,7 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
   dispatchKey(event, {
     "Mod-Shift-Enter": () => workspace.runAll(),
     [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
-    "Mod-.": () => notebook.stopAll(),
+    "Mod-.": () => workspace.stop(),
     "Mod-k": () => workspace.focusTutor(),
     "Mod-b": () => leftPane.toggle(),
     "Mod-j": () => tutorPane.toggle(),

@@ -96,6 +96,11 @@ export class Workspace {
     this.notebook.runAll(this.practice?.runnable.value ? undefined : this.practice?.answer.value);
   }
 
+  stop(): void {
+    this.notebook.stopAll();
+    this.practice?.search.stop();
+  }
+
   check(): void {
     this.showNotebook();
     attempt(() => this.practice?.check());
@@ -120,6 +125,7 @@ export class Workspace {
     void unsaved.flush();
     this.notebook.leave();
     this.conversation.leave();
+    this.practice?.search.stop();
   }
 }
 
