@@ -22,7 +22,7 @@ const STEPS = {
   lines: {
     icon: "target",
     label: "Find the line",
-    promise: "Hone looks for where the fault is, and leaves the mending to you.",
+    promise: "The mending is left to you.",
     waiting: "Trying small changes in a copy of your code",
   },
 } as const;

@@ -113,9 +113,9 @@ function Details(props: Props) {
   );
   if (ranNothing && diagnostics.length > 0)
     return <DiagnosticList {...props} diagnostics={diagnostics} />;
-  const ofCases = visible.flatMap((result) => result.diagnostics);
+  const unfolded = visible.find(({ passed }) => !passed)?.diagnostics ?? [];
   const others = diagnostics.filter(
-    ({ id, line }) => !ofCases.some((other) => other.id === id && other.line === line),
+    ({ id, line }) => !unfolded.some((other) => other.id === id && other.line === line),
   );
   return (
     <>
