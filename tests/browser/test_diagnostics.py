@@ -51,6 +51,21 @@ def test_an_error_is_explained_under_its_line_until_that_line_is_edited(session,
     expect(cell.marks).to_have_count(0)
 
 
+def test_the_card_repeats_an_explanation_only_if_its_line_is_far_away(session, window):
+    session.run("missing")
+    session.run("missing" + "\npass" * 30)
+    window.open(session)
+    expect(window.cell(1).diagnostics.locator("p")).to_have_class("spoken")
+    expect(window.cell(2).diagnostics.locator("p")).not_to_have_class("spoken")
+
+
+def test_a_syntax_error_leaves_no_empty_output(session, window):
+    session.run("x = (")
+    cell = window.open(session).cell(1)
+    expect(cell.diagnostics).to_be_visible()
+    expect(cell.output).to_have_count(0)
+
+
 def test_marks_do_not_outlive_a_change_of_language(session, window):
     session.run("missing")
     cell = window.open(session).cell(1)

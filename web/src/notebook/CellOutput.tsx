@@ -24,7 +24,13 @@ export function resultActions(workspace: Workspace, cell: CellModel): ResultActi
   };
 }
 
-export function CellOutput({ cell, actions }: { cell: CellModel; actions: ResultActions }) {
+interface Props {
+  cell: CellModel;
+  echoes?: boolean;
+  actions: ResultActions;
+}
+
+export function CellOutput({ cell, echoes = false, actions }: Props) {
   const live = cell.live.value;
   const run = cell.result.value;
   const failure = cell.failure.value;
@@ -37,5 +43,5 @@ export function CellOutput({ cell, actions }: { cell: CellModel; actions: Result
       </div>
     );
   }
-  return run && <Result run={run} stale={cell.stale.value} actions={actions} />;
+  return run && <Result run={run} stale={cell.stale.value} echoes={echoes} actions={actions} />;
 }

@@ -9,6 +9,9 @@ import { CellBar } from "./CellBar";
 import { CellFrame } from "./CellFrame";
 import { CellOutput, resultActions } from "./CellOutput";
 
+/** How far a note may be from the card under its cell for both to be read at one glance. */
+const GLANCE_LINES = 12;
+
 interface Props {
   workspace: Workspace;
   cell: CellModel;
@@ -43,6 +46,14 @@ function CellEditor({ cell, index }: Omit<Props, "workspace">) {
   );
 }
 
+function noteIsNearCard(cell: CellModel): boolean {
+  const note = cell.marks.value?.find(({ note }) => note === "open");
+  if (!note) return false;
+  const printed = cell.result.value?.output.replace(cell.result.value.stderr, "") ?? "";
+  const lines = `${cell.content.text.value}\n${printed}`.split("\n").length;
+  return lines - note.line <= GLANCE_LINES && !cell.result.value?.images.length;
+}
+
 export function CellView({ workspace, cell, index }: Props) {
   const { notebook } = workspace;
   const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
@@ -60,7 +71,7 @@ export function CellView({ workspace, cell, index }: Props) {
         text={cell.content}
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
-      {cell.isCode && <CellOutput cell={cell} actions={actions} />}
+      {cell.isCode && <CellOutput cell={cell} echoes={noteIsNearCard(cell)} actions={actions} />}
     </CellFrame>
   );
 }

@@ -22,15 +22,17 @@ interface Props {
   diagnostic: Diagnostic;
   /** The code has changed, so a fix made for the old text would undo the change. */
   stale: boolean;
+  /** The explanation is in sight already, so here it is only for a screen reader. */
+  echoes?: boolean;
   actions: ResultActions;
 }
 
-function Advice({ diagnostic, stale, actions }: Props) {
+function Advice({ diagnostic, stale, echoes, actions }: Props) {
   const { explanation, detail, fix } = diagnostic;
   const [detailShown, setDetailShown] = useState(false);
   return (
     <>
-      <p>
+      <p class={echoes ? "spoken" : undefined}>
         <Prose text={explanation} />
       </p>
       <div class="actions">

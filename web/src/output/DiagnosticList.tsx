@@ -13,16 +13,23 @@ interface Props {
   actions: ResultActions;
   /** Something else on the page is to be read first. */
   secondary?: boolean;
+  /** The first one's explanation is in sight already. */
+  echoes?: boolean;
 }
 
-export function DiagnosticList({ diagnostics, secondary, ...rest }: Props) {
+export function DiagnosticList({ diagnostics, secondary, echoes, ...rest }: Props) {
   const [unfolded, setUnfolded] = useState(false);
   const [first, ...others] = diagnostics;
   const folds = diagnostics.length > SHORT_LIST;
   if (!first) return null;
   return (
     <div class="diagnostics">
-      <DiagnosticCard {...rest} diagnostic={first} leads={!secondary && isUrgent(first)} />
+      <DiagnosticCard
+        {...rest}
+        diagnostic={first}
+        echoes={echoes}
+        leads={!secondary && isUrgent(first)}
+      />
       {folds && (
         <Disclosure label={`${others.length} more`} open={unfolded} onToggle={setUnfolded} />
       )}

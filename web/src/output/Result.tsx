@@ -17,7 +17,9 @@ function divide({ output, stderr, diagnostics }: Run): {
   const report = stderr.trim();
   const inCard = diagnostics.some(({ detail }) => detail?.includes(report));
   const inOutput = report !== "" && output.trimEnd().endsWith(report);
-  const printed = inCard && inOutput ? output.trimEnd().slice(0, -report.length) : output;
+  // The report's first line may have been indented.
+  const printed =
+    inCard && inOutput ? output.trimEnd().slice(0, -report.length).replace(/ +$/, "") : output;
   return {
     terminal: printed ? new Terminal(printed) : null,
     report: inCard || inOutput ? "" : report,
@@ -27,10 +29,12 @@ function divide({ output, stderr, diagnostics }: Run): {
 interface Props {
   run: Run;
   stale: boolean;
+  /** The first diagnostic's explanation stands just above, in the editor. */
+  echoes: boolean;
   actions: ResultActions;
 }
 
-function Notices({ run, actions }: Omit<Props, "stale">) {
+function Notices({ run, actions }: Pick<Props, "run" | "actions">) {
   const unnamed = run.files.length - MAX_FILES_NAMED;
   return (
     <>
@@ -59,7 +63,7 @@ function Notices({ run, actions }: Omit<Props, "stale">) {
   );
 }
 
-export function Result({ run, stale, actions }: Props) {
+export function Result({ run, stale, echoes, actions }: Props) {
   const { terminal, report } = useMemo(() => divide(run), [run]);
   return (
     <div class={stale ? "result stale" : "result"}>
@@ -72,7 +76,12 @@ export function Result({ run, stale, actions }: Props) {
           alt={`Picture ${index + 1} drawn by the program`}
         />
       ))}
-      <DiagnosticList diagnostics={run.diagnostics} stale={stale} actions={actions} />
+      <DiagnosticList
+        diagnostics={run.diagnostics}
+        stale={stale}
+        echoes={echoes}
+        actions={actions}
+      />
       <Notices run={run} actions={actions} />
       {report && (
         <details class="report">
