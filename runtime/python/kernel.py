@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     import signal
     from collections.abc import Callable
     from types import CodeType, ModuleType
+
+    from screen import Screen
 else:
     import _signal as signal
 
@@ -139,7 +141,7 @@ class LibraryImports:
 
     def __exit__(self, *_exception: object) -> None:
         sys.path = self.learners_path
-        for name in ("calls", "failure", "resource"):
+        for name in ("calls", "failure", "resource", "screen"):
             sys.modules.pop(name, None)  # The learner may want the name.
         sys.modules.update(self.hidden)
 
@@ -206,6 +208,7 @@ class Kernel:
         self.threads_left = 0
         self.module_versions: dict[str, tuple[int, int]] = {}
         self.calls: ModuleType | None = None
+        self.screen: Screen | None = None
         self.program: CodeType | None = None  # An interpreter's trials are all of one program.
         sys.path[:] = [WORK, *LIBRARY_PATH]
 
@@ -220,6 +223,7 @@ class Kernel:
             "cell": self.run_cell,
             "trial": self.run_trial,
             "call": self.run_call,
+            "screen": self.run_screen,
         }
         while True:
             (mode, name, source, *arguments), streams = self.channel.receive()
@@ -276,6 +280,17 @@ class Kernel:
         if not self.channel.is_ours():
             os._exit(status)
         self.channel.send("peak", b"%d" % calls.peak_memory())
+        self.channel.send("done", b"%d" % status)
+
+    def run_screen(self, name: str, _source: str) -> None:
+        if not self.screen:
+            calls = self.load_calls()
+            with LibraryImports():
+                self.screen = __import__("screen").Screen(calls, new_module)
+        screen, request = self.screen, read_input()
+        status = self.execute("", name, lambda: screen.serve(name, request))
+        if not self.channel.is_ours():
+            os._exit(status)
         self.channel.send("done", b"%d" % status)
 
     def run_program(self, name: str, source: str) -> None:

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "evidence/inputs/hunt.h"
+#include "evidence/lines.h"
 #include "grade/display.h"
 #include "grade/rubric.h"
 
@@ -188,7 +189,7 @@ static void conclude(const Work *work)
 }
 
 Diagnosis *diagnose(Runner *runner, const Exercise *exercise, const Submission *submission,
-                    DiagnosisDepth depth G_GNUC_UNUSED, GError **error)
+                    DiagnosisDepth depth, GError **error)
 {
     if (!diagnosis_applies(exercise, error) || !runner_admits(runner, submission->code, error) ||
         !exercise_admits(exercise, submission->language, error))
@@ -210,6 +211,8 @@ Diagnosis *diagnose(Runner *runner, const Exercise *exercise, const Submission *
     } else {
         find_input(&work);
         conclude(&work);
+        if (depth == DIAGNOSE_LINES && work.failure.probe && !inquiry->error)
+            lines_find(inquiry, work.failure.probe, diagnosis);
     }
     if (!inquiry->error)
         return g_steal_pointer(&diagnosis);

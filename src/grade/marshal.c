@@ -38,6 +38,12 @@ void marshal_text(GString *bytes, const char *text)
     put_text(bytes, text, strlen(text));
 }
 
+void marshal_bytes(GString *bytes, GBytes *content)
+{
+    put_header(bytes, 's', (gint64)g_bytes_get_size(content));
+    g_string_append_len(bytes, g_bytes_get_data(content, NULL), (gssize)g_bytes_get_size(content));
+}
+
 void marshal_integer(GString *bytes, gint64 integer)
 {
     if (integer >= G_MININT32 && integer <= G_MAXINT32) {

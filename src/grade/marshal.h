@@ -11,4 +11,5 @@ void marshal_value(GString *bytes, const Value *value, gboolean *has_nodes);
 /* The parts of one, for what is not a Value. A tuple is followed by its `count` items. */
 void marshal_tuple(GString *bytes, guint count);
 void marshal_text(GString *bytes, const char *text);
+void marshal_bytes(GString *bytes, GBytes *content);
 void marshal_integer(GString *bytes, gint64 integer);

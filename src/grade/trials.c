@@ -8,6 +8,7 @@
 struct Trials {
     Runner *runner;
     const Exercise *exercise;
+    char *own_code;
     char *code; /* with the harness */
     FileSet *files;
     Interpreter *interpreter;
@@ -31,7 +32,8 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
 {
     const Harness *harness = harness_for(submission->language);
     Trials *trials = g_new(Trials, 1);
-    *trials = (Trials){runner, exercise, NULL, file_set_copy(submission->files)};
+    *trials = (Trials){runner, exercise, g_strdup(submission->code), NULL,
+                       file_set_copy(submission->files)};
     trials->code = is_called(exercise) && harness->program
                        ? harness->program(exercise, submission->code)
                        : g_strdup(submission->code);
@@ -41,7 +43,7 @@ Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *s
     trials->request = (RunRequest){
         .language = submission->language,
         .code = trials->code,
-        .own_code = submission->code,
+        .own_code = trials->own_code,
         .name = submission->name,
         .files = trials->files,
         .link_all = submission->link_all,
@@ -61,6 +63,7 @@ void trials_free(Trials *trials)
 {
     g_clear_pointer(&trials->interpreter, interpreter_free);
     file_set_free(trials->files);
+    g_free(trials->own_code);
     g_free(trials->code);
     g_free(trials);
 }
@@ -113,15 +116,20 @@ static Answer *perform(Trials *trials, RunRequest request, const char *bytes, gs
     return NULL;
 }
 
+GBytes *trials_input(const Trials *trials, const Case *test, GError **error)
+{
+    const Harness *harness = harness_for(trials->request.language);
+    return is_called(trials->exercise)
+               ? g_string_free_to_bytes(harness->request(trials->exercise, test))
+               : case_text_load(&test->input, error);
+}
+
 static Answer *run_case(Trials *trials, RunRequest request, const Case *test, double seconds,
                         GError **error)
 {
     request.timeout_seconds = seconds > 0 ? seconds : request.timeout_seconds;
     request.output_bytes = 2 * case_text_size(&test->output);
-    g_autoptr(GBytes) input =
-        request.trial == TRIAL_CALL
-            ? g_string_free_to_bytes(harness_for(request.language)->request(trials->exercise, test))
-            : case_text_load(&test->input, error);
+    g_autoptr(GBytes) input = trials_input(trials, test, error);
     return input ? perform(trials, request, g_bytes_get_data(input, NULL), g_bytes_get_size(input),
                            error)
                  : NULL;
@@ -135,8 +143,25 @@ Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **er
 Answer *trials_try(Trials *trials, const Case *test, double seconds, GError **error)
 {
     RunRequest request = trials->request;
-    request.unexplained = TRUE;
+    request.is_experiment = TRUE;
     return run_case(trials, request, test, seconds, error);
+}
+
+Answer *trials_feed(Trials *trials, const Feed *feed, GError **error)
+{
+    RunRequest request = trials->request;
+    request.trial = feed->trial ? feed->trial : request.trial;
+    request.timeout_seconds = feed->seconds;
+    request.output_bytes = feed->output_bytes;
+    request.is_experiment = TRUE;
+    return perform(trials, request, feed->input.bytes, feed->input.length, error);
+}
+
+RunResult *trials_build(Trials *trials, GError **error)
+{
+    RunRequest request = trials->request;
+    request.is_experiment = TRUE;
+    return runner_check(trials->runner, &request, error);
 }
 
 Answer *trials_probe(Trials *trials, GError **error)

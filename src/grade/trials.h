@@ -1,6 +1,7 @@
 /* Runs one program on case after case, in one box for as long as that lasts. One thread uses it. */
 #pragma once
 
+#include "grade/compare.h"
 #include "grade/grader.h"
 
 typedef struct Trials Trials;
@@ -14,15 +15,32 @@ typedef struct {
     Value *value; /* what a call gave; NULL for a whole program, and after a failure */
 } Answer;
 
-/* All three must outlive it. The submission of a prediction is run as a whole program. */
+/* The runner, the exercise, and the submission's name and `cancel` must outlive it. The submission
+ * of a prediction is run as a whole program. */
 Trials *trials_new(Runner *runner, const Exercise *exercise, const Submission *submission);
 void trials_free(Trials *trials);
 
 /* `seconds` is 0 for the exercise's limit. Fails only if the fault is not the program's. */
 Answer *trials_run(Trials *trials, const Case *test, double seconds, GError **error);
 
-/* The same, without diagnostics. */
+/* The same as an experiment: see RunRequest. */
 Answer *trials_try(Trials *trials, const Case *test, double seconds, GError **error);
+
+/* What a case is sent as. */
+GBytes *trials_input(const Trials *trials, const Case *test, GError **error);
+
+/* An experiment with an input of the caller's making. */
+typedef struct {
+    Trial trial; /* TRIAL_NONE for the exercise's own kind */
+    Slice input;
+    double seconds;
+    gsize output_bytes; /* as in RunRequest */
+} Feed;
+
+Answer *trials_feed(Trials *trials, const Feed *feed, GError **error);
+
+/* Compiles for experiments, and runs nothing. */
+RunResult *trials_build(Trials *trials, GError **error);
 
 /* Runs with no case at all, in a new box: what that reports can hold nothing hidden. */
 Answer *trials_probe(Trials *trials, GError **error);

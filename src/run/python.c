@@ -58,7 +58,8 @@ static Interpreter *take_spare(Python *python, gboolean in_background, GError **
 /* The mode, the name, the code and the arguments. */
 static Words *request_fields(const RunRequest *request)
 {
-    static const char *const trials[] = {[TRIAL_PROGRAM] = "trial", [TRIAL_CALL] = "call"};
+    static const char *const trials[] = {
+        [TRIAL_PROGRAM] = "trial", [TRIAL_CALL] = "call", [TRIAL_SCREEN] = "screen"};
     const char *mode = request->trial         ? trials[request->trial]
                        : request->interpreter ? "cell"
                                               : "program";

@@ -127,10 +127,11 @@ static RunResult *perform(Runner *runner, DriverAction *action, Priority priorit
 
     g_autoptr(RunResult) result = run_result_new(request.console);
     result->is_repeat = request.trial && request.interpreter && *request.interpreter;
-    if (action && (result->is_repeat || scan(settings, &request, result)) &&
+    if (action &&
+        (result->is_repeat || request.is_experiment || scan(settings, &request, result)) &&
         !act(runner, action, priority, &request, result, error))
         return NULL;
-    if (!request.unexplained)
+    if (!request.is_experiment)
         runner->explain(settings, &request, result);
     return g_steal_pointer(&result);
 }

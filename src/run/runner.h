@@ -16,7 +16,8 @@ typedef struct Interpreter Interpreter;
 typedef enum {
     TRIAL_NONE,
     TRIAL_PROGRAM,
-    TRIAL_CALL, /* the input is a harness's request: see grade/harness.h */
+    TRIAL_CALL,   /* the input is a harness's request: see grade/harness.h */
+    TRIAL_SCREEN, /* Python only; the input holds other programs: see runtime/python/screen.py */
 } Trial;
 
 typedef struct {
@@ -43,7 +44,8 @@ typedef struct {
     const char *own_code; /* a trial's `code` without the harness that follows it */
 
     gboolean in_background; /* it is Hone's own, and gives way to the learner's runs */
-    gboolean unexplained;   /* nobody will read its diagnostics */
+    gboolean
+        is_experiment; /* with code that has been scanned, and whose diagnostics nobody reads */
 } RunRequest;
 
 /* The limits that apply. */

@@ -1,0 +1,9 @@
+/* The parts of the proposer for Python. */
+#pragma once
+
+#include "evidence/repair/proposer.h"
+
+void python_offer_expression(Proposer *self, const TreeVisit *visit);
+
+/* For each statement of a block or module. */
+void python_offer_statement(Proposer *self, TSNode statement);
