@@ -10,6 +10,11 @@
 #include <sys/uio.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <unwind.h>
+
+#ifdef __APPLE__
+#include <dlfcn.h>
+#endif
 
 #ifdef __cplusplus
 #include <iostream>
@@ -21,17 +26,107 @@
 #endif
 
 enum {
-    CHANNEL_FD = 99 /* WIRE_CHANNEL_FD */
+    CHANNEL_FD = 99, /* WIRE_CHANNEL_FD */
+    REQUEST_LENGTH_DIGITS = 10,
+    MAX_FRAMES = 40,
+    MAX_STACK_BYTES = 8000,
+    MAX_PLACES_BYTES = 1000, /* of one address, which has several if calls were inlined */
 };
 
-/* A program that has to be stopped is often looping on a read that fails. Only its own streams
- * know that, so they are asked on the way out. */
-static void report_input(int signal_number)
+typedef void Symbolizer(void *address, const char *format, char *places, size_t size);
+
+typedef struct {
+    char text[MAX_STACK_BYTES];
+    size_t length;
+    int frames;
+    Symbolizer *symbolize;
+} Stack;
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+void __asan_on_error(void);
+void __ubsan_on_report(void);
+#ifndef __APPLE__
+__attribute__((weak)) extern char __executable_start[], _etext[];
+__attribute__((weak)) Symbolizer __sanitizer_symbolize_pc;
+#endif
+#ifdef __cplusplus
+}
+#endif
+
+#ifdef __APPLE__
+#define FIND_SYMBOLIZER() ((Symbolizer *)dlsym(RTLD_DEFAULT, "__sanitizer_symbolize_pc"))
+#define IS_IN_PROGRAM(address) 1
+#else
+#define FIND_SYMBOLIZER() __sanitizer_symbolize_pc
+#define IS_IN_PROGRAM(address) (!_etext || ((address) >= __executable_start && (address) < _etext))
+#endif
+
+static pid_t explained_process; /* the program itself, unless nobody will read why it ended */
+
+/* With `writev`, since learners have functions called `write`. */
+static int send_record(const char *name, const char *body, size_t length)
 {
-    const char *record = INPUT_ENDED ? "input_ended 0\n" : INPUT_FAILED ? "input_failed 0\n" : "";
-    struct iovec piece = {(void *)record, strlen(record)};
-    if (writev(CHANNEL_FD, &piece, 1) < 0) /* learners have functions called `write` */
-        record = NULL;
+    char heading[64];
+    int heading_length = snprintf(heading, sizeof heading, "%s %zu\n", name, length);
+    struct iovec pieces[] = {{heading, (size_t)heading_length}, {(void *)body, length}};
+    return writev(CHANNEL_FD, pieces, 2) >= 0;
+}
+
+/* A program that crashes or has to be stopped is often looping on a read that fails. Only its own
+ * streams know that, so they are asked on the way out. */
+static void report_input(void)
+{
+    if (INPUT_ENDED || INPUT_FAILED)
+        send_record(INPUT_ENDED ? "input_ended" : "input_failed", "", 0);
+}
+
+void __asan_on_error(void)
+{
+    report_input();
+}
+
+void __ubsan_on_report(void)
+{
+    report_input();
+}
+
+static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *data)
+{
+    Stack *stack = (Stack *)data;
+    int was_interrupted = 0;
+    char *address = (char *)_Unwind_GetIPInfo(context, &was_interrupted);
+    if (!IS_IN_PROGRAM(address))
+        return _URC_NO_REASON;
+
+    /* The symbolizer takes every address for one to return to, and so looks just before it. */
+    char places[MAX_PLACES_BYTES] = "";
+    stack->symbolize(address + was_interrupted, "%s:%l", places, sizeof places - 2);
+    for (const char *place = places; *place; place += strlen(place) + 1) {
+        size_t room = sizeof stack->text - stack->length;
+        if (strlen(place) + 1 < room)
+            stack->length += (size_t)snprintf(stack->text + stack->length, room, "%s\n", place);
+    }
+    return ++stack->frames < MAX_FRAMES ? _URC_NO_REASON : _URC_END_OF_STACK;
+}
+
+/* A line of "FILE:LINE" for each frame. Only the sanitizers can turn addresses into those. */
+static void report_stack(void)
+{
+    static Stack stack;
+    stack.symbolize = FIND_SYMBOLIZER();
+    if (!stack.symbolize || getpid() != explained_process)
+        return;
+    close(STDERR_FILENO); /* on which the symbolizer would complain */
+    _Unwind_Backtrace(note_frame, &stack);
+    send_record("stack", stack.text, stack.length);
+}
+
+static void report_and_end(int signal_number)
+{
+    report_input();
+    report_stack();
     raise(signal_number);
 }
 
@@ -55,23 +150,24 @@ __attribute__((weak)) FILE *tmpfile(void)
 }
 
 /* Waits for a request of src/run/interpreter.h, and makes its streams ours. Exits if Hone has gone.
- */
-static void receive_streams(void)
+ * Returns whether the trial is to be explained: an experiment's request has one empty field. */
+static int receive_streams(void)
 {
-    char length[10];
+    char request[REQUEST_LENGTH_DIGITS + 1];
     int streams[3];
     union {
         struct cmsghdr header;
         char bytes[CMSG_SPACE(sizeof streams)];
     } attached;
-    struct iovec piece = {length, sizeof length};
+    struct iovec piece = {request, sizeof request};
     struct msghdr message;
     memset(&message, 0, sizeof message);
     message.msg_iov = &piece;
     message.msg_iovlen = 1;
     message.msg_control = &attached;
     message.msg_controllen = sizeof attached;
-    if (recvmsg(CHANNEL_FD, &message, 0) <= 0 || !CMSG_FIRSTHDR(&message))
+    ssize_t length = recvmsg(CHANNEL_FD, &message, 0);
+    if (length <= 0 || !CMSG_FIRSTHDR(&message))
         _exit(EXIT_SUCCESS);
 
     memcpy(streams, CMSG_DATA(&attached.header), sizeof streams);
@@ -79,17 +175,19 @@ static void receive_streams(void)
         dup2(streams[i], i);
         close(streams[i]);
     }
+    return length == REQUEST_LENGTH_DIGITS;
 }
 
-/* Returns in a new process for each trial. This one never runs any of the learner's code. */
-static void serve_trials(void)
+/* Returns in a new process for each trial, with whether that is to be explained. This one never
+ * runs any of the learner's code. */
+static int serve_trials(void)
 {
     signal(SIGINT, SIG_IGN);
     for (;;) {
-        receive_streams();
+        int is_explained = receive_streams();
         pid_t child = fork();
         if (child == 0)
-            return;
+            return is_explained;
         int status = 0;
         struct rusage usage;
         while (child > 0 && wait4(child, &status, 0, &usage) < 0 && errno == EINTR)
@@ -105,12 +203,12 @@ __attribute__((constructor(101))) static void prepare(void)
 {
     struct sigaction action;
     memset(&action, 0, sizeof action);
-    action.sa_handler = report_input;
+    action.sa_handler = report_and_end;
     action.sa_flags = (int)SA_RESETHAND;
 
     if (getenv("HONE_TRIALS")) {
         unsetenv("HONE_TRIALS");
-        serve_trials();
+        explained_process = serve_trials() ? getpid() : 0;
         sigaction(SIGINT, &action, NULL);
         dprintf(CHANNEL_FD, "started 0\n");
         return;
@@ -123,5 +221,6 @@ __attribute__((constructor(101))) static void prepare(void)
     static std::ios_base::Init streams;
     std::cout << std::unitbuf;
 #endif
+    explained_process = getpid();
     sigaction(SIGTERM, &action, NULL);
 }

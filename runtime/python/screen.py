@@ -110,7 +110,9 @@ class Screen:
             os.lseek(0, 0, os.SEEK_SET)
             sys.stdin = open(0, errors="replace", closefd=False)  # noqa: SIM115
 
-    def run(self, file: str, source: str, call: bytes | None, tracer: Tracer) -> tuple[bytes, bytes]:
+    def run(
+        self, file: str, source: str, call: bytes | None, tracer: Tracer
+    ) -> tuple[bytes, bytes]:
         """How it ended (it returned, ran out of time, or raised an error), and the call's value."""
         namespace = self.new_namespace("solution" if call else "__main__")
         try:

@@ -9,9 +9,10 @@ typedef struct {
     Severity severity;
     char *message;
     SourcePlace place;
-    char *detail;      /* may be NULL */
-    GHashTable *facts; /* names to texts, for the rules to test and to quote; may be NULL */
-    gboolean is_cause; /* of the way that the run ended, so it is told first */
+    char *detail;       /* may be NULL */
+    GHashTable *facts;  /* names to texts, for the rules to test and to quote; may be NULL */
+    const char *remark; /* the message of a second rule, whose wording is added; not owned */
+    gboolean is_cause;  /* of the way that the run ended, so it is told first */
 } Finding;
 
 /* An array that frees its findings. */

@@ -160,6 +160,16 @@ static Diagnostic *apply(Rule *rule, const Finding *finding)
     return diagnostic;
 }
 
+static void add_remark(Diagnostic *diagnostic, const Finding *finding)
+{
+    const Finding second = {finding->source, .message = (char *)finding->remark,
+                            .facts = finding->facts};
+    Diagnostic *remark = rules_explain(&second);
+    g_autofree char *first = diagnostic->explanation;
+    diagnostic->explanation = g_strjoin(" ", first, remark->explanation, NULL);
+    diagnostic_free(remark);
+}
+
 Diagnostic *rules_explain(const Finding *finding)
 {
     GArray *rules = rules_of(finding->source);
@@ -168,5 +178,7 @@ Diagnostic *rules_explain(const Finding *finding)
         diagnostic = apply(&g_array_index(rules, Rule, i), finding);
     if (!diagnostic)
         g_error("No rule in " FOLDER "%s fits \"%s\".", finding->source, finding->message);
+    if (finding->remark)
+        add_remark(diagnostic, finding);
     return diagnostic;
 }

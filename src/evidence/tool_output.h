@@ -4,7 +4,9 @@
 #include "evidence/finding.h"
 
 enum {
-    TOOL_OUTPUT_MAX_FINDINGS = 20
+    TOOL_OUTPUT_MAX_FINDINGS = 20,
+    TOOL_OUTPUT_MAX_DETAIL_BYTES = 6000,
+    TOOL_OUTPUT_MAX_LINE_BYTES = 2000, /* a template error can fill pages without a break */
 };
 
 /* gcc or clang, with GNU ld, mold, lld or Apple's linker. */

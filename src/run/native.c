@@ -196,8 +196,10 @@ static gboolean run_trial(Native *native, const RunRequest *request, Slot *slot,
 {
     g_autoptr(Interpreter) server = g_steal_pointer(request->interpreter);
     gboolean alive = FALSE;
+    /* The field spares the prelude from finding out where the program was, which is slow. */
+    const char *const fields[] = {request->is_experiment ? "" : NULL, NULL};
     if (!work_folder_fill(server->folder, request->files, error) ||
-        !interpreter_serve(server, native->context, request, NULL, slot, result, &alive, error))
+        !interpreter_serve(server, native->context, request, fields, slot, result, &alive, error))
         return FALSE;
     take_aftermath(request, result, server->folder);
     if (alive)

@@ -67,7 +67,7 @@ def test_a_spin_and_an_overflow_get_their_own_verdicts(teacher):
     body = "volatile int spin = n == 1; while (spin) {} return n == 2 ? double_of(n) + 1 : 2 * n;"
     grade = double.grade(c(body), "cpp")
     assert verdicts(grade) == ["time_limit", "crashed", "passed"]
-    assert grade["visible"][1]["diagnostics"][0]["id"] == "sanitizer.stack-overflow"
+    assert grade["visible"][1]["diagnostics"][0]["id"] == "sanitizer.stack-overflow.recursion"
 
 
 def test_cases_after_a_dead_interpreter_are_still_graded(double):

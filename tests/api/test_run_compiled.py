@@ -269,7 +269,7 @@ def test_a_fault_in_a_child_is_explained(hone):
     lines = ["int a[2] = {0}, i = 2;", "if (!fork()) return a[i];", "wait(NULL);"]
     run = hone.run(c_main(*lines, headers=FORKING), "c")
     first = run["diagnostics"][0]
-    assert (run["outcome"], first["id"], first["line"]) == ("ok", "sanitizer.index", 6)
+    assert (run["outcome"], first["id"], first["line"]) == ("ok", "sanitizer.index.named", 6)
 
 
 def test_processes_print_whole_lines(hone):

@@ -1,62 +1,89 @@
-# Messages are gcc's or clang's, after "error: " or "warning: ".
+# What is left when no other rule fits, and the remarks that are added to other rules' wording.
 
-compiler.undeclared:
-  pattern: '(?|''([^'']+)'' undeclared|''([^'']+)'' was not declared|undeclared identifier ''([^'']+)'')'
-  title: '`${1}` has not been declared'
-  cause: 'The compiler has not met `${1}` by this line.'
-  try: 'Check its spelling, that it is declared above and in this block, and that its header is included.'
+compiler.remark.promoted:
+  pattern: ^remark promoted$
+  title: A warning counts as an error
+  cause: >-
+    By itself this would be a warning, but the ${flags_owner}'s flags (`-Werror`) make it an error.
+  example:
+    test: tests/api/test_native_explanations.py::test_an_error_that_the_flags_make_says_so
 
-compiler.not-in-std:
-  pattern: '(?|''(\w+)'' is not a member of ''std''|''(\w+)'' in namespace ''std'' does not name|named ''(\w+)'' in namespace ''std'')'
-  title: '`std::${1}` is not known here'
-  cause: 'Each part of the standard library needs its own `#include`.'
-  try: 'Add the one for `${1}`, or check the spelling and the session''s C++ standard.'
+compiler.remark.dialect:
+  pattern: ^remark dialect$
+  title: Only C90 is allowed
+  cause: Newer C allows this, but the ${flags_owner}'s flags ask for C90 and make it an error.
+  example:
+    test: tests/api/test_native_explanations.py::test_an_error_that_the_flags_make_says_so
 
-compiler.implicit-function:
-  pattern: '(?:implicit declaration of function|undeclared (?:library )?function|implicitly declaring library function) ''(\w+)'''
-  title: '`${1}` is called before it is declared'
-  cause: 'The compiler has to guess what `${1}` takes and returns.'
-  try: 'Include its header, or put its declaration above this line.'
+compiler.syntax:
+  pattern: '^expected (.+?)(?: before .*| at end of input| after .*)?$'
+  general: true
+  title: The compiler cannot read `${text}`
+  cause: It stopped at `${token}`, where it expected ${1}.
+  try: Look just before the marked place for something missing, spare or misspelt.
+  example:
+    c: |
+      int main(void) {
+          int 5 = 3;
+          return 0;
+      }
+    line: 2
 
-compiler.semicolon:
-  pattern: '^expected (?:'','' or )?'';'''
-  title: 'A semicolon is missing'
-  cause: 'A statement has not been ended.'
-  try: 'Look at the marked place, and at the end of the line before it.'
-
-compiler.brace:
-  pattern: '^expected (?:declaration or statement|''[}]'') at end of input|^expected ''[}]''$'
-  title: 'A closing brace is missing'
-  cause: 'The file ends inside a block.'
-  try: 'Check that every `{` has its `}`; indenting the code shows where they stop matching.'
-
-compiler.header-missing:
-  pattern: '(?|^(\S+): No such file or directory|^''(.+)'' file not found)'
-  title: 'There is no header `${1}`'
-  cause: 'Check its spelling.'
-  try: 'A header of your own must be among the session''s files, and is included with quotation marks.'
-
-compiler.unused:
-  pattern: '(?|^unused variable ''(.+?)''|^variable ''(.+?)'' set but not used)'
-  title: '`${1}` is never used'
-  cause: 'Nothing reads the value of `${1}`.'
-  try: 'Use it where you meant to, or remove it.'
-
-compiler.local-returned:
-  pattern: 'returns address of local|(?:address of|reference to) (?:local variable|stack memory)'
-  title: 'This returns the address of a local variable'
-  cause: 'A local variable ends with its function, so the caller would get a pointer to nothing.'
-  try: 'Return the value itself, or memory from `malloc` or `new`.'
+compiler.template.inside:
+  pattern: '^in the library: (.+)'
+  general: true
+  title: The library cannot work with what this line gives it
+  cause: >-
+    `${text}` led to an error inside the library's own code, which means that a type here lacks
+    something that the library needs.
+  try: >-
+    Check the types of the arguments and elements on this line. The full message says what was
+    missing.
+  example:
+    cpp: |
+      #include <algorithm>
+      int main() {
+          std::sort(1, 2);
+      }
+    line: 3
 
 compiler.warning:
-  pattern: '(?s)(.*) \[-W(?!error)\S+\]$'
-  title: '${1}'
-  cause: 'The compiler accepts this line, but suspects a mistake.'
-  try: 'Check that it does what you mean.'
+  pattern: (?s)(.+)
+  when:
+    warning: ^(?!permissive).
+  general: true
+  title: ${1}
+  cause: The compiler suspects a mistake in `${text}`.
+  try: Check that it does what you mean.
+  example:
+    c: |
+      int main(void) {
+          spare:
+          return 0;
+      }
+    line: 2
+
+compiler.message.placed:
+  pattern: (?s)(.+)
+  general: true
+  title: ${1}
+  cause: That is what the compiler says of `${text}`.
+  try: Read the line from the marked place, and check the declarations of the names in it.
+  example:
+    c: |
+      int main(void) {
+          goto nowhere;
+          return 0;
+      }
+    line: 2
 
 compiler.message:
-  pattern: '(?s)(.*?)(?: \[-W\S+\])?$'
+  pattern: (?s)(.*)
   general: true
-  title: '${1}'
-  cause: 'This is the compiler''s own message.'
-  try: 'Deal with the first one first, since later ones often follow from it.'
+  title: ${1}
+  cause: This is the compiler's own message.
+  try: Deal with the first one first, since later ones often follow from it.
+  example:
+    c: |
+      #line 1 "elsewhere.c"
+      #error not ready
