@@ -23,7 +23,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import signal
     from collections.abc import Callable
-    from types import CodeType, ModuleType
+    from types import CodeType, FrameType, ModuleType
 
     from screen import Screen
 else:
@@ -210,12 +210,15 @@ class Kernel:
         self.calls: ModuleType | None = None
         self.screen: Screen | None = None
         self.program: CodeType | None = None  # An interpreter's trials are all of one program.
+        self.running = ("", "")  # The name and source of the latest code.
+        self.wants_facts = False
         sys.path[:] = [WORK, *LIBRARY_PATH]
 
     def serve(self) -> None:
         # The first compilation sets up tables, which is better done before anybody is waiting.
         exec(compile("print(end='')", "<warm-up>", "exec"), {})
         signal.signal(signal.SIGINT, ignore_signal)
+        os.register_at_fork(after_in_child=self.end_quietly)
         if self.channel.is_quiet():
             self.load_calls()
         modes = {
@@ -226,7 +229,8 @@ class Kernel:
             "screen": self.run_screen,
         }
         while True:
-            (mode, name, source, *arguments), streams = self.channel.receive()
+            (mode, purpose, name, source, *arguments), streams = self.channel.receive()
+            self.wants_facts = purpose == "explain"
             attach_streams(streams)
             renew_streams(output_too=mode in ("cell", "call"))
             sys.argv = [name, *arguments]
@@ -361,6 +365,9 @@ class Kernel:
         status = 0
         known_modules = set(sys.modules)
         files_used: set[str] = set()
+        self.running = (name, source)
+        if self.wants_facts and signal.getsignal(signal.SIGTERM) == signal.SIG_DFL:
+            signal.signal(signal.SIGTERM, self.report_and_end)
         try:
             try:
                 signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -372,7 +379,7 @@ class Kernel:
             status = exit_status(request)
         except BaseException as error:
             status = 1
-            files_used = self.report_exception(error, name)
+            files_used = self.report_exception(error)
         if len(sys.modules) != len(known_modules):
             files_used |= {f for m, f in session_modules().items() if m not in known_modules}
         self.report_clashes(files_used | files_imported_by(source))
@@ -388,17 +395,35 @@ class Kernel:
             cut = " …" if len(text) > MAX_VALUE_CHARACTERS else ""
             self.channel.send_fields("value", text[:MAX_VALUE_CHARACTERS] + cut)
 
-    def report_exception(self, error: BaseException, name: str) -> set[str]:
+    def report_exception(self, error: BaseException) -> set[str]:
         """Returns the files that the exception passed through."""
+        name, source = self.running
         with LibraryImports():
             import failure
 
             fields = failure.describe(error, name, WORK, RUNTIME)
-            files = failure.files_on_the_way(error)
-        if not self.channel.is_ours():
-            print(fields[-1], end="", file=sys.stderr)
-        self.channel.send_fields("exception", *fields)
-        return files
+            self.channel.send_fields("exception", *fields)
+            if not self.channel.is_ours():
+                print(fields[-1], end="", file=sys.stderr)
+            elif self.wants_facts:
+                self.channel.send_fields("facts", *failure.facts(error, name, source, WORK))
+            return failure.files_on_the_way(error)
+
+    def report_and_end(self, number: int, frame: FrameType | None) -> None:
+        """Says where the program was. Unlike an exception, this passes every `except`."""
+        try:
+            signal.signal(number, signal.SIG_DFL)
+            with LibraryImports():
+                import failure
+            if error := failure.interruption(frame, self.running[0], WORK):
+                self.report_exception(error)
+        finally:
+            os.kill(os.getpid(), number)
+
+    def end_quietly(self) -> None:
+        """A child has nothing to report, and its parent may count on SIGTERM acting at once."""
+        if signal.getsignal(signal.SIGTERM) == self.report_and_end:
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def report_clashes(self, files: set[str]) -> None:
         """Names those of the learner's modules that stand in the way of a library's."""

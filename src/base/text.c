@@ -62,6 +62,18 @@ char *text_shorten(const char *text, gsize limit)
                            tail);
 }
 
+char *text_excerpt(const char *text, gsize length)
+{
+    enum {
+        MAX_BYTES = 70
+    };
+    gsize kept = 0;
+    while (kept < length && text[kept] != '\n' && text[kept] != '\r' &&
+           (kept < MAX_BYTES || continues_character(text[kept])))
+        kept++;
+    return g_strdup_printf("%.*s%s", (int)kept, text, kept < length ? "…" : "");
+}
+
 char *text_line(const char *text, int number)
 {
     for (; text && number > 1; number--) {
@@ -85,6 +97,22 @@ int text_choice(const char *const *choices, const char *word)
         if (g_strcmp0(choices[i], word) == 0)
             return i;
     return -1;
+}
+
+gboolean text_span_is_among(const char *text, gsize length, const char *words)
+{
+    while (*words) {
+        gsize word_length = strcspn(words, " ");
+        if (word_length == length && memcmp(words, text, length) == 0)
+            return TRUE;
+        words += word_length + (words[word_length] == ' ');
+    }
+    return FALSE;
+}
+
+gboolean text_is_among(const char *word, const char *words)
+{
+    return word && text_span_is_among(word, strlen(word), words);
 }
 
 char *text_list_choices(const char *const *choices)

@@ -15,6 +15,9 @@ gsize text_whole_length(const char *bytes, gsize length);
 /* The text, or its two ends around a mark if it is longer than `limit` bytes. */
 char *text_shorten(const char *text, gsize limit);
 
+/* The start of a piece of code, to quote in a sentence: one short line, with … if there is more. */
+char *text_excerpt(const char *text, gsize length);
+
 /* Line `number`, counted from 1, without its line end. NULL past the last. */
 char *text_line(const char *text, int number);
 
@@ -23,6 +26,10 @@ int text_character_column(const char *line, int byte_column);
 
 /* The index of `word` in a list that ends with NULL, or -1. */
 int text_choice(const char *const *choices, const char *word);
+
+/* Whether it is one of `words`, which have a space between them. FALSE for a NULL word. */
+gboolean text_is_among(const char *word, const char *words);
+gboolean text_span_is_among(const char *text, gsize length, const char *words);
 
 /* "a, b or c". */
 char *text_list_choices(const char *const *choices);

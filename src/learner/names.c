@@ -16,6 +16,16 @@ static const KindRow kinds[] = {
     {"memory_limit", "Running out of memory", TRUE},
     {"output_limit", "Printing too much", TRUE},
     {"python.recursion", "Recursion that does not end", TRUE},
+    {"python.none", "Using None as a value", TRUE},
+    {"python.call", "Mixing up functions and values", TRUE},
+    {"python.arguments", "Passing the wrong arguments", TRUE},
+    {"python.unset-variable", "Using a variable before it is set", TRUE},
+    {"python.unpacking", "Unpacking the wrong number of values", TRUE},
+    {"python.changed-size", "Changing a collection while looping over it", TRUE},
+    {"python.not-a-number", "Converting text that is not a number", TRUE},
+    {"python.zero-division", "Dividing by zero", TRUE},
+    {"python.input-ended", "Reading past the end of the input", TRUE},
+    {"python.file-use", "Using a file in the wrong way", TRUE},
     {"sanitizer.index", "Index out of bounds", TRUE},
     {"sanitizer.bounds", "Access out of bounds", TRUE},
 
@@ -36,6 +46,15 @@ static const KindRow kinds[] = {
     {"python.syntax", "Syntax error", FALSE},
     {"python.indentation", NULL, FALSE},
     {"python.name-error", NULL, FALSE},
+    {"python.type-error", NULL, FALSE},
+    {"python.value-error", NULL, FALSE},
+    {"python.attribute-error", NULL, FALSE},
+    {"python.import-error", NULL, FALSE},
+    {"python.module-missing", "Missing module", FALSE},
+    {"python.file-missing", "Missing file", FALSE},
+    {"python.signature", "Not matching the starter", FALSE},
+    {"python.assertion", "Failed assertion", FALSE},
+    {"python.raised", "Stopping with an error", FALSE},
 };
 
 static gboolean matches(const char *pattern, const char *kind)

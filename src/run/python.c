@@ -55,7 +55,7 @@ static Interpreter *take_spare(Python *python, gboolean in_background, GError **
     return interpreter_new(python, error);
 }
 
-/* The mode, the name, the code and the arguments. */
+/* The mode, the purpose, the name, the code and the arguments. */
 static Words *request_fields(const RunRequest *request)
 {
     static const char *const trials[] = {
@@ -65,7 +65,8 @@ static Words *request_fields(const RunRequest *request)
                                               : "program";
     Words *fields = words_new();
     g_auto(GStrv) arguments = run_options_arguments(request->options);
-    words_add(fields, mode, request->name, request->code);
+    words_add(fields, mode, request->is_experiment ? "experiment" : "explain", request->name,
+              request->code);
     words_add_list(fields, (const char *const *)arguments);
     return fields;
 }

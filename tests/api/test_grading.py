@@ -62,7 +62,7 @@ def test_a_spin_and_an_overflow_get_their_own_verdicts(teacher):
     double = teacher.set(calls((1, 2), (2, 4)), calls((3, 6)), signature=DOUBLE, time_limit=4)
     grade = double.grade(python("while n == 1: pass", "return double_of(n) if n == 2 else 2 * n"))
     assert verdicts(grade) == ["time_limit", "error", "passed"]
-    assert grade["visible"][1]["diagnostics"][0]["id"] == "python.recursion"
+    assert grade["visible"][1]["diagnostics"][0]["id"].startswith("python.recursion")
 
     body = "volatile int spin = n == 1; while (spin) {} return n == 2 ? double_of(n) + 1 : 2 * n;"
     grade = double.grade(c(body), "cpp")

@@ -54,8 +54,11 @@ class Teacher:
         self.folder = folder
         self.hone = start_hone(HONE_EXERCISES_DIR=folder)
 
+    def next_id(self) -> str:
+        return f"t{len(list(self.folder.iterdir()))}"
+
     def add(self, files: dict[str, str | bytes]) -> Exercise:
-        name = f"t{len(list(self.folder.iterdir()))}"
+        name = self.next_id()
         write_files(self.folder / name, files)
         exercise = Exercise(self.hone, name)
         wait_for(lambda: self.hone.http.get(exercise.path).is_success or self.problem(name), name)
