@@ -198,6 +198,15 @@ def ignore_signal(_number: int, _frame: object) -> None:
     """Unlike SIG_IGN, this is not inherited by the learner's subprocesses."""
 
 
+def end_quietly() -> None:
+    """A forked child has nothing to report, and its parent may count on SIGTERM acting at once.
+
+    This is no method, since Python 3.9 crashes as it exits if a fork hook still holds the channel.
+    """
+    if getattr(signal.getsignal(signal.SIGTERM), "__func__", None) is Kernel.report_and_end:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+
 class Kernel:
     def __init__(self) -> None:
         self.channel = Channel()
@@ -218,7 +227,7 @@ class Kernel:
         # The first compilation sets up tables, which is better done before anybody is waiting.
         exec(compile("print(end='')", "<warm-up>", "exec"), {})
         signal.signal(signal.SIGINT, ignore_signal)
-        os.register_at_fork(after_in_child=self.end_quietly)
+        os.register_at_fork(after_in_child=end_quietly)
         if self.channel.is_quiet():
             self.load_calls()
         modes = {
@@ -419,11 +428,6 @@ class Kernel:
                 self.report_exception(error)
         finally:
             os.kill(os.getpid(), number)
-
-    def end_quietly(self) -> None:
-        """A child has nothing to report, and its parent may count on SIGTERM acting at once."""
-        if signal.getsignal(signal.SIGTERM) == self.report_and_end:
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
 
     def report_clashes(self, files: set[str]) -> None:
         """Names those of the learner's modules that stand in the way of a library's."""

@@ -379,7 +379,8 @@ python.syntax.missing-colon:
     says: '`for score in scores`'
 
 python.syntax.after-else:
-  pattern: '^SyntaxError: invalid syntax.*\n(?<word>else|elif)\b'
+  pattern: |-
+    ^SyntaxError: (?:invalid syntax|'elif' block).*\n(?<word>else|elif)\b
   when:
     sibling: '^else\b'
   title: This `${word}` comes after the `else`
