@@ -39,6 +39,12 @@ void finding_set(Finding *finding, const char *name, const char *text)
         g_hash_table_insert(finding->facts, g_strdup(name), g_utf8_make_valid(text, -1));
 }
 
+void finding_unset(Finding *finding, const char *name)
+{
+    if (finding->facts)
+        g_hash_table_remove(finding->facts, name);
+}
+
 void finding_set_number(Finding *finding, const char *name, gint64 number)
 {
     g_autofree char *text = g_strdup_printf("%" G_GINT64_FORMAT, number);

@@ -25,6 +25,7 @@ Finding *findings_add(GPtrArray *findings, const char *source, Severity severity
 /* Copies both. A NULL or empty text leaves the fact unknown. */
 void finding_set(Finding *finding, const char *name, const char *text);
 void finding_set_number(Finding *finding, const char *name, gint64 number);
+void finding_unset(Finding *finding, const char *name);
 
 /* Borrowed; NULL if it is unknown. */
 const char *finding_get(const Finding *finding, const char *name);

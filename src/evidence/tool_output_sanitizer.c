@@ -28,9 +28,10 @@ typedef struct {
     char *callee;      /* the library's function in the frame before this one */
 } Reader;
 
+/* A program can print a report of its own, so sums of these must not overflow. */
 static gint64 number_from(const char *text)
 {
-    return g_ascii_strtoll(text, NULL, 10);
+    return (gint64)MIN(g_ascii_strtoull(text, NULL, 10), G_MAXINT);
 }
 
 /* What the C or C++ library said just before it called abort. */
@@ -183,39 +184,48 @@ static void read_access(Finding *finding, const char *report)
     }
 }
 
-static void read_stack_object(Finding *finding, const char *report)
+/* The report names the neighbours of the address too, and for a long access even marks the wrong
+ * one. The nearest is meant, and of two as near, the one that ends there. */
+static void offer_object(Finding *finding, gint64 *nearest, char **name_and_line, gint64 size,
+                         gint64 offset)
 {
-    static Pattern object = {"\\[(\\d+), (\\d+)\\) '(\\w+)(?::\\d+)?'(?: \\(line (\\d+)\\))? <== "
-                             "Memory access at offset (\\d+)"};
-    g_auto(GStrv) parts = pattern_groups(&object, report);
-    if (!parts)
+    gint64 distance = offset < 0 ? -offset : MAX(offset - size, 0);
+    if (distance >= *nearest)
         return;
-    finding_set(finding, "object", parts[2]);
-    finding_set(finding, "object_line", parts[3]);
-    finding_set_number(finding, "object_size", number_from(parts[1]) - number_from(parts[0]));
-    finding_set_number(finding, "offset", number_from(parts[4]) - number_from(parts[0]));
+    *nearest = distance;
+    finding_unset(finding, "object");
+    gboolean is_named = g_ascii_isalpha(*name_and_line[0]) && *name_and_line[1];
+    finding_set(finding, "object", is_named ? name_and_line[0] : NULL);
+    finding_set(finding, "object_line", name_and_line[1]);
+    finding_set_number(finding, "object_size", size);
+    finding_set_number(finding, "offset", offset);
 }
 
-/* Between two globals both are named, and running off the end of one is the likelier. */
-static void read_other_object(Finding *finding, const char *report)
+static void read_objects(Finding *finding, char **lines)
 {
-    static Pattern object = {
-        "(?s)\\A.*is located (\\d+) bytes (to the right of|after|to the left of|before|inside of) "
+    static Pattern frame = {"is located in stack of thread \\w+ at offset (\\d+)"};
+    static Pattern local = {"^ +\\[(\\d+), (\\d+)\\) '(?:(\\w+)|[^']*)'(?: \\(line (\\d+)\\))?"};
+    static Pattern other = {
+        "is located (\\d+) bytes (?:(to the right of|after)|(inside of)|to the left of|before) "
         "(?:(\\d+)-byte region|global variable '([^']+)' defined in '[^']*?(?::(\\d+)(?::\\d+)?)?' "
         "\\S+ of size (\\d+))"};
-    g_auto(GStrv) parts = pattern_groups(&object, report);
-    if (!parts)
-        return;
-    gint64 distance = number_from(parts[0]), size = number_from(*parts[2] ? parts[2] : parts[5]);
-    gboolean is_after = strstr(parts[1], "right") || g_str_equal(parts[1], "after");
-    gboolean is_inside = g_str_has_prefix(parts[1], "inside");
-    finding_set(finding, "object", g_ascii_isalpha(*parts[3]) ? parts[3] : NULL);
-    finding_set(finding, "object_line", parts[4]);
-    finding_set_number(finding, "object_size", size);
-    finding_set_number(finding, "offset",
-                       is_after    ? size + distance
-                       : is_inside ? distance
-                                   : -distance);
+    gint64 nearest = G_MAXINT64, in_frame = 0;
+    for (char **line = lines; *line; line++) {
+        g_auto(GStrv) start = pattern_groups(&frame, *line);
+        g_auto(GStrv) slot = pattern_groups(&local, *line);
+        g_auto(GStrv) block = pattern_groups(&other, *line);
+        in_frame = start ? number_from(start[0]) : in_frame;
+        if (slot)
+            offer_object(finding, &nearest, slot + 2, number_from(slot[1]) - number_from(slot[0]),
+                         in_frame - number_from(slot[0]));
+        if (!block)
+            continue;
+        gint64 bytes = number_from(block[0]), size = number_from(*block[3] ? block[3] : block[6]);
+        offer_object(finding, &nearest, block + 4, size,
+                     *block[1]   ? size + bytes
+                     : *block[2] ? bytes
+                                 : -bytes);
+    }
 }
 
 void tool_output_read_sanitizer(const char *report, const char *stream, const RunRequest *request,
@@ -224,15 +234,14 @@ void tool_output_read_sanitizer(const char *report, const char *stream, const Ru
     g_autofree char *message = message_of(report, stream);
     Finding *finding = findings_add(findings, "sanitizer", SEVERITY_ERROR, "%s", message);
     read_access(finding, report);
-    read_stack_object(finding, report);
-    read_other_object(finding, report);
+    g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
+    read_objects(finding, lines);
 
     g_autoptr(GString) detail = g_string_new(NULL);
     if (!strstr(report, message))
         g_string_printf(detail, "%s\n", message);
     g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Reader reader = {request, finding, detail, STACK_FAULT, shown};
-    g_auto(GStrv) lines = g_strsplit(report, "\n", -1);
     for (char **line = lines; *line; line++)
         read_line(&reader, *line);
     begin_stack(&reader, "");

@@ -100,7 +100,8 @@ static void choose_flags(Toolchain *toolchain, int major, gboolean apple)
     if (toolchain->is_clang)
         words_add(compile, libcxx_assertions(major, apple), "-fno-color-diagnostics");
     else if (major >= 11)
-        words_add(compile, "-fdiagnostics-column-unit=byte");
+        words_add(compile, "-fdiagnostics-column-unit=byte",
+                  major >= 16 ? "-fno-diagnostics-show-nesting" : NULL);
 #ifdef __linux__
     /* Under the wide address randomisation of newer kernels, a position-independent program can
      * land where older sanitizers keep their heap. */

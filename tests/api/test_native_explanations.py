@@ -135,6 +135,12 @@ int main(void) { int marks[4] = {0}; shift(marks, 4); }"""
         first = failure_of(hone.run(code, "c"), "crashed")
         assert first["title"] == "`a[i + 1]` is past the end of `marks`"
 
+    def test_a_string_without_an_end_is_not_taken_for_its_neighbour(self, hone):
+        code = """#include <stdio.h>
+int main(void) { char one[80], two[80], three[80]; *one = *two = *three = 'a';
+printf("%c%c%s", *one, *three, two); }"""
+        assert "80 bytes of `two`" in wording(failure_of(hone.run(code, "c"), "crashed"))
+
 
 class TestStuckLoops:
     NESTED = """

@@ -55,7 +55,7 @@ compiler.brace.early:
 compiler.brace.spare:
   pattern: ^spare brace
   title: This `}` has no `{`
-  cause: Every block before line ${line_number} has already been closed.
+  cause: Every block that was opened before line ${line_number} has already been closed.
   try: Remove it, or add the `{` that was meant to go with it.
   example:
     c: |

@@ -3,8 +3,7 @@
 compiler.arguments.count:
   pattern: (?|^too (few|many) arguments to function|^no matching function for call to '(?=\w+[(']))
   when:
-    notes: (?:^$|declared here|candidate expects|requires .* (?:was|were) provided)
-    wanted: .
+    miscounted: 'yes'
   title: '`${callee}` is given the wrong number of arguments'
   cause: >-
     `${call}` passes ${given}, but line ${signature_line} says `${signature}`, which takes
@@ -55,6 +54,26 @@ compiler.arguments.not-called:
           int c;
           c = getchar;
           return c == 0;
+      }
+    line: 4
+
+compiler.format.missing:
+  pattern: (?|^passing argument 1 of '\w+' makes pointer from integer|^incompatible integer to pointer conversion passing|^invalid conversion from '[\w ]+' to 'const char\*')
+  when:
+    callee: ^(?:printf|scanf)$
+    argument: ^[^']
+  title: '`${callee}` needs a format first'
+  cause: >-
+    Its first argument is a string that says how to treat the others, and `${argument}` is not a
+    string.
+  try: Put a format such as `"%d"` before it.
+  example:
+    c: |
+      #include <stdio.h>
+      int main(void) {
+          int age = 0;
+          if (age) printf(age);
+          return 0;
       }
     line: 4
 
@@ -131,7 +150,7 @@ compiler.arguments.pointer-type:
 compiler.arguments.temporary:
   pattern: (?|^cannot bind non-const lvalue reference|^no matching function for call)
   when:
-    notes: ^$|initializing argument|expects an lvalue
+    notes: initializing argument|expects an lvalue
     signature: '&'
   title: '`${callee}` needs a variable that it can change'
   cause: >-
@@ -234,7 +253,7 @@ compiler.no-return.recursion:
     line: 5
 
 compiler.no-return.main:
-  pattern: (?|^control reaches end of non-void|^non-void function does not return a value)
+  pattern: (?|^control reaches end of non-void|^non-void function does not return a value|^implicit '0' return value from 'main')
   when:
     function: ^main$
   title: '`main` ends without `return 0;`'
@@ -338,6 +357,23 @@ compiler.return.from-void:
       }
     line: 2
 
+compiler.return.pop:
+  pattern: (?|^void value not ignored|(?:with an (?:expression|rvalue) of|from incompatible) type 'void')
+  when:
+    text: \.pop(?:_back|_front)?\(\)
+  title: '`pop` removes an element, but does not return it'
+  cause: '`${text}` uses its result, and it has none.'
+  try: Get the element with `top()`, `front()` or `back()` first, and then remove it.
+  example:
+    cpp: |
+      #include <vector>
+      int main() {
+          std::vector<int> marks(1);
+          int last = marks.pop_back();
+          return last;
+      }
+    line: 4
+
 compiler.return.void-used:
   pattern: (?|^void value not ignored|^invalid use of void expression|(?:with an expression of|from) incompatible type 'void'|with an rvalue of type 'void'$)
   title: '`${text}` uses the result of a function that has none'
@@ -356,8 +392,8 @@ compiler.return.pointer-as-value:
   pattern: (?|^returning '(.+?)' from a function with return type '(.+?)' makes integer from pointer|^incompatible pointer to integer conversion returning '(.+?)' from a function with result type '(.+?)')
   title: '`${function}` returns an address as if it were one `${2}`'
   cause: >-
-    `${statement}` gives a `${1}`, such as a whole string or array, and `${heading}` promises a
-    single `${2}`.
+    `${statement}` gives a pointer (`${1}`), such as a whole string or array, and `${heading}`
+    promises a single `${2}`.
   try: Make the result type a pointer, or return one element.
   example:
     c: |
@@ -418,7 +454,7 @@ compiler.signature.main-parameters:
 compiler.signature.no-type:
   pattern: (?|^(?:return type|type of '\w+'|type) defaults to 'int'|^type specifier missing, defaults to 'int'|^parameter '\w+' was not declared, default|^ISO C\+\+ forbids declaration of '\w+' with no type|requires a type specifier for all declarations|^a type specifier is required)
   when:
-    text: ^[\w ]+\(.*\) ?\{?$
+    text: '^[\w *]+\([^;{]*\)(?: ?\{|$)'
   title: A type is missing in `${text}`
   cause: A function's heading gives the type of its result, and a type before each parameter.
   try: Add the missing type, such as `int`, or `void` for a function that returns nothing.

@@ -74,6 +74,25 @@ compiler.member.not-a-structure:
       }
     line: 3
 
+compiler.member.through-iterator:
+  pattern: (?|(?:[iI]terator|_ptr)<.*has no member named '(\w+)'|^no member named '(\w+)' in '.*(?:[iI]terator|_ptr)<)
+  when:
+    text: \.
+  title: '`${owner}` only leads to an object, so it needs `->`'
+  cause: >-
+    It is an iterator or a smart pointer, and `.` looks for `${1}` in that rather than in what it
+    points to.
+  try: Write `${owner}->${1}`.
+  example:
+    cpp: |
+      #include <map>
+      int main() {
+          std::map<int, int> ages;
+          auto it = ages.begin();
+          return it.second;
+      }
+    line: 5
+
 compiler.member.misspelt:
   pattern: (?|has no member named '(\w+)'|^no member named '(\w+)' in '(?!std))
   title: '`${owner}` has no member `${1}`'
@@ -259,7 +278,7 @@ compiler.class.virtual-destructor:
 
 compiler.class.no-copy:
   pattern: (?|^use of deleted function '(?:std::)?(\w+)(?:<.*>)?::\1\(const|^call to (?:implicitly-)?deleted (?:copy )?constructor of '(?:std::)?(\w+))
-  title: A `${1}` cannot be copied
+  title: '`${1}` objects cannot be copied'
   cause: '`${text}` would make a second one, by assigning it or passing it by value.'
   try: Use a reference to it, or hand it over with `std::move`.
   example:

@@ -1,6 +1,6 @@
 # Conditions, comparisons, and the statements that they govern.
 
-compiler.assignment-in-condition:
+compiler.assignment-in-condition.precedence:
   pattern: (?|^suggest parentheses around assignment used as truth value|^using the result of an assignment as a condition)
   when:
     assigned_value: '[!=<>]='
@@ -22,7 +22,7 @@ compiler.assignment-in-condition:
       }
     line: 4
 
-compiler.assignment-in-condition.plain:
+compiler.assignment-in-condition:
   pattern: (?|^suggest parentheses around assignment used as truth value|^using the result of an assignment as a condition)
   title: '`=` stores a value, and does not compare'
   cause: >-
@@ -250,7 +250,7 @@ compiler.else.dangling:
       }
 
 compiler.else.condition:
-  pattern: ^expected ';'
+  pattern: ^expected
   when:
     text: ^\}? ?else ?\(
   title: '`else` takes no condition'
@@ -375,7 +375,8 @@ compiler.switch.declaration:
   example:
     cpp: |
       int main() {
-          switch (0) {
+          int kind = 0;
+          switch (kind) {
           case 1:
               int n = 5;
               return n;
@@ -383,7 +384,7 @@ compiler.switch.declaration:
               break;
           }
       }
-    line: 6
+    line: 7
 
 compiler.frozen-loop:
   pattern: ^variables? .* used in loop condition not modified in loop body

@@ -107,7 +107,7 @@ compiler.header-missing:
     line: 1
 
 compiler.directive.include:
-  pattern: (?|^#include expects|^expected "FILENAME" or <FILENAME>|^extra tokens at end of '?#include|^missing terminating > character|^expected '>'$)
+  pattern: (?|^'?#include'? expects|^expected "FILENAME" or <FILENAME>|^extra tokens at end of '?#include|^missing terminating > character|^expected '>'$)
   when:
     text: ^#
   title: '`${text}` is not a well-formed `#include`'

@@ -153,6 +153,23 @@ compiler.format.printf-type:
     line: 4
     says: Use `%f`
 
+compiler.format.other-type:
+  pattern: ^format (?:'.+' expects argument|specifies type)
+  title: '`${conversion}` does not fit `${value}`'
+  cause: >-
+    `${value}` has the type `${type}`, and `${callee}` handles only numbers, characters and strings.
+  try: Pass one of its members or elements.
+  example:
+    c: |
+      #include <stdio.h>
+      struct point { int x; };
+      int main(void) {
+          struct point corner = {0};
+          printf("%d", corner);
+          return 0;
+      }
+    line: 5
+
 compiler.format.too-few:
   pattern: (?|^format '.+' expects a matching|^more '%' conversions than data arguments)
   title: '`${spare_conversion}` has no value to go with it'

@@ -1,5 +1,21 @@
 # C++'s streams, containers, operators and templates.
 
+compiler.stream.precedence:
+  pattern: (?|^invalid operands of types '.+' and '<unresolved overloaded function type>'|^reference to overloaded function could not be resolved|^no match for 'operator(?:[<>=!]=|[<>&^|])' \(operand types are 'std::(?:basic_)?ostream)
+  when:
+    text: cout ?<<.*(?:[^<]<[^<]|[=!]=|[>&^|?])
+  title: What is printed here needs parentheses
+  cause: In `${text}`, each `<<` is done before any comparison, `&&`, `||` or `?`.
+  try: Put parentheses around the test whose result you want to print.
+  example:
+    cpp: |
+      #include <iostream>
+      int main() {
+          int n = 1;
+          std::cout << n == 1 << std::endl;
+      }
+    line: 4
+
 compiler.stream.backwards-out:
   pattern: (?|^no match for 'operator>>' \(operand types are 'std::(?:basic_)?ostream|^invalid operands to binary expression \('(?:std::)?(?:basic_)?ostream)
   when:
@@ -70,6 +86,24 @@ compiler.stream.unprintable:
           std::cout << corner;
       }
     line: 5
+
+compiler.range-for:
+  pattern: (?|^'(?:begin|end)' was not declared in this scope|^invalid range expression of type|^cannot build range expression with array function parameter)
+  when:
+    text: '^for ?\([^;]*:'
+  title: This `for` has nothing to run over
+  cause: >-
+    In `${text}`, what follows the `:` must be a container, or an array whose size is known here. A
+    number, a pointer or an array parameter is not.
+  try: Count with an index instead, as in `for (int i = 0; i < n; i++)`.
+  example:
+    cpp: |
+      int main() {
+          int count = 3;
+          for (int i : count) {
+          }
+      }
+    line: 3
 
 compiler.template.no-order:
   pattern: |-
@@ -160,6 +194,20 @@ compiler.operator.string-and-number:
       int main() {
           std::string label = "Age ";
           label = label + 7;
+      }
+    line: 4
+
+compiler.operator.string-and-character:
+  pattern: (?|^no match for 'operator[=!]=' .*string.* and 'char'|^invalid operands to binary expression .*string.* and 'char')
+  title: '`${left}` is a string, and `${right}` is one character'
+  cause: '`${operation}` cannot compare the two.'
+  try: Use double quotes to compare the whole string, or `${left}[0]` for its first character.
+  example:
+    cpp: |
+      #include <string>
+      int main() {
+          std::string answer;
+          return answer == 'y';
       }
     line: 4
 

@@ -75,6 +75,22 @@ compiler.implicit-function.removed:
       }
     line: 4
 
+compiler.signature.parameter-type:
+  pattern: (?|^unknown type name|has not been declared)
+  when:
+    before: '[(,]$'
+    after: ^\w+ ?[\[,)]
+  title: The parameter `${name}` has no type
+  cause: In `${text}`, each parameter needs a type of its own before its name.
+  try: Add it, as in `int ${name}`.
+  example:
+    c: |
+      int add(int a, b) { return a + b; }
+      int main(void) {
+          return 0;
+      }
+    line: 1
+
 compiler.undeclared.loop-variable:
   pattern: .
   when:
@@ -247,6 +263,26 @@ compiler.undeclared.header:
         }
       line: 2
 
+compiler.implicit-function.too-new:
+  pattern: .
+  when:
+    name: ^(?:snprintf|isblank|str(?:n?casecmp|n?dup|nlen|toll)|getline|l?l?roundf?|truncf?|fm(?:ax|in)f?|log2|hypot|cbrt|(?:pow|sqrt|fabs)f|llabs|atoll)$
+    language: ^c$
+    after: ^\w+ ?\(
+  title: This version of C has no `${name}`
+  cause: >-
+    It came with a later standard, or is an addition of the system's, and under flags such as
+    `-ansi` the headers leave it out.
+  try: Do the same with the older functions, or write it yourself.
+  example:
+    c: |
+      #include <math.h>
+      int main(void) {
+          return (int)round(0.2);
+      }
+    flags: -ansi -pedantic -Werror
+    line: 3
+
 compiler.undeclared.misspelt:
   pattern: .
   when:
@@ -270,7 +306,7 @@ compiler.undeclared.other-function:
   cause: >-
     The `${name}` on line ${declared_line} belongs to `${declared_in}`, and no other function can
     see it.
-  try: Pass it as a parameter if you need that value, or declare a `${name}` here.
+  try: Pass it as a parameter if you need that value, or declare one here too.
   example:
     c: |
       int twice(void) {

@@ -69,6 +69,24 @@ compiler.syntax.backslash:
       }
     line: 2
 
+compiler.syntax.accent:
+  pattern: (?|^stray '.+' in program|^non-ASCII characters are not allowed)
+  when:
+    token: ^\xC3[^\x97\xB7]
+  title: A name here has an accented letter
+  cause: >-
+    In `${text}`, the compiler stops at `${token}`. This version of the language allows only the
+    letters a to z, digits and `_` in names.
+  try: Write the name without accents, everywhere that it appears.
+  example:
+    c: |
+      int main(void) {
+          int année = 0;
+          return année;
+      }
+    flags: -ansi -pedantic -Werror
+    line: 2
+
 compiler.syntax.stray:
   pattern: (?|^stray '.+' in program|^(?:unexpected character|non-ASCII characters are not allowed|character <U\+\w+> not allowed)|^extended character .* is not valid)
   title: Line ${line_number} has a character that code cannot contain
@@ -294,6 +312,22 @@ compiler.semicolon.type:
       }
     line: 3
 
+compiler.syntax.heading-parentheses:
+  pattern: (?|^expected|declared void|incomplete type 'void')
+  when:
+    text: ^(?:int main|void \w+) ?\{?$
+  title: '`${text}` has no parentheses'
+  cause: >-
+    A function's name is followed by its parameters in `( )`, even if there are none, and then by
+    its body in `{ }`.
+  try: Add `(void)` after the name.
+  example:
+    c: |
+      int main {
+          return 0;
+      }
+    line: 1
+
 compiler.syntax.no-body:
   pattern: ^expected
   title: '`${bodiless}` is followed by neither `;` nor `{`'
@@ -348,6 +382,25 @@ compiler.semicolon:
             return count;
         }
       line: 2
+
+compiler.syntax.type-for-value:
+  pattern: ^expected (?:primary-)?expression
+  when:
+    token: ^(?:int|char|float|double|long|unsigned|void)$
+  title: '`${token}` is a type, and a value is needed here'
+  cause: >-
+    In `${text}`, nothing can be declared at this point, and a type cannot be compared or stored.
+  try: >-
+    Declare the variable on a line of its own, inside `{ }`. To convert a value, put the type in
+    parentheses before it.
+  example:
+    c: |
+      int main(void) {
+          while (int i < 3) {
+          }
+          return 0;
+      }
+    line: 2
 
 compiler.syntax.missing-operand:
   pattern: ^expected (?:primary-)?expression

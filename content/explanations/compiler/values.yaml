@@ -1,7 +1,7 @@
 # Assignments, arrays, pointers, and values that go nowhere.
 
 compiler.unset:
-  pattern: (?|^'(\w+)' is used uninitialized|^variable '(\w+)' is uninitialized when used)
+  pattern: (?|^'([\w.]+)(?:\[.*)?' is used uninitialized|^variable '(\w+)' is uninitialized when used)
   title: '`${1}` is read before it has a value'
   cause: >-
     A local variable does not start at 0: until it is set, it holds whatever was left in that
@@ -18,7 +18,7 @@ compiler.unset:
     line: 3
 
 compiler.unset.sometimes:
-  pattern: (?|^'(\w+)' may be used uninitialized|^variable '(\w+)' is used uninitialized whenever)
+  pattern: (?|^'\*?(\w+)[^']*' may be used uninitialized|^variable '(\w+)' is used uninitialized whenever)
   title: '`${1}` may be read before it has a value'
   cause: On some ways through `${function}`, nothing sets it before it is used.
   try: Give `${1}` a starting value where it is declared.
@@ -82,6 +82,23 @@ compiler.no-effect.for-step:
           return 0;
       }
     line: 3
+
+compiler.no-effect.stream-comma:
+  pattern: (?|^(?:left|right)(?:-hand)? operand of comma (?:expression|operator) has no effect|^expression result unused)
+  when:
+    statement: \bc(?:in ?>>|out ?<<).*,
+  title: A comma does not add to a read or a print
+  cause: >-
+    In `${statement}`, the stream stops at the comma, and what follows is neither read nor printed.
+  try: Put `>>` or `<<` before each value.
+  example:
+    cpp: |
+      #include <iostream>
+      int main() {
+          int a = 0, b = 0;
+          std::cin >> a, b;
+      }
+    line: 4
 
 compiler.no-effect.comma:
   pattern: ^(?:left|right)(?:-hand)? operand of comma (?:expression|operator) has no effect
@@ -304,7 +321,7 @@ compiler.assignment.type:
 compiler.conversion:
   pattern: |-
     (?|^(?:cannot convert|invalid conversion from|conversion from|no viable conversion from(?: returned value of type)?) '(.+?)'(?: [({]aka '.+?'[)}])? to (?:non-scalar type |function return type )?'(.+?)'|^could not convert '.+?' from '(.+?)'(?: \{aka '.+?'\})? to '(.+?)')
-  title: A `${1}` cannot become a `${2}`
+  title: '`${1}` cannot be converted to `${2}`'
   cause: '`${text}` needs the second type where it has the first.'
   try: >-
     Change the declaration or the value so that they agree. Text and numbers convert through

@@ -48,8 +48,9 @@ limit.native-loop.input-ended:
     At the end of the input `${read}` fails at once, every time, and `${loop}` does not stop for
     that. It was stopped ${ended}.
   try: >-
-    Make the loop stop at the end of the input too, where `getchar` and `scanf` give `EOF` and a
-    stream tests false. Or give it the input that it waits for.
+    Make the loop stop at the end of the input too, which may come without a `\n`. There `getchar`
+    and `scanf` return `EOF`, a stream tests false, and the variable of a failed read stays as it
+    was.
   example:
     c: |
       #include <stdio.h>
@@ -126,6 +127,27 @@ limit.native-loop.frozen:
     settings: {HONE_RUN_TIMEOUT: 0.3}
     line: 3
     says: nothing in it changes `n`
+
+limit.native-loop.stalled:
+  pattern: '^native regress:'
+  when:
+    step: /
+    loop_condition: '>= ?0$'
+  title: This loop never gets below 0
+  cause: >-
+    `${step}` takes `${loop_variables}` down to 0 and no further, and there `${loop_condition}` is
+    still true. It was stopped ${ended}.
+  try: Decide whether the loop should run for 0.
+  example:
+    c: |
+      int main(void) {
+          int n = 42;
+          while (n >= 0)
+              n /= 10;
+          return 0;
+      }
+    settings: {HONE_RUN_TIMEOUT: 0.3}
+    line: 3
 
 limit.native-loop.backward:
   pattern: '^native regress:'

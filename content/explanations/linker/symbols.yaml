@@ -12,7 +12,7 @@ linker.no-main.misspelt:
 linker.no-main:
   pattern: '^undefined: main$'
   title: There is no `main` function
-  cause: A C or C++ cell is a whole program, and a program starts at `main`.
+  cause: This code is built as a whole program, and a program starts at `main`.
   try: Add `int main()` and call your code from there.
   example:
     c: |

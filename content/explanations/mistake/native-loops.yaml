@@ -32,6 +32,26 @@ mistake.frozen-loop.native:
       }
     line: 3
 
+mistake.frozen-loop.native-stalled:
+  pattern: ^native backward-loop
+  when:
+    step: /
+    loop_condition: '>= ?0$'
+  title: This loop never gets below 0
+  cause: >-
+    `${step}` takes `${loop_variables}` down to 0 and no further, and there `${loop_condition}` is
+    still true.
+  try: Decide whether the loop should run for 0.
+  example:
+    c: |
+      int main(void) {
+          int n = -1;
+          while (n >= 0)
+              n /= 10;
+          return 0;
+      }
+    line: 3
+
 mistake.backward-loop:
   pattern: ^native backward-loop
   title: This loop moves away from its end
@@ -177,7 +197,8 @@ mistake.changed-copy:
 mistake.unsigned-countdown:
   pattern: ^native unsigned-countdown
   title: '`${code}` is always true'
-  cause: 'A `${type}` cannot be negative: one step below 0 takes it to a huge number.'
+  cause: >-
+    A value of the type `${type}` cannot be negative: one step below 0 takes it to a huge number.
   try: Count down with an `int`.
   example:
     c: |

@@ -255,6 +255,24 @@ mistake.caret-as-power.native:
       }
     line: 3
 
+mistake.text-plus-number:
+  pattern: ^native text-plus-number
+  title: '`+` does not join `${right}` to this text'
+  cause: >-
+    A text in quotes is an array, so `${code}` skips that many of its characters, and can leave it
+    altogether.
+  try: Print the two one after the other, or in C++ convert `${right}` with `std::to_string`.
+  example:
+    c: |
+      #include <stdio.h>
+      int main(void) {
+          int age = 1;
+          puts("Age: " + age);
+          return 0;
+      }
+    flags: -w
+    line: 4
+
 mistake.reversed-operator.native:
   pattern: ^native reversed-operator
   title: '`=+` does not add'
@@ -318,7 +336,7 @@ mistake.dropped-result.native:
     line: 4
 
 mistake.changed-parameter.reference:
-  pattern: ^native idle-function
+  pattern: ^native changed-parameter
   when:
     language: cpp
   title: '`${function}` changes only its own copy of `${parameter}`'
@@ -327,18 +345,27 @@ mistake.changed-parameter.reference:
     it was.
   try: Make it a reference, with `&` before its name, or return the new value.
   example:
-    cpp: |
-      void reset(int score) {
-          score = 0;
-      }
-      int main() {
-          return 0;
-      }
-    flags: -w
-    line: 2
+    - cpp: |
+        void reset(int score) {
+            score = 0;
+        }
+        int main() {
+            return 0;
+        }
+      flags: -w
+      line: 2
+    - cpp: |
+        #include <vector>
+        void add(std::vector<int> marks) {
+            marks.push_back(7);
+        }
+        int main() {
+            return 0;
+        }
+      line: 3
 
 mistake.changed-parameter:
-  pattern: ^native idle-function
+  pattern: ^native changed-parameter
   title: '`${function}` changes only its own copy of `${parameter}`'
   cause: >-
     A parameter is a copy of what the caller passes, so after `${code}` the caller's variable is as

@@ -1,7 +1,27 @@
 # Faults whose cause lies before the line that shows them, so these rules are tried first.
 
+sanitizer.input-ended.unset:
+  pattern: .
+  title: Nothing was read into `${unset}`
+  cause: >-
+    `${failed_read}` found no input that it could use, so `${unset}` was left without a value, and
+    `${text}` went wrong on that.
+  try: Give the program its input, and have it check that each read succeeds.
+  example:
+    c: |
+      #include <stdio.h>
+      int main(void) {
+          int n;
+          scanf("%d", &n);
+          int marks[n];
+          return sizeof marks;
+      }
+    line: 5
+
 sanitizer.unset.index:
-  pattern: ^index|buffer-(?:over|under)flow
+  pattern: ^(?:index|SEGV|BUS)|buffer-(?:over|under)flow
+  when:
+    unset_kind: number
   title: '`${unset}` is used as an index before it has a value'
   cause: >-
     It is declared on line ${unset_line} and nothing has set it, so `${element}` is far outside
@@ -53,6 +73,8 @@ sanitizer.scanf-address:
 
 sanitizer.unset.pointer:
   pattern: ^(?:SEGV|BUS|bad-free)|misaligned
+  when:
+    unset_kind: pointer
   title: The pointer `${unset}` was never set
   cause: >-
     It is declared on line ${unset_line}, but nothing has made it point anywhere. Declaring a
@@ -119,8 +141,8 @@ sanitizer.input-ended.bounds:
     ${loop_line} does not stop for that. It went on until `${element}` was past the last index,
     ${last}.
   try: >-
-    Make the loop stop at the end of the input too, where `getchar` and `scanf` give `EOF`. The last
-    line may have no `\n`.
+    Make the loop stop at the end of the input too, which may come without a `\n`. There `getchar`
+    and `scanf` return `EOF`, and `scanf` leaves its variable as it was.
   example:
     c: |
       #include <stdio.h>
@@ -134,6 +156,27 @@ sanitizer.input-ended.bounds:
     stdin: "ab"
     line: 6
 
+sanitizer.input-ended.nothing-read:
+  pattern: buffer-overflow
+  when:
+    access: READ
+    library_function: ^(?:str|f?puts|f?printf|ato)
+  title: The input ran out, so `${object}` holds no text
+  cause: >-
+    `${filling_read}` stores nothing when there is nothing left to read. `${library_function}` then
+    found no `'\0'` in `${object}`, and ran past its end.
+  try: Check what the read returns, or start `${object}` as `""`.
+  example:
+    c: |
+      #include <stdio.h>
+      #include <string.h>
+      int main(void) {
+          char word[8];
+          scanf("%7s", word);
+          return strlen(word);
+      }
+    line: 6
+
 sanitizer.input-ended.overflow:
   pattern: '^signed integer overflow: (.+) cannot'
   title: The input ran out, and the loop kept going
@@ -141,8 +184,8 @@ sanitizer.input-ended.overflow:
     At the end of the input `${blind_read}` fails at once, every time, and `${loop}` on line
     ${loop_line} does not stop for that. It repeated `${operation}` until that overflowed at `${1}`.
   try: >-
-    Make the loop stop at the end of the input too, where `getchar` and `scanf` give `EOF`. The last
-    line may have no `\n`.
+    Make the loop stop at the end of the input too, which may come without a `\n`. There `getchar`
+    and `scanf` return `EOF`, and `scanf` leaves its variable as it was.
   example:
     c: |
       #include <stdio.h>

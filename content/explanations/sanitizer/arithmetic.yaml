@@ -7,8 +7,8 @@ sanitizer.overflow.endless:
     endless: 'yes'
   title: '`${loop}` never reached its end'
   cause: >-
-    Nothing in the loop takes `${loop_variables}` towards that, so it repeated `${operation}` until
-    `${1}` no longer fitted in `${2}`.
+    No pass changes `${loop_variables}` in a way that could end it, so it repeated `${operation}`
+    until `${1}` no longer fitted in `${2}`.
   try: Make each pass take the loop closer to the point where `${loop_condition}` is false.
   example:
     c: |

@@ -1,5 +1,25 @@
 # Accesses outside an array, a string or an allocated block.
 
+sanitizer.index.endless:
+  pattern: ^index|buffer-(?:over|under)flow
+  when:
+    endless: 'yes'
+    loop_index: ^$
+  title: '`${loop}` never reached its end'
+  cause: >-
+    No pass changes `${loop_variables}` in a way that could end it, so it went on until `${element}`
+    was at index ${index_value}, outside an array of ${count} elements.
+  try: Make each pass take the loop closer to the point where `${loop_condition}` is false.
+  example:
+    c: |
+      int main(void) {
+          int line[9], c = 'a', n = 0;
+          while (c != '\n')
+              line[n++] = c;
+          return line[0];
+      }
+    line: 4
+
 sanitizer.index.constant:
   pattern: ^index
   when:

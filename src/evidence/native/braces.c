@@ -63,25 +63,26 @@ static void read_line(Balance *balance, const Listing *listing, int line)
     }
 }
 
-/* The first error of the kinds that unmatched braces give, if nothing else has upset the parser. */
+/* The first error of the kinds that unmatched braces give, unless another syntax error is first. */
 static Finding *find_symptom(const GPtrArray *findings)
 {
-    static Pattern upset = {"^(?:missing terminating|unterminated|stray|version control)"};
     static Pattern symptom = {
-        "^(?:expected|extraneous|.*nested functions|.*function.definition is not allowed|"
-        ".*not in a function|.*does not name a type|data definition has no|.*without a previous|"
-        "missing '\\}'|extra qualification|type specifier missing|.*requires a type specifier)"};
-    Finding *first = NULL;
+        "^expected (?:.* at end of input|'\\}'|identifier or '\\('|declaration(?: before|$)|"
+        "declaration specifiers or|unqualified-id|constructor|parameter declarator|'=', ','|"
+        "'while'|.*before '(?:else|int)'|expression$)|^extraneous closing|nested functions|"
+        "function.definition is not allowed|does not name a type|^data definition has no|"
+        "without a previous|^missing '\\}'|^extra qualification|type specifier"};
+    static Pattern upset = {"^(?:expected|missing terminating|unterminated|stray|version control)"};
     for (guint i = 0; i < findings->len; i++) {
         Finding *finding = findings->pdata[i];
-        if (!g_str_equal(finding->source, "compiler"))
+        if (!g_str_equal(finding->source, "compiler") || !finding->place.line)
             continue;
+        if (pattern_matches(&symptom, finding->message))
+            return finding;
         if (pattern_matches(&upset, finding->message))
-            return NULL;
-        if (!first && finding->place.line && pattern_matches(&symptom, finding->message))
-            first = finding;
+            break;
     }
-    return first;
+    return NULL;
 }
 
 /* The line that says what a `{` belongs to. */

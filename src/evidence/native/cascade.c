@@ -41,6 +41,8 @@ static gboolean follows_on_its_line(const Finding *finding, const Finding *cause
         return FALSE;
     if (finding->severity < cause->severity)
         return finding_has(cause, "name", "elif elseif elsif");
+    if (finding_has(cause, "name", "begin") && finding_has(finding, "name", "end"))
+        return TRUE;
     if (is_hard_error(cause) || finding_get(cause, "name"))
         return !finding_get(finding, "name") || !finding_get(cause, "name");
     return !is_hard_error(finding) &&
@@ -76,7 +78,7 @@ static gboolean follows_failed_declaration(const Finding *finding, const Finding
 static gboolean follows_loop_declaration(const Finding *finding, const Finding *cause)
 {
     return strstr(cause->message, "loop initial declarations") &&
-           g_str_has_prefix(finding->message, "redefinition");
+           g_str_has_prefix(finding->message, "rede");
 }
 
 /* `Timer timer();` makes every use of `timer` an error. */
@@ -138,7 +140,8 @@ static gboolean is_outweighed(const Finding *finding, const Finding *other)
         return TRUE;
     if (is_from(other, "sanitizer") || is_from(other, "limit"))
         return warning && is_told_by_crash(finding, other);
-    if (finding_has(finding, "body", ";") && finding_has(other, "if_body", ";"))
+    if ((finding_has(finding, "body", ";") && finding_has(other, "if_body", ";")) ||
+        (share_line(finding, other) && follows_loop_declaration(finding, other)))
         return TRUE;
     if (is_hard_error(finding) || !warning || !is_hard_error(other) ||
         !is_from(other, "compiler") || other->remark)

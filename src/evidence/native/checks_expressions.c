@@ -1,13 +1,8 @@
-#include "evidence/native/checks.h"
-#include "evidence/native/library.h"
+/* Operators that do not mean what they seem to. */
 
-#include <string.h>
+#include "evidence/native/checks.h"
 
 #define LITERALS "number_literal char_literal string_literal"
-
-enum {
-    MAX_JUDGED_FUNCTION_TERMS = 500 /* since each call to it has it read again */
-};
 
 static const Term *left_of(const Term *operation)
 {
@@ -17,15 +12,6 @@ static const Term *left_of(const Term *operation)
 static const Term *right_of(const Term *operation)
 {
     return term_unwrap(term_child(operation, "right"));
-}
-
-static Finding *report_operation(Review *review, const Term *operation, const char *kind)
-{
-    Finding *finding = review_report(review, operation, kind);
-    finding_quote(finding, "left", term_child(operation, "left"));
-    finding_quote(finding, "right", term_child(operation, "right"));
-    finding_set(finding, "operator", operation->symbol);
-    return finding;
 }
 
 /* The name of the variable or function of a floating type that receives a value, or NULL. */
@@ -50,6 +36,8 @@ static gint64 whole_literal(const Term *term)
 static gboolean wants_whole_part(const Term *division)
 {
     const Term *function = term_around(division, "function_definition");
+    if (function && function->size > MAX_JUDGED_FUNCTION_TERMS)
+        return TRUE;
     for (const Term *term = function; term_contains(function, term); term++)
         if (term_has_symbol(term, "% %=") && term_equals(right_of(term), right_of(division)))
             return TRUE;
@@ -64,7 +52,7 @@ void check_whole_division(Review *review, const Term *division)
     gint64 dividend = whole_literal(left_of(division)), divisor = whole_literal(right_of(division));
     const Term *value = term_wrap(division);
     if (dividend > 0 && divisor > 0 && dividend < divisor) {
-        report_operation(review, division, "zero-fraction");
+        review_report_operation(review, division, "zero-fraction");
         return;
     }
     gboolean is_cast = term_is(value->parent, "cast_expression");
@@ -77,7 +65,7 @@ void check_whole_division(Review *review, const Term *division)
     if (!receiver || divisor == 1 || (dividend > 0 && divisor > 0 && dividend % divisor == 0) ||
         wants_whole_part(division))
         return;
-    Finding *finding = report_operation(review, division, "whole-division");
+    Finding *finding = review_report_operation(review, division, "whole-division");
     finding_quote(finding, "receiver", receiver);
     finding_set(finding, "cast", is_cast ? "yes" : NULL);
 }
@@ -94,7 +82,10 @@ void check_bare_alternative(Review *review, const Term *choice)
     if (!term_has_symbol(choice, "|| &&") || !term_has_symbol(test, "== !=") ||
         !term_is(bare, LITERALS) || is_among(bare->word, "0"))
         return;
-    Finding *finding = report_operation(review, choice, "bare-alternative");
+    /* As in `assert(p != NULL && "out of memory")`. */
+    if (term_is(bare, "string_literal") && !term_is(right_of(test), "string_literal"))
+        return;
+    Finding *finding = review_report_operation(review, choice, "bare-alternative");
     finding_quote(finding, "subject", left_of(test));
     finding_quote(finding, "test", test);
     finding_set(finding, "comparison", test->symbol);
@@ -132,7 +123,7 @@ void check_impossible_test(Review *review, const Term *choice)
     const Term *subject = test_impossible_subject(choice);
     if (!subject)
         return;
-    Finding *finding = report_operation(review, choice, "impossible-test");
+    Finding *finding = review_report_operation(review, choice, "impossible-test");
     finding_quote(finding, "subject", subject);
     finding_quote(finding, "one", right_of(last_test(left_of(choice), choice->symbol)));
     finding_quote(finding, "other", right_of(right_of(choice)));
@@ -144,7 +135,7 @@ void check_chained_comparison(Review *review, const Term *outer)
     gboolean ascends = term_has_symbol(outer, "< <=") && term_has_symbol(inner, "< <=");
     gboolean descends = term_has_symbol(outer, "> >=") && term_has_symbol(inner, "> >=");
     if ((ascends || descends) && term_base_variable(right_of(inner)))
-        finding_quote(report_operation(review, outer, "chained-comparison"), "middle",
+        finding_quote(review_report_operation(review, outer, "chained-comparison"), "middle",
                       right_of(inner));
 }
 
@@ -159,12 +150,12 @@ static gboolean is_whole_string(const Term *term)
            variable->pointers + variable->dimensions - subscripts == 1;
 }
 
-static gboolean is_fixed_text(const Listing *listing, const Term *term)
+static gboolean is_fixed_text(const Term *term)
 {
     const Variable *variable = term_variable(term);
     return variable && variable->is_parameter && variable->pointers == 1 &&
            is_among(term_word(variable->type), "char") &&
-           !variable_change(listing, variable, variable->scope, NULL);
+           !variable_change(variable, variable->scope, NULL);
 }
 
 void check_compared_strings(Review *review, const Term *test)
@@ -173,9 +164,8 @@ void check_compared_strings(Review *review, const Term *test)
         return;
     const Term *left = left_of(test), *right = right_of(test);
     gboolean is_element = term_is(left, "subscript_expression");
-    if (is_whole_string(left) &&
-        (is_whole_string(right) || (is_element && is_fixed_text(review->listing, right))))
-        report_operation(review, test, "compared-strings");
+    if (is_whole_string(left) && (is_whole_string(right) || (is_element && is_fixed_text(right))))
+        review_report_operation(review, test, "compared-strings");
 }
 
 void check_caret_as_power(Review *review, const Term *operation)
@@ -186,7 +176,17 @@ void check_caret_as_power(Review *review, const Term *operation)
     while (term_is(exponent, "binary_expression"))
         exponent = term_first(exponent);
     if (is_among(term_word(exponent), "2") || is_among(term_word(term_first(operation)), "10"))
-        report_operation(review, operation, "caret-as-power");
+        review_report_operation(review, operation, "caret-as-power");
+}
+
+void check_text_plus_number(Review *review, const Term *sum)
+{
+    /* Some write `"st" + (n == 1)` or `" " + !i` to skip a character. */
+    const Variable *number = term_variable(right_of(sum));
+    if (term_has_symbol(sum, "+") && term_is(left_of(sum), "string_literal") && number &&
+        !is_among(term_word(number->type), "bool") &&
+        term_number_kind(review->listing, right_of(sum)) == NUMBER_WHOLE)
+        review_report_operation(review, sum, "text-plus-number");
 }
 
 void check_reversed_operator(Review *review, const Term *assignment)
@@ -194,7 +194,7 @@ void check_reversed_operator(Review *review, const Term *assignment)
     const Term *value = term_child(assignment, "right");
     if (term_has_symbol(assignment, "=") && value && value->start[-1] == '=' &&
         value->start[0] == '+' && value->start[1] != '+')
-        report_operation(review, assignment, "reversed-operator");
+        review_report_operation(review, assignment, "reversed-operator");
 }
 
 void check_self_assignment(Review *review, const Term *assignment)
@@ -202,113 +202,5 @@ void check_self_assignment(Review *review, const Term *assignment)
     const Variable *variable = term_variable(left_of(assignment));
     if (review->listing->language == LANGUAGE_CPP && term_has_symbol(assignment, "=") && variable &&
         variable->is_parameter && variable == term_variable(right_of(assignment)))
-        report_operation(review, assignment, "self-assignment");
-}
-
-static gboolean is_own_copy(const Variable *variable, const Term *function)
-{
-    return variable && variable->is_automatic && term_contains(function, variable->name) &&
-           !variable->is_reference;
-}
-
-/* Whether nothing that a function does can be seen outside it, but for its result. */
-static gboolean keeps_to_itself(const Listing *listing, const Term *function)
-{
-    const Term *body = term_child(function, "body");
-    for (const Term *term = body; term_contains(body, term); term++) {
-        if (term_is(term, "assignment_expression update_expression") &&
-            !is_own_copy(term_variable(term_first(term)), function))
-            return FALSE;
-        if (term_is(term, "call_expression") && !library_only_computes(call_name(term)) &&
-            call_target(listing, term) != function)
-            return FALSE;
-        if (term_has_symbol(term, "<< >>") ||
-            term_is(term, "new_expression delete_expression throw_statement gnu_asm_expression") ||
-            (term->variable &&
-             (term->variable->is_elusive || !variable_is_primitive(term->variable))))
-            return FALSE;
-    }
-    return body && !function->is_broken;
-}
-
-static gboolean is_for_its_result(const Listing *listing, const Term *call)
-{
-    const Term *target = call_target(listing, call);
-    if (!target)
-        return call_object(call)
-                   ? is_among(call_name(call), "substr") && !term_around(call, "try_statement")
-                   : library_only_computes(call_name(call));
-    return type_number_kind(term_child(target, "type")) != NUMBER_UNKNOWN &&
-           !g_hash_table_contains(listing->overloaded, call_name(call)) &&
-           target->size < MAX_JUDGED_FUNCTION_TERMS && keeps_to_itself(listing, target);
-}
-
-void check_dropped_result(Review *review, const Term *statement)
-{
-    const Term *value = term_first(statement);
-    if (term_is(value, "call_expression") && is_for_its_result(review->listing, value))
-        finding_set(review_report(review, value, "dropped-call"), "callee", call_name(value));
-    /* With C++'s classes the compiler cannot know that an operator has no effect. */
-    else if (term_is(value, "binary_expression") && term_has_symbol(value, "+ - * / == !="))
-        report_operation(review, value, "dropped-operation");
-}
-
-void check_idle_function(Review *review, const Term *function)
-{
-    if (!is_among(term_word(term_child(function, "type")), "void") ||
-        !term_is(term_child(function, "declarator"), "function_declarator"))
-        return;
-    const Term *body = term_child(function, "body");
-    for (const Term *term = body; term_contains(body, term); term++) {
-        const Variable *changed = term_is(term, "assignment_expression update_expression")
-                                      ? term_variable(term_first(term))
-                                      : NULL;
-        if (!changed || !changed->is_parameter)
-            continue;
-        if (keeps_to_itself(review->listing, function)) {
-            Finding *finding = review_report(review, term, "idle-function");
-            finding_quote(finding, "function", function_name(function));
-            finding_quote(finding, "parameter", changed->name);
-            finding_set(finding, "language", review->listing->language == LANGUAGE_C ? "c" : "cpp");
-        }
-        return;
-    }
-}
-
-static gboolean is_standard_input(const Term *stream)
-{
-    return stream && is_among(term_end(stream)[-1].word, "cin");
-}
-
-static gboolean only_prints(const Term *statement)
-{
-    return term_is(statement, "declaration") ? !term_within(statement, "call_expression")
-                                             : term_has_symbol(term_first(statement), "<<");
-}
-
-void check_leftover_newline(Review *review, const Term *statement)
-{
-    const Term *read = term_first(statement), *stream = read;
-    while (term_has_symbol(stream, ">>"))
-        stream = term_first(stream);
-    if (stream == read || !is_standard_input(stream) || !term_base_variable(right_of(read)))
-        return;
-    const Term *next = term_next(statement);
-    while (only_prints(next))
-        next = term_next(next);
-    const Term *call = term_first(next);
-    const Variable *line = term_variable(call_argument(call, 1));
-    if (!is_among(call_name(call), "getline") || !is_standard_input(call_argument(call, 0)) ||
-        !line || call_argument(call, 2))
-        return;
-    /* A `getline` whose line is never looked at is there to skip it. */
-    for (guint i = 0; i + 1 < line->mentions->len; i++) {
-        const Term *later = line->mentions->pdata[i + 1];
-        if (term_contains(call, line->mentions->pdata[i]) &&
-            !is_among(call_name(later->parent->parent), "getline")) {
-            Finding *finding = review_report(review, call, "leftover-newline");
-            finding_quote(finding, "read", read);
-            finding_quote(finding, "variable", line->name);
-        }
-    }
+        review_report_operation(review, assignment, "self-assignment");
 }

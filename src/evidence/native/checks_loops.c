@@ -1,3 +1,5 @@
+/* Loops that end too soon, never end, or lose their place. */
+
 #include "evidence/native/checks.h"
 #include "evidence/native/loops.h"
 
@@ -76,7 +78,7 @@ void check_shared_counter(Review *review, const Term *loop)
     /* The outer loop may be done with its counter, or have it put back. */
     const Term *block = loop->parent;
     if (!outer || term_is(term_last(block), "break_statement return_statement") ||
-        variable_change(review->listing, counter, term_child(outer, "body"), loop))
+        variable_change(counter, term_child(outer, "body"), loop))
         return;
     Finding *finding = report_loop(review, outer, loop, "shared-counter");
     finding_quote(finding, "counter", counter->name);
@@ -125,7 +127,7 @@ void check_changed_container(Review *review, const Term *loop)
             !(moves_elements(container) || erases_current(loop, call)))
             continue;
         const Variable *iterator = counter_of(loop);
-        if (iterator && variable_change(review->listing, iterator, body, call))
+        if (iterator && variable_change(iterator, body, call))
             return;
         Finding *finding = report_loop(review, loop, call, "changed-container");
         finding_quote(finding, "container", container->name);

@@ -81,15 +81,15 @@ static void move_to_missing_semicolon(Finding *finding, const Listing *listing)
     finding_set(finding, "ending", ending);
 }
 
-/* Without its `;`, a prototype reads as the start of a definition in C's oldest style, and the
- * compiler goes on for as long as what follows could be its parameters. */
+/* A heading may lack either a `;` or a `{`. In C it even reads as the start of a definition in the
+ * oldest style, and the compiler goes on for as long as what follows could be its parameters. */
 static void move_to_bodiless_heading(Finding *finding, const Listing *listing)
 {
-    static Pattern heading = {"(?m)^(\\w[\\w \\t*]*[ *]\\w+ ?\\([^(){};]*\\))\\s*+(?![{;,])"};
+    static Pattern heading = {"(?m)^(\\w[\\w \\t*]*[ *]\\w+ ?\\([^(){};]*\\))\\s*+"
+                              "(?![-{;,:=]|const|noexcept|override|throw|try|__)"};
     g_autoptr(GMatchInfo) match = NULL;
     int start, end;
-    if (listing->language != LANGUAGE_C ||
-        !g_regex_match(pattern_regex(&heading), listing->bare, 0, &match) ||
+    if (!g_regex_match(pattern_regex(&heading), listing->bare, 0, &match) ||
         !g_match_info_fetch_pos(match, 1, &start, &end) ||
         listing_line_of(listing, listing->code + start) > finding->place.line)
         return;
@@ -133,6 +133,9 @@ static void describe_macro(Finding *finding, const Listing *listing)
     finding_set(finding, "macro_text", g_strstrip(line));
     finding_set_number(finding, "macro_line", macro->line);
 
+    const Term *value = term_child(macro, "value");
+    if (value && value->start[strspn(value->start, " \t")] == '\'')
+        finding_quote(finding, "literal", value);
     g_autofree char *typed = g_strdup_printf("\\b(?:int|char|float|double|long) +%s\\b", name);
     if (g_regex_match_simple(typed, listing->bare, G_REGEX_RAW, 0))
         finding_set(finding, "macro_is_declared", "yes");
@@ -207,8 +210,12 @@ static void describe_comparison(Finding *finding, const Term *test, const Listin
         finding_quote(finding, "chain_start", term_first(chain));
         finding_quote(finding, "chain_end", term_last(chain));
     }
-    if (test && (term_number_kind(listing, term_first(test)) == NUMBER_WHOLE ||
-                 term_is(term_unwrap(term_first(test)), "assignment_expression")))
+    const Term *left = term_unwrap(term_first(test));
+    const Variable *base = term_base_variable(left);
+    gboolean is_letter =
+        term_is(left, "subscript_expression") && base && !variable_is_primitive(base);
+    if (is_letter || term_is(left, "assignment_expression") ||
+        term_number_kind(listing, left) == NUMBER_WHOLE)
         finding_set(finding, "left_is_number", "yes");
 }
 

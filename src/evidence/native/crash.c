@@ -11,7 +11,8 @@
 typedef struct {
     Finding *finding;
     const Listing *listing;
-    const Term *term; /* at the report's column; NULL if it has none */
+    const Term *term;       /* at the report's column; NULL if it has none */
+    gboolean input_is_dead; /* it has ended, or a read has failed */
 } Crash;
 
 static gint64 number_of(const Finding *finding, const char *name)
@@ -199,6 +200,21 @@ static void describe_bounds(const Crash *crash, const Term *access)
     finding_set(finding, "side", index < 0 ? "before" : index == count ? "edge" : "beyond");
 }
 
+/* For an array that gets its text from nothing but a read. */
+static void describe_filling(const Crash *crash, const Variable *array)
+{
+    const Term *read = NULL;
+    for (guint i = 0; array && i < array->mentions->len; i++) {
+        const Term *mention = array->mentions->pdata[i], *call = mention->parent->parent;
+        if (library_reads_input(call_name(call)))
+            read = call;
+        else if (mention->line < crash->finding->place.line && mention->access > ACCESS_READ &&
+                 !call_only_reads(crash->listing, call))
+            return;
+    }
+    finding_quote(crash->finding, "filling_read", read);
+}
+
 static void describe_allocation(const Crash *crash)
 {
     const Listing *listing = crash->listing;
@@ -226,6 +242,17 @@ static gboolean shows_filler(const Finding *finding)
            (address && pattern_matches(&filler, address));
 }
 
+/* The `scanf` or `>>` that should have filled the variable by that line, or NULL. */
+static const Term *earlier_read(const Variable *variable, int line)
+{
+    const Term *mention = variable->mentions->pdata[0];
+    const Term *read = term_has_symbol(mention->parent, ">>")
+                           ? mention->parent
+                           : term_around(mention, "call_expression");
+    gboolean reads = term_has_symbol(read, ">>") || library_reads_input(call_name(read));
+    return reads && mention->access == ACCESS_LEND && mention->line <= line ? read : NULL;
+}
+
 static void describe_unset(const Crash *crash, const Term *region, gboolean wants_pointer)
 {
     gboolean is_filler = shows_filler(crash->finding);
@@ -249,19 +276,26 @@ static void describe_unset(const Crash *crash, const Term *region, gboolean want
     if (suspects != 1)
         return;
     finding_quote(crash->finding, "unset", found->name);
+    if (crash->input_is_dead && !wants_pointer)
+        finding_quote(crash->finding, "failed_read",
+                      earlier_read(found, crash->finding->place.line));
+    finding_set(crash->finding, "unset_kind", wants_pointer ? "pointer" : "number");
     finding_set_number(crash->finding, "unset_line", found->name->line);
 }
 
-/* The part of the line whose value was at fault. */
-static const Term *faulty_region(const Crash *crash, const Term *access, const Term *call)
+/* In the part of the line whose value was at fault. */
+static void look_for_unset(const Crash *crash, const Term *access, const Term *call)
 {
     static Pattern arithmetic = {"overflow: |^division|^shift|^negation|^left shift|^variable len"};
+    static Pattern wild = {"^(?:SEGV|BUS|bad-free)|misaligned"};
+    const Term *numbers = subscript_index(access);
     if (pattern_matches(&arithmetic, crash->finding->message))
-        return term_around(crash->term, "binary_expression assignment_expression update_expression "
-                                        "unary_expression array_declarator");
-    if (g_str_has_prefix(crash->finding->message, "index") || finding_get(crash->finding, "offset"))
-        return subscript_index(access);
-    return call ? call : access;
+        numbers = term_around(crash->term, "binary_expression assignment_expression "
+                                           "update_expression unary_expression array_declarator");
+    if (pattern_matches(&wild, crash->finding->message))
+        describe_unset(crash, call ? call : access, TRUE);
+    if (!finding_get(crash->finding, "unset"))
+        describe_unset(crash, numbers, FALSE);
 }
 
 static void describe_recursion(const Crash *crash, const Term *function)
@@ -285,10 +319,11 @@ static void describe_recursion(const Crash *crash, const Term *function)
         finding_set(crash->finding, "unconditional", "yes");
 }
 
-static void describe_input(const Crash *crash, const RunResult *result, const Term *term)
+static void describe_input(const Crash *crash, const Term *term)
 {
-    if (!channel_find(&result->channel, "input_ended"))
+    if (!crash->input_is_dead)
         return;
+    describe_filling(crash, find_object(crash));
     for (const Term *loop = term_around(term, LOOPS); loop;
          loop = term_around(loop->parent, LOOPS)) {
         const Term *read = loop_progress(crash->listing, loop) ? NULL : loop_blind_read(loop);
@@ -333,19 +368,18 @@ void crash_describe(Finding *finding, Examination *examination)
         return;
     const Listing *listing = examination_listing(examination, finding->place.file);
     const Term *term = place_describe(finding, listing);
-    const Crash crash = {finding, listing, finding->place.column ? term : NULL};
+    const Crash crash = {finding, listing, finding->place.column ? term : NULL,
+                         input_is_dead(examination->result)};
 
     const Term *call = finding_get(finding, "via") ? describe_call(&crash) : NULL;
     const Term *access = call ? NULL : find_access(&crash);
     describe_access(&crash, access);
     describe_bounds(&crash, access);
     describe_allocation(&crash);
-    describe_input(&crash, examination->result, term);
+    describe_input(&crash, term);
     describe_loop(&crash, term_around(term, LOOPS), access);
     describe_null_argument(&crash, call);
-    static Pattern wild = {"^(?:SEGV|BUS|bad-free)|misaligned"};
-    describe_unset(&crash, faulty_region(&crash, access, call),
-                   pattern_matches(&wild, finding->message));
+    look_for_unset(&crash, access, call);
     if (g_str_equal(finding->message, "stack-overflow"))
         describe_recursion(&crash, term_around(term, "function_definition"));
     if (!finding->place.column && (access || call))

@@ -14,6 +14,9 @@ typedef struct {
 /* Of one of the learner's files, or of their program if `file` is NULL. Never NULL. */
 const Listing *examination_listing(Examination *examination, const char *file);
 
+/* Whether the program said that its input had ended, or that a read had failed. */
+gboolean input_is_dead(const RunResult *result);
+
 /* Sets the place of a finding, within the file that it has. */
 void finding_move(Finding *finding, const Listing *listing, const char *position);
 

@@ -17,6 +17,12 @@ const Listing *examination_listing(Examination *examination, const char *file)
     return listing;
 }
 
+gboolean input_is_dead(const RunResult *result)
+{
+    return channel_find(&result->channel, "input_ended") ||
+           channel_find(&result->channel, "input_failed");
+}
+
 void finding_move(Finding *finding, const Listing *listing, const char *position)
 {
     finding->place.line = listing_line_of(listing, position);

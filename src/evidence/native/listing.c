@@ -87,10 +87,11 @@ static void read_terms(Listing *listing)
         link_terms(listing);
 }
 
-static char *blank(char *from, char *to)
+static char *blank(char *from, char *to, char filler)
 {
     for (; from < to; from++)
-        *from = *from == '\n' ? '\n' : ' ';
+        if (*from != '\n')
+            *from = filler;
     return to;
 }
 
@@ -100,7 +101,7 @@ static char *blank_literal(char *quote)
     char *end = quote + 1;
     while (*end && *end != *quote && *end != '\n')
         end += end[0] == '\\' && end[1] ? 2 : 1;
-    return blank(quote + 1, end) + (*end != '\0');
+    return blank(quote + 1, end, '_') + (*end != '\0');
 }
 
 static char *blank_comment(char *start)
@@ -109,7 +110,7 @@ static char *blank_comment(char *start)
     char *end = start + 2;
     while (*end && strncmp(end, ending, strlen(ending)) != 0)
         end++;
-    return blank(start, *end ? end + strlen(ending) : end);
+    return blank(start, *end ? end + strlen(ending) : end, ' ');
 }
 
 static char *make_bare(const char *code)

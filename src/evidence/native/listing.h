@@ -7,7 +7,7 @@
 typedef struct {
     Language language;
     char *code;
-    char *bare;       /* the same, with comments and the insides of literals blanked */
+    char *bare;       /* the same, with blanks for comments and `_` inside literals */
     GPtrArray *lines; /* where each starts in `code` */
     const Term *root; /* NULL if the code is too long or too deeply nested */
     GArray *terms;    /* of Term */

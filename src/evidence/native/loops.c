@@ -65,7 +65,7 @@ static gboolean stays_the_same(const Listing *listing, const Term *loop, const V
     gboolean is_shared = !variable->is_automatic || variable->is_lent || variable->is_reference ||
                          variable->pointers > 0 || variable->dimensions > 0;
     if (variable->is_elusive || term_contains(term_child(loop, "condition"), variable->name) ||
-        variable_change(listing, variable, loop, preamble_of(loop)))
+        variable_change(variable, loop, preamble_of(loop)))
         return FALSE;
     return !is_shared || (!listing->is_concurrent && !acts_at_a_distance(listing, loop));
 }
@@ -123,13 +123,13 @@ static gboolean is_taken_on_every_pass(const Term *loop, const Term *step)
 }
 
 /* The loop's one change to the variable that `mention` names, if each pass makes it. */
-static const Term *only_step(const Listing *listing, const Term *loop, const Term *mention)
+static const Term *only_step(const Term *loop, const Term *mention)
 {
     const Variable *variable = term_variable(mention);
     const Term *step = NULL;
     for (const Term *term = loop; variable && term < term_end(loop); term++) {
         if (term->variable != variable || term_contains(preamble_of(loop), term) ||
-            mention_access(listing, term) <= ACCESS_READ)
+            term->access <= ACCESS_READ)
             continue;
         if (step || !term_is(term->parent, "assignment_expression update_expression"))
             return NULL;
@@ -146,13 +146,24 @@ static const Term *find_step(const Listing *listing, const Term *loop, const Ter
         return NULL;
     const Term *sides[] = {term_child(test, "left"), term_child(test, "right")};
     for (int i = 0; i < 2; i++) {
-        const Term *step = only_step(listing, loop, sides[i]);
+        const Term *step = only_step(loop, sides[i]);
         int closing = term_has_symbol(test, "< <=") == (i == 0) ? 1 : -1;
         if (step && direction_of(step) == closing * heading &&
             (heading > 0 || is_steady(listing, loop, sides[1 - i])))
             return step;
     }
     return NULL;
+}
+
+/* The `n /= 10` of `while (n >= 0)`, which reaches 0 and stays there. */
+static const Term *stalling_step(const Term *loop, const Term *test)
+{
+    if (!term_has_symbol(test, ">=") || !is_among(term_word(term_last(test)), "0"))
+        return NULL;
+    const Term *step = only_step(loop, term_first(test)), *value = term_unwrap(term_last(step));
+    gboolean divides = term_has_symbol(step, "=") && term_has_symbol(value, "/") &&
+                       term_equals(term_first(value), term_first(step));
+    return divides || term_has_symbol(step, "/=") ? step : NULL;
 }
 
 static const Term *progress_on(const Listing *listing, const Term *loop, const Term *test)
@@ -164,14 +175,10 @@ static const Term *progress_on(const Listing *listing, const Term *loop, const T
     }
     /* A walk along an array ends, if only by leaving it. */
     const Term *index = subscript_index(term_within(test, "subscript_expression"));
-    const Term *step = only_step(listing, loop, index);
+    const Term *step = only_step(loop, index);
     if (step)
         return step;
-    step = find_step(listing, loop, test, 1);
-    gboolean stalls_at_zero =
-        term_has_symbol(test, ">= <=") &&
-        (term_has_symbol(step, "/=") || term_has_symbol(term_last(step), "/"));
-    return stalls_at_zero ? NULL : step;
+    return stalling_step(loop, test) ? NULL : find_step(listing, loop, test, 1);
 }
 
 const Term *loop_progress(const Listing *listing, const Term *loop)
@@ -183,6 +190,7 @@ const Term *loop_progress(const Listing *listing, const Term *loop)
 const Term *loop_regress(const Listing *listing, const Term *loop)
 {
     const Term *step = find_step(listing, loop, term_condition(loop), -1);
+    step = step ? step : stalling_step(loop, term_condition(loop));
     const Variable *counter = term_variable(term_first(step));
     /* An unsigned counter may be meant to wrap around. */
     return counter && is_among(term_word(counter->type), "int long float double") ? step : NULL;
@@ -197,20 +205,18 @@ static gboolean is_read(const Term *term)
            is_among(term_end(stream)[-1].word, "cin");
 }
 
-/* A character that is read says nothing of the end until it is compared with EOF. */
 static gboolean is_tested(const Term *read)
 {
     while (term_has_symbol(read->parent, ">>"))
         read = read->parent;
-    return !is_among(call_name(read), "getchar getc fgetc") &&
-           !term_is(read->parent, "expression_statement comma_expression");
+    return !term_is(read->parent, "expression_statement comma_expression");
 }
 
 /* `c != EOF || c != '\n'` names the end, but is true there too. */
-static gboolean heeds_the_end(const Term *loop)
+static gboolean tests_for(const Term *loop, const char *signs)
 {
     for (const Term *term = loop; term < term_end(loop); term++) {
-        if (!is_among(term->word, "EOF feof eof fail good -1"))
+        if (!is_among(term->word, signs))
             continue;
         gboolean is_outvoted = term_has_symbol(term->parent, "!=") &&
                                term_has_symbol(term_wrap(term->parent)->parent, "||");
@@ -223,12 +229,19 @@ static gboolean heeds_the_end(const Term *loop)
 
 const Term *loop_blind_read(const Term *loop)
 {
-    if (heeds_the_end(loop))
+    if (tests_for(loop, "feof eof fail good"))
         return NULL;
-    for (const Term *term = loop; term < term_end(loop); term++)
-        if (is_read(term) && !is_tested(term) && !term_contains(preamble_of(loop), term))
-            return term;
-    return NULL;
+    gboolean knows_eof = tests_for(loop, "EOF -1");
+    const Term *blind = NULL;
+    for (const Term *term = loop; term < term_end(loop); term++) {
+        if (!is_read(term) || term_contains(preamble_of(loop), term))
+            continue;
+        gboolean gives_character = is_among(call_name(term), "getchar getc fgetc");
+        if (gives_character ? knows_eof : is_tested(term))
+            return NULL;
+        blind = blind ? blind : term;
+    }
+    return blind;
 }
 
 static gboolean has_read(const Term *region)

@@ -13,7 +13,8 @@ gboolean loop_is_frozen(const Listing *listing, const Term *loop);
 /* The step, such as `i++`, that each pass takes towards the end; NULL if there is no sure one. */
 const Term *loop_progress(const Listing *listing, const Term *loop);
 
-/* The step that each pass takes away from the end, if nothing else changes the condition. */
+/* The step that each pass takes away from the end or to no avail, if nothing else changes the
+ * condition. */
 const Term *loop_regress(const Listing *listing, const Term *loop);
 
 /* The read in it that would go on failing at the end of the input, unnoticed; or NULL. */

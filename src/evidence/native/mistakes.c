@@ -5,7 +5,7 @@
 
 enum {
     MAX_MISTAKES = 8,
-    MAX_CHECKED_TERMS = 1 << 20, /* a check reads what is inside its term, so nesting multiplies */
+    MAX_CHECKED_TERMS = 1 << 18, /* a check reads what is inside its term, so nesting multiplies */
 };
 
 static const struct {
@@ -14,10 +14,10 @@ static const struct {
 } checks_by_type[] = {
     {"binary_expression",
      {check_whole_division, check_bare_alternative, check_impossible_test, check_chained_comparison,
-      check_compared_strings, check_caret_as_power}},
+      check_compared_strings, check_caret_as_power, check_text_plus_number}},
     {"assignment_expression", {check_reversed_operator, check_self_assignment}},
     {"expression_statement", {check_dropped_result, check_leftover_newline}},
-    {"function_definition", {check_idle_function}},
+    {"function_definition", {check_idle_function, check_copied_container}},
     {"for_statement",
      {check_empty_loop, check_frozen_loop, check_backward_loop, check_first_pass_return,
       check_shared_counter, check_changed_container, check_unsigned_countdown}},
@@ -33,6 +33,15 @@ Finding *review_report(Review *review, const Term *term, const char *kind)
     Finding *finding = findings_add(review->found, "mistake", SEVERITY_WARNING, "native %s", kind);
     finding_move(finding, review->listing, term->start);
     finding_quote(finding, "code", term);
+    return finding;
+}
+
+Finding *review_report_operation(Review *review, const Term *operation, const char *kind)
+{
+    Finding *finding = review_report(review, operation, kind);
+    finding_quote(finding, "left", term_child(operation, "left"));
+    finding_quote(finding, "right", term_child(operation, "right"));
+    finding_set(finding, "operator", operation->symbol);
     return finding;
 }
 

@@ -88,6 +88,9 @@ static void describe_call(Finding *finding, const Listing *listing, const Term *
     finding_set_number(finding, "given", term_count(term_child(call, "arguments")));
     if (!g_hash_table_contains(listing->overloaded, call_name(call)))
         describe_signature(finding, target);
+    if (finding_get(finding, "wanted") && !findings_share(finding, "wanted", finding, "given") &&
+        !term_within(function_parameters(target), "optional_parameter_declaration"))
+        finding_set(finding, "miscounted", "yes");
 
     const Term *parameter = term_first(function_parameters(target));
     for (const Term *argument = call_argument(call, 0); argument; argument = term_next(argument)) {

@@ -201,9 +201,7 @@ void stuck_locate(Examination *examination)
     Finding *finding = find_halt(examination->findings);
     if (!finding)
         return;
-    const Channel *channel = &examination->result->channel;
-    Search search = {examination,
-                     channel_find(channel, "input_ended") || channel_find(channel, "input_failed")};
+    Search search = {examination, input_is_dead(examination->result)};
     g_autoptr(GPtrArray) frames = read_frames(examination);
     gboolean was_stopped = g_str_equal(finding->source, "run");
     if (frames->len > 0)

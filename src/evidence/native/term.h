@@ -12,6 +12,16 @@
 
 typedef struct Variable Variable;
 
+/* What a mention does to its variable. The elements of an array or an object count as the variable;
+ * what a pointer leads to does not. */
+typedef enum {
+    ACCESS_NONE, /* as in sizeof, or in its declaration */
+    ACCESS_READ,
+    ACCESS_UPDATE, /* reads, then sets */
+    ACCESS_SET,
+    ACCESS_LEND, /* may do either */
+} Access;
+
 typedef struct Term {
     const char *type;   /* as tree-sitter's grammar names it */
     const char *role;   /* in its parent, such as "body"; or "" */
@@ -23,6 +33,7 @@ typedef struct Term {
     guint size;         /* in terms, counting itself */
     const struct Term *parent;
     Variable *variable; /* that an identifier names, or NULL */
+    Access access;
 } Term;
 
 /* Whether `word` is one of those in `list`, which spaces divide. All `types` are such lists. */

@@ -10,19 +10,19 @@ gboolean variable_starts_unset(const Variable *variable)
            (variable->pointers > 0 || variable_is_primitive(variable));
 }
 
-static gboolean is_made_of_itself(const Listing *listing, const Term *mention)
+static gboolean is_made_of_itself(const Term *mention)
 {
     const Term *value = term_child(term_around(mention, "assignment_expression"), "right");
     for (const Term *term = value; term_contains(value, term); term++)
-        if (term->variable == mention->variable && mention_access(listing, term) == ACCESS_READ)
-            return !term_within(value, "conditional_expression");
+        if (term->variable == mention->variable && term->access == ACCESS_READ)
+            return !term_within(value, "conditional_expression call_expression");
     return FALSE;
 }
 
-static gboolean may_give_value(const Listing *listing, const Term *mention)
+static gboolean may_give_value(const Term *mention)
 {
-    Access access = mention_access(listing, mention);
-    return access == ACCESS_LEND || (access == ACCESS_SET && !is_made_of_itself(listing, mention));
+    return mention->access == ACCESS_LEND ||
+           (mention->access == ACCESS_SET && !is_made_of_itself(mention));
 }
 
 /* Where a mention comes in the order of execution. A `for` has its step written before its body,
@@ -65,13 +65,13 @@ static const Term *loop_between(const Term *read, const Term *giver)
     return outermost;
 }
 
-static const Term *first_giver(const Listing *listing, const Variable *variable)
+static const Term *first_giver(const Variable *variable)
 {
     const Term *first = NULL;
     for (guint i = 0; i < variable->mentions->len; i++) {
         const Term *mention = variable->mentions->pdata[i];
         if ((!first || moment_of(mention, TRUE) < moment_of(first, TRUE)) &&
-            may_give_value(listing, mention))
+            may_give_value(mention))
             first = mention;
     }
     return first;
@@ -88,11 +88,10 @@ const Term *variable_unset_read(const Listing *listing, const Variable *variable
     if (!variable_starts_unset(variable) || variable->is_elusive ||
         !has_plain_flow(listing, variable))
         return NULL;
-    const Term *giver = first_giver(listing, variable);
+    const Term *giver = first_giver(variable);
     for (guint i = 0; i < variable->mentions->len; i++) {
         const Term *read = variable->mentions->pdata[i];
-        Access access = mention_access(listing, read);
-        if ((access != ACCESS_READ && access != ACCESS_UPDATE) ||
+        if ((read->access != ACCESS_READ && read->access != ACCESS_UPDATE) ||
             (giver && moment_of(read, FALSE) >= moment_of(giver, TRUE)))
             continue;
         const Term *loop = loop_between(read, giver);

@@ -141,7 +141,8 @@ static gboolean takes_by_value(const Listing *listing, const Term *call, const T
 
     /* An overload might take a reference. */
     const Term *parameter = term_first(function_parameters(call_target(listing, call)));
-    for (const Term *given = call_argument(call, 0); given != argument; given = term_next(given))
+    for (const Term *given = call_argument(call, 0); parameter && given != argument;
+         given = term_next(given))
         parameter = term_next(parameter);
     return term_is(term_child(parameter, "type"), "primitive_type sized_type_specifier") &&
            term_is(term_child(parameter, "declarator"), "identifier") &&
@@ -150,8 +151,8 @@ static gboolean takes_by_value(const Listing *listing, const Term *call, const T
 
 static gboolean binds_reference(const Term *part)
 {
-    const Term *declarator = term_child(part->parent, "declarator");
-    return declarator != part && term_is(declarator, "reference_declarator");
+    return term_is(part->parent, "init_declarator for_range_loop") &&
+           term_is(term_child(part->parent, "declarator"), "reference_declarator");
 }
 
 static Access access_as_array(const Listing *listing, const Term *part)
@@ -163,7 +164,7 @@ static Access access_as_array(const Listing *listing, const Term *part)
     return reads ? ACCESS_READ : ACCESS_LEND;
 }
 
-Access mention_access(const Listing *listing, const Term *mention)
+static Access judge_access(const Listing *listing, const Term *mention)
 {
     int subscripts;
     const Term *part = widest_part(mention, &subscripts), *user = part->parent;
@@ -205,13 +206,14 @@ static void note_loan(Variable *variable, const Term *mention)
         variable->is_elusive = TRUE;
 }
 
-static void note_escapes(const Listing *listing, Variable *variable)
+static void judge_mentions(const Listing *listing, Variable *variable)
 {
     for (guint i = 0; i < variable->mentions->len; i++) {
-        const Term *mention = variable->mentions->pdata[i];
+        Term *mention = variable->mentions->pdata[i];
+        mention->access = judge_access(listing, mention);
         const Term *lambda = term_around(mention, "lambda_expression gnu_asm_expression");
         variable->is_elusive |= lambda && !term_contains(lambda, variable->name);
-        if (mention_access(listing, mention) == ACCESS_LEND)
+        if (mention->access == ACCESS_LEND)
             note_loan(variable, mention);
     }
 }
@@ -246,7 +248,7 @@ void variables_resolve(Listing *listing)
     for (guint i = 0; i < listing->variables->len; i++) {
         Variable *variable = listing->variables->pdata[i];
         variable->is_elusive |= g_hash_table_contains(macro_words, variable->name->word);
-        note_escapes(listing, variable);
+        judge_mentions(listing, variable);
     }
 }
 
@@ -263,12 +265,11 @@ const Variable *term_base_variable(const Term *term)
     return term_variable(term);
 }
 
-const Term *variable_change(const Listing *listing, const Variable *variable, const Term *region,
-                            const Term *except)
+const Term *variable_change(const Variable *variable, const Term *region, const Term *except)
 {
     for (const Term *term = region; term_contains(region, term); term++)
-        if (term->variable == variable && term != variable->name && !term_contains(except, term) &&
-            mention_access(listing, term) > ACCESS_READ)
+        if (term->variable == variable && !term_contains(except, term) &&
+            term->access > ACCESS_READ)
             return term;
     return NULL;
 }

@@ -20,14 +20,6 @@ struct Variable {
 };
 
 typedef enum {
-    ACCESS_NONE, /* as in sizeof */
-    ACCESS_READ,
-    ACCESS_UPDATE, /* reads, then sets */
-    ACCESS_SET,
-    ACCESS_LEND, /* may do either */
-} Access;
-
-typedef enum {
     NUMBER_UNKNOWN,
     NUMBER_WHOLE,
     NUMBER_REAL,
@@ -43,13 +35,9 @@ const Variable *term_variable(const Term *term);
 /* The variable at the base of `a[i][j]`, `*a` or `a.b`. */
 const Variable *term_base_variable(const Term *term);
 
-/* The elements of an array or an object count as the variable; what a pointer leads to does not. */
-Access mention_access(const Listing *listing, const Term *mention);
-
 /* The first mention inside `region` that may change the variable, other than any inside `except`.
  */
-const Term *variable_change(const Listing *listing, const Variable *variable, const Term *region,
-                            const Term *except);
+const Term *variable_change(const Variable *variable, const Term *region, const Term *except);
 
 /* Whether its type, without pointers and dimensions, is one of the language's own. */
 gboolean variable_is_primitive(const Variable *variable);
