@@ -100,6 +100,8 @@ class ExerciseView:
         self.notes = self.frame.locator(".mark-under")
         self.lines = self.frame.get_by_label("Lines to put in order").locator("code")
         self.grade = page.get_by_role("region", name="Grade")
+        self.clue = page.get_by_role("region", name="Search for the fault")
+        self.marked_lines = self.frame.locator(".marked-line")
         self.hints = page.get_by_role("region", name="Hints").get_by_role("note")
         self.debrief = page.get_by_role("region", name="After the pass")
         self.checks = 0

@@ -13,6 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from support import clues
 from support.practice import (
     HIDDEN_VALUE,
     KNOWN_MISTAKE,
@@ -130,6 +131,39 @@ def test_the_hint_of_a_known_mistake_comes_first_and_only_when_asked_for(desk):
     assert "What about a score at the limit?" in first
     assert "Hint 1 of 2" in second
     assert "T counting: fragile" in progress
+
+
+def test_find_gives_the_failing_input_and_then_the_line(desk):
+    clues.write_exercises(desk.env["HONE_EXERCISES_DIR"])
+    desk.answer("c-above").write_text(clues.OFF_BY_ONE)
+    shown = desk.practise("c-above", typed="f\nc\nf\nf\n")
+    _, too_early, checked, failing_input, line, _ = shown.split("[q]uit")
+    place = f".py:{clues.FAULTY_LINE}"
+    assert "starts from a check" in too_early
+    assert "Type f to find a small failing input, which counts as help" in checked
+    assert "expected" in failing_input
+    assert "Type f to find the line" in failing_input
+    assert place not in failing_input
+    assert place in line
+    assert HIDDEN_VALUE not in shown
+    assert place in desk.practise("c-above", typed="f\n")
+    assert desk.progress()["totals"]["hints"] == 2
+
+
+def test_a_pass_that_misses_an_input_stays_for_the_line(desk):
+    clues.write_exercises(desk.env["HONE_EXERCISES_DIR"])
+    desk.answer("c-above").write_text(clues.NO_EMPTY_LIST)
+    _, passed, moved_on, _ = desk.practise("c-above", typed="c\n\n\ns\n").split("[q]uit")
+    assert "above([], " in passed
+    assert "Your pass stands" in passed
+    assert "== " not in passed
+    assert "== " in moved_on
+    totals = desk.progress()["totals"]
+    assert (totals["hints"], totals["solved_alone"]) == (0, 1)
+
+
+def test_a_prediction_has_nothing_to_find(desk):
+    assert "[f]ind" not in desk.practise("t-guess")
 
 
 def test_prose_is_folded_to_the_terminal_and_code_is_not(desk):
