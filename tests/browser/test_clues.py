@@ -54,7 +54,7 @@ def test_the_keyboard_goes_from_a_failure_to_the_input_to_the_proved_line(view, 
     expect(view.notes).to_contain_text("Proved")
     expect(view.clue).to_be_focused()
     expect(window.button(FIND_LINE)).to_be_hidden()
-    window.button(f"line {FAULTY_LINE}").press("Enter")
+    window.button(f"Go to line {FAULTY_LINE}").press("Enter")
     expect(view.editor).to_be_focused()
     window.keyboard.type("_")
     expect(view.editor).to_contain_text("_if score")

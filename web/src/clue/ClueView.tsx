@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { Clue, Depth, PracticeState } from "../api/practiceTypes";
 import { useCue } from "../base/cue";
 import { CaseBody } from "../grade/CaseView";
+import { VERDICT_NAMES } from "../grade/verdicts";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { DiagnosticList } from "../output/DiagnosticList";
 import { Button } from "../ui/Button";
@@ -72,6 +73,9 @@ function Findings({ clue, state, stale, actions }: Props & { clue: Clue }) {
           <Prose text={headingOf(clue)} />
         </strong>
         {stale && <span class="badge">Edited since this search</span>}
+        {counterexample && !stale && (
+          <span class="case-verdict">{VERDICT_NAMES[counterexample.verdict]}</span>
+        )}
       </div>
       {counterexample && (
         <CaseBody result={counterexample} kind={state.exercise.kind}>

@@ -34,8 +34,8 @@ interface Pin {
 
 export const setMarks = StateEffect.define<Mark[]>();
 const toggleNote = StateEffect.define<Mark>();
-/** Opens this note, and puts back the one that was visited before. */
-const visitNote = StateEffect.define<Mark>();
+/** Opens the notes at this offset, and puts back those that were visited before. */
+const visitNotes = StateEffect.define<number>();
 
 function pinsOf(marks: Mark[], doc: Text): Pin[] {
   return tidyMarks(marks).map((mark) => {
@@ -49,8 +49,8 @@ function follow(pin: Pin, changes: ChangeSet, before: Text): Pin[] {
   return [{ ...pin, from: changes.mapPos(pin.from), to: changes.mapPos(pin.to), stale: true }];
 }
 
-function noteAfter(effect: StateEffect<unknown>, { mark, note }: Pin): Mark["note"] {
-  if (effect.is(visitNote)) return effect.value === mark ? "open" : mark.note;
+function noteAfter(effect: StateEffect<unknown>, { mark, from, note }: Pin): Mark["note"] {
+  if (effect.is(visitNotes)) return effect.value === from ? "open" : mark.note;
   if (effect.is(toggleNote) && effect.value === mark) return note === "open" ? "folded" : "open";
   return note;
 }
@@ -146,17 +146,19 @@ const tooltip = hoverTooltip(({ state }, position) => {
   return { pos: pin.from, end: pin.to, create };
 });
 
-/** Goes to the next place with a mark, or the one before, and opens and speaks its note. */
+/** Goes to the next place with a mark, or the one before, and opens and speaks its notes. */
 function visit(view: EditorView, step: 1 | -1): boolean {
   const { doc, selection } = view.state;
   const ahead = view.state.field(pins).toSorted((a, b) => step * (a.from - b.from));
   const pin = ahead.find(({ from }) => step * (from - selection.main.head) > 0) ?? ahead[0];
   if (!pin) return false;
-  const { title, explanation } = pin.mark;
-  const spoken = `Line ${doc.lineAt(pin.from).number}: ${title}. ${explanation}`;
+  const said = ahead
+    .filter(({ from }) => from === pin.from)
+    .map(({ mark }) => `${mark.title}. ${mark.explanation}`);
+  const spoken = `Line ${doc.lineAt(pin.from).number}: ${said.join(" ")}`;
   view.dispatch({
     selection: { anchor: pin.from },
-    effects: [visitNote.of(pin.mark), EditorView.announce.of(spoken.replaceAll("`", ""))],
+    effects: [visitNotes.of(pin.from), EditorView.announce.of(spoken.replaceAll("`", ""))],
     scrollIntoView: true,
   });
   return true;
