@@ -6,6 +6,7 @@
 
 enum {
     MAX_FAILURES = 2,
+    MAX_CLUE_DIAGNOSTICS = 3,
     MAX_VALUE_BYTES = 400,
 };
 
@@ -115,12 +116,12 @@ char *briefing_clue(const Work *work)
     const json_t *diagnosis = clue_diagnosis(work);
     const json_t *counterexample = json_object_get(diagnosis, "counterexample");
     const json_t *lines = json_object_get(diagnosis, "lines");
-    const json_t *diagnostic = json_array_get(json_object_get(diagnosis, "diagnostics"), 0);
+    const json_t *diagnostics = json_object_get(diagnosis, "diagnostics");
     GString *text = g_string_new(NULL);
     if (json_array_size(lines) > 0)
         append_lines(text, lines, json_is_true(json_object_get(diagnosis, "proved")));
-    if (diagnostic)
-        append_diagnostic(text, diagnostic);
+    for (gsize i = 0; i < MIN(json_array_size(diagnostics), MAX_CLUE_DIAGNOSTICS); i++)
+        append_diagnostic(text, json_array_get(diagnostics, i));
     if (counterexample)
         append_failure(text,
                        json_is_true(json_object_get(counterexample, "inferred"))

@@ -15,7 +15,7 @@ from support.clues import (
     stalled,
     write_exercises,
 )
-from support.practice import Practice
+from support.practice import PUZZLE, Practice
 from support.waiting import wait_for
 
 FIND_INPUT = "Find a small failing input"
@@ -96,11 +96,34 @@ def test_a_pass_that_misses_an_input_is_told_so_and_stays_a_pass(view, window):
 
 
 def test_a_right_answer_hears_nothing_of_the_search(view, window):
-    with window.page.expect_response("**/diagnose") as search:
-        view.submit(RIGHT)
-    search.value.finished()
+    view.write(RIGHT)
+    # The page reads the exercise's state again when the search has ended.
+    with window.page.expect_response("**/diagnose"), window.page.expect_response("**/practice"):
+        view.check()
     expect(view.debrief).to_be_visible()
     expect(view.clue).to_be_hidden()
+
+
+def test_each_of_two_faults_is_marked_and_explained(practice, window):
+    practice.submit(OFF_BY_ONE.replace("count = 0", "count = 5"))
+    found = practice.diagnose("lines")
+    view = ExerciseView(window.open(practice).page)
+    expect(view.marked_lines).to_have_count(len(found["lines"]))
+    for diagnostic in found["diagnostics"]:
+        expect(view.clue.get_by_role("article")).to_contain_text(
+            diagnostic["title"].replace("`", "")
+        )
+
+
+def test_a_puzzle_marks_its_faulty_line(hone, window):
+    puzzle = Practice(hone, "t-order", fresh=True)
+    first, second, third, last = PUZZLE.splitlines(keepends=True)
+    puzzle.submit(first + third + second + last)
+    lines = puzzle.diagnose("lines")["lines"]
+    view = ExerciseView(window.open(puzzle).page)
+    expect(view.frame.locator(".faulty")).to_have_count(len(lines))
+    window.button(f"Go to line {lines[0]}").click()
+    expect(view.lines.nth(lines[0] - 1)).to_be_focused()
 
 
 @pytest.mark.parametrize("interruption", ["stop", "key", "edit", "run", "check"])

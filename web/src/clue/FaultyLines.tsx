@@ -1,3 +1,4 @@
+import { Fragment } from "preact";
 import type { Diagnosis } from "../api/practiceTypes";
 import { MARK_ICONS } from "../editor/MarkNote";
 import type { ResultActions } from "../output/DiagnosticCard";
@@ -14,9 +15,10 @@ interface Props {
 
 export function FaultyLines({ diagnosis, actions }: Props) {
   const { lines, proved } = diagnosis;
-  const { verdict } = findingsOf(diagnosis);
+  const { faults } = findingsOf(diagnosis);
+  const [first] = faults;
   const look = proved ? "proved" : "guess";
-  if (!verdict) {
+  if (!first) {
     return (
       <Notice text="Hone found no line to point at. The fault may be a step that is missing, so work through a failing input by hand." />
     );
@@ -25,15 +27,19 @@ export function FaultyLines({ diagnosis, actions }: Props) {
     <article class={`diagnostic leading tone-${look}`} aria-label={proved ? "Proved" : "A guess"}>
       <Icon name={MARK_ICONS[look]} />
       <div class="diagnostic-body">
-        <div class="diagnostic-title">
-          <span>
-            <Prose text={verdict.title} />
-          </span>
-          {proved && <strong class="badge">Proved</strong>}
-        </div>
-        <p>
-          <Prose text={verdict.explanation} />
-        </p>
+        {faults.map(({ title, explanation }, index) => (
+          <Fragment key={index}>
+            <div class="diagnostic-title">
+              <span>
+                <Prose text={title} />
+              </span>
+              {proved && <strong class="badge">Proved</strong>}
+            </div>
+            <p>
+              <Prose text={explanation} />
+            </p>
+          </Fragment>
+        ))}
         {proved && (
           <p class="muted">
             Proved means that Hone made a small change there in a copy of your code, and the copy
@@ -46,7 +52,7 @@ export function FaultyLines({ diagnosis, actions }: Props) {
               Go to line {line}
             </Button>
           ))}
-          <Button icon="chat" onClick={() => actions.ask(verdict)}>
+          <Button icon="chat" onClick={() => actions.ask(first)}>
             Ask the tutor
           </Button>
         </div>
