@@ -115,6 +115,13 @@ static gboolean has_run(const json_t *grade)
            g_strcmp0(verdict, verdict_names[VERDICT_BLOCKED]) != 0;
 }
 
+static gboolean takes_no_input(const json_t *grade)
+{
+    const json_t *first = json_array_get(json_object_get(grade, "visible"), 0);
+    return json_integer_value(json_object_get(grade, "total")) == 1 &&
+           g_strcmp0(json_member_text(first, "input"), "") == 0;
+}
+
 int clue_next_depth(const Work *work)
 {
     const json_t *shown = clue_diagnosis(work), *grade = current(work, work->check, "grade");
@@ -122,6 +129,7 @@ int clue_next_depth(const Work *work)
         return holds(shown, "found_fault") && !has_lines(work->clue) ? CLUE_LINES : -1;
     gboolean case_failed =
         grade && !json_equal(json_object_get(grade, "passed"), json_object_get(grade, "total"));
-    return case_failed && work->exercise->kind != EXERCISE_PREDICT && has_run(grade) ? CLUE_INPUT
-                                                                                     : -1;
+    if (!case_failed || work->exercise->kind == EXERCISE_PREDICT || !has_run(grade))
+        return -1;
+    return takes_no_input(grade) ? CLUE_LINES : CLUE_INPUT;
 }

@@ -23,7 +23,7 @@ json_t *clue_on_show(const Work *work);
 const json_t *clue_diagnosis(const Work *work);
 
 /* The step that the learner can take next for the present answer, or -1: the input after a check
- * that failed, and the lines after the input. */
+ * that failed, and the lines after the input, or at once if the exercise takes none. */
 int clue_next_depth(const Work *work);
 
 gboolean clue_helped(const json_t *clue);

@@ -116,7 +116,7 @@ def test_a_clue_makes_its_sessions_pass_a_helped_one_however_late(hone, practice
 
 def test_an_input_that_the_check_had_shown_is_no_help(hone):
     practice = Practice(hone, "c-plum", fresh=True)
-    practice.submit("print('pear')")
+    assert practice.submit("print('pear')")["next_clue"] == "lines"
     assert practice.diagnose("input")["found_fault"]
     assert not practice.state()["clue"]["helped"]
     assert practice.submit("print('plum')")["after_pass"]["unaided"]

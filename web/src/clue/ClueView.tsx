@@ -45,6 +45,7 @@ function clueToShow({ clue, grade }: PracticeState): Clue | null {
 
 function headingOf({ diagnosis: { counterexample, cases_passed, summary } }: Clue): string {
   if (!counterexample) return summary;
+  if (!counterexample.input) return "Your code fails when it is given no input.";
   return cases_passed
     ? "Every case passes, but this input does not."
     : "This is the smallest failing input that Hone found.";
