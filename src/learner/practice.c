@@ -223,8 +223,9 @@ gboolean practice_note_clue(const Practice *practice, const Cell *diagnosed, Clu
         return error_set(error, HONE_ERROR_CONFLICT,
                          "Your answer was changed during the search. Check it again first.");
     json_auto_t *clue = edit.work ? clue_new(edit.work, depth, diagnosis) : NULL;
-    if (clue)
-        log_append(edit.transaction, diagnosed->session_id, EVENT_DIAGNOSED, json_incref(clue));
+    if (!clue)
+        return transaction_commit(edit.transaction, error);
+    log_append(edit.transaction, diagnosed->session_id, EVENT_DIAGNOSED, json_incref(clue));
     if (clue_helped(clue))
         add_entry(&edit, (Entry){.kind = ENTRY_HINT});
     return transaction_commit(edit.transaction, error);
