@@ -115,6 +115,31 @@ gboolean text_is_among(const char *word, const char *words)
     return word && text_span_is_among(word, strlen(word), words);
 }
 
+int text_count_slips(const char *left, const char *right)
+{
+    enum {
+        MAX_NAME_BYTES = 40
+    };
+    int rows = (int)strlen(left), columns = (int)strlen(right);
+    if (rows > MAX_NAME_BYTES || columns > MAX_NAME_BYTES || ABS(rows - columns) > 2)
+        return G_MAXINT;
+    int slips[MAX_NAME_BYTES + 1][MAX_NAME_BYTES + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                slips[i][j] = i + j;
+                continue;
+            }
+            int change = g_ascii_tolower(left[i - 1]) != g_ascii_tolower(right[j - 1]);
+            slips[i][j] =
+                MIN(slips[i - 1][j - 1] + change, MIN(slips[i - 1][j], slips[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
+                slips[i][j] = MIN(slips[i][j], slips[i - 2][j - 2] + 1);
+        }
+    }
+    return slips[rows][columns];
+}
+
 char *text_list_choices(const char *const *choices)
 {
     GString *list = g_string_new(choices[0]);

@@ -31,6 +31,10 @@ int text_choice(const char *const *choices, const char *word);
 gboolean text_is_among(const char *word, const char *words);
 gboolean text_span_is_among(const char *text, gsize length, const char *words);
 
+/* How many letters must be added, dropped, changed or swapped with the next to turn one name into
+ * the other. Case is free. G_MAXINT for names that are long, or far apart in length. */
+int text_count_slips(const char *left, const char *right);
+
 /* "a, b or c". */
 char *text_list_choices(const char *const *choices);
 

@@ -104,6 +104,9 @@ def sum(xs):
     return 0
 print(sum([]))
 
+def f(word):
+    return word == 'a' and 'one' or 'many'
+
 def stub():
     pass
 result = stub()
@@ -126,6 +129,11 @@ def test_sound_code_gets_no_diagnostic(shared_hone, code):
 def test_no_reference_solution_is_called_a_mistake(shared_hone):
     for path in REPOSITORY.glob("content/exercises/*/solution.py"):
         assert mistakes_in(shared_hone.run(path.read_text())) == [], path
+
+
+def test_code_that_python_gave_up_reading_is_not_searched(shared_hone):
+    """The parser that looks for mistakes accepts some code that Python does not."""
+    assert mistakes_in(shared_hone.run("x = " + "-" * 20_000 + "1\ndef f():")) == []
 
 
 def test_a_cells_last_expression_is_its_value(session):

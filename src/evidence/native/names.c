@@ -1,49 +1,26 @@
 /* Why a name is not known where it is used: its header, its scope or its spelling. */
 
 #include "base/pattern.h"
+#include "base/text.h"
 #include "evidence/native/examination.h"
 #include "evidence/native/library.h"
 
 #include <string.h>
 
 enum {
-    MAX_NAME_BYTES = 40,
     SHORTEST_WITH_ONE_SLIP = 4,
     SHORTEST_WITH_TWO_SLIPS = 8,
 };
-
-/* How many letters must be added, dropped, changed or swapped with the next. Case is free. */
-static int count_slips(const char *left, const char *right)
-{
-    int rows = (int)strlen(left), columns = (int)strlen(right);
-    if (rows > MAX_NAME_BYTES || columns > MAX_NAME_BYTES || ABS(rows - columns) > 2)
-        return MAX_NAME_BYTES;
-    int slips[MAX_NAME_BYTES + 1][MAX_NAME_BYTES + 1] = {{0}};
-    for (int i = 0; i <= rows; i++) {
-        for (int j = 0; j <= columns; j++) {
-            if (i == 0 || j == 0) {
-                slips[i][j] = i + j;
-                continue;
-            }
-            int change = g_ascii_tolower(left[i - 1]) != g_ascii_tolower(right[j - 1]);
-            slips[i][j] =
-                MIN(slips[i - 1][j - 1] + change, MIN(slips[i - 1][j], slips[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
-                slips[i][j] = MIN(slips[i][j], slips[i - 2][j - 2] + 1);
-        }
-    }
-    return slips[rows][columns];
-}
 
 /* The compilers' own suggestions range over every header, and are often absurd. */
 static const char *find_similar(const char *name, const GPtrArray *candidates)
 {
     const char *best = NULL;
-    int fewest = MAX_NAME_BYTES;
+    int fewest = G_MAXINT;
     for (guint i = 0; i < candidates->len; i++) {
         const char *candidate = candidates->pdata[i];
         gsize length = MAX(strlen(name), strlen(candidate));
-        int slips = count_slips(name, candidate);
+        int slips = text_count_slips(name, candidate);
         int allowed = (length >= SHORTEST_WITH_ONE_SLIP) + (length >= SHORTEST_WITH_TWO_SLIPS);
         if (slips <= allowed && slips < fewest && !g_str_equal(name, candidate)) {
             best = candidate;

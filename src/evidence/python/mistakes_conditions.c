@@ -28,6 +28,8 @@ void check_bare_literal(Search *search, const Piece *joint)
 {
     const Piece *left = piece_bare(piece_field(joint, "left"));
     const Piece *right = piece_bare(piece_field(joint, "right"));
+    if (g_str_equal(joint->sign, "and") && g_str_equal(joint->parent->sign, "or"))
+        return; /* `n == 1 and "item" or "items"` chooses a value. */
     if (compares(left, "== !=") && piece_is(right, LITERALS) &&
         piece_is(piece_child(left, 1), right->type)) {
         Finding *finding = search_report(search, joint, "bare alternative");

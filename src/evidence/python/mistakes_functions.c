@@ -220,7 +220,8 @@ void check_constructor_name(Search *search, const Piece *function)
     if (!piece_is(function->scope, "class_definition") || (proper && proper->is_defined))
         return;
     g_autofree char *spelling = g_strndup(name->text, name->length);
-    gboolean takes_arguments = piece_child(piece_field(function, "parameters"), 1) != NULL;
+    gboolean takes_arguments =
+        piece_is(piece_child(piece_field(function, "parameters"), 1), "identifier");
     if (pattern_matches(&near_init, spelling) || (piece_spells(name, "__int__") && takes_arguments))
         search_report(search, name, "constructor name");
 }

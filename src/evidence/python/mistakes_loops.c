@@ -229,8 +229,10 @@ void check_unchanging_condition(Search *search, const Piece *loop)
     FOR_EACH_PIECE (piece, condition) {
         if (piece_is(piece, "call") && !flow_call_is_pure(piece))
             return;
-        if (!piece_is_variable(piece) || piece_has_role(piece, "function") ||
-            find_mention(condition, piece->name) < piece)
+        if (!piece_is_variable(piece) || piece_has_role(piece, "function"))
+            continue;
+        const Piece *first = find_mention(condition, piece->name);
+        if (first && first != piece)
             continue;
         if (++count > MAX_SUSPECTS || may_change(body_of(loop), piece))
             return;

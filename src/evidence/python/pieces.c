@@ -43,16 +43,17 @@ static const char *sign_of(const TreeVisit *visit)
 static gboolean add_piece(const TreeVisit *visit, gpointer data)
 {
     Pieces *pieces = data;
-    pieces->has_error |= ts_node_has_error(visit->node);
+    guint32 start = ts_node_start_byte(visit->node), end = ts_node_end_byte(visit->node);
+    /* The grammar lets a block be empty, and Python does not. */
+    pieces->has_error |= ts_node_has_error(visit->node) || start == end;
     if (pieces->has_error || ts_node_is_extra(visit->node))
         return FALSE;
-    guint32 start = ts_node_start_byte(visit->node);
     Piece piece = {
         .type = visit->type,
         .field = visit->field,
         .sign = sign_of(visit),
         .text = pieces->code + start,
-        .length = ts_node_end_byte(visit->node) - start,
+        .length = end - start,
         .line = node_line(visit->node),
         .byte_column = (int)ts_node_start_point(visit->node).column + 1,
     };
@@ -190,7 +191,7 @@ gboolean pieces_spell_alike(const Piece *left, const Piece *right)
 
 const Piece *piece_field(const Piece *piece, const char *field)
 {
-    for (const Piece *child = piece_child(piece, 0); child; child = piece_next(child))
+    FOR_EACH_CHILD (child, piece)
         if (piece_has_role(child, field))
             return child;
     return NULL;
@@ -211,7 +212,7 @@ const Piece *piece_next(const Piece *piece)
 
 const Piece *piece_find(const Piece *piece, const char *types)
 {
-    for (const Piece *inner = piece; inner && inner < piece->end; inner++)
+    FOR_EACH_PIECE (inner, piece)
         if (piece_is(inner, types))
             return inner;
     return NULL;

@@ -32,7 +32,7 @@ struct Piece {
 
 typedef struct Pieces Pieces;
 
-/* Borrows `code`. NULL if it is too long to be read whole, or has a syntax error. */
+/* Borrows `code`. NULL if it is empty, is too long to be read whole, or has a syntax error. */
 Pieces *pieces_new(const char *code);
 
 void pieces_free(Pieces *pieces);
@@ -44,11 +44,11 @@ const Piece *pieces_root(const Pieces *pieces);
 const Name *pieces_name(const Pieces *pieces, const char *spelling);
 
 #define FOR_EACH_CHILD(child, piece)                                                               \
-    for (const Piece *child = (piece) + 1; child < (piece)->end; child = child->end)
+    for (const Piece *child = piece_child(piece, 0); child; child = piece_next(child))
 
 /* The piece itself comes first. */
 #define FOR_EACH_PIECE(inner, piece)                                                               \
-    for (const Piece *inner = (piece); inner < (piece)->end; inner++)
+    for (const Piece *inner = (piece); inner && inner < (piece)->end; inner++)
 
 /* `types` and `words` are lists with a space between the items. */
 gboolean piece_is(const Piece *piece, const char *types);

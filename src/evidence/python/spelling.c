@@ -4,30 +4,9 @@
 #include <string.h>
 
 enum {
-    MAX_WORD_BYTES = 60,
     SHORTEST_GUESSED = 3, /* shorter names are all near each other */
     SHORTEST_WITH_TWO_SLIPS = 7,
 };
-
-/* A slip is a character added, dropped or replaced, or two that have changed places. */
-static int count_slips(const char *left, int left_length, const char *right, int right_length)
-{
-    int cost[MAX_WORD_BYTES + 1][MAX_WORD_BYTES + 1];
-    for (int i = 0; i <= left_length; i++) {
-        for (int j = 0; j <= right_length; j++) {
-            if (i == 0 || j == 0) {
-                cost[i][j] = i + j;
-                continue;
-            }
-            int best = MIN(cost[i - 1][j], cost[i][j - 1]) + 1;
-            best = MIN(best, cost[i - 1][j - 1] + (left[i - 1] != right[j - 1]));
-            if (i > 1 && j > 1 && left[i - 1] == right[j - 2] && left[i - 2] == right[j - 1])
-                best = MIN(best, cost[i - 2][j - 2] + 1);
-            cost[i][j] = best;
-        }
-    }
-    return cost[left_length][right_length];
-}
 
 /* `lst1` is a name of its own, and no misspelling of `lst2`. */
 static gboolean differ_in_numbering(const char *left, const char *right)
@@ -41,10 +20,9 @@ static gboolean differ_in_numbering(const char *left, const char *right)
 int spelling_distance(const char *word, const char *candidate)
 {
     gsize longest = MAX(strlen(word), strlen(candidate));
-    if (longest > MAX_WORD_BYTES || g_str_equal(word, candidate))
+    if (g_str_equal(word, candidate))
         return G_MAXINT;
-    g_autofree char *left = g_ascii_strdown(word, -1), *right = g_ascii_strdown(candidate, -1);
-    int slips = count_slips(left, (int)strlen(left), right, (int)strlen(right));
+    int slips = text_count_slips(word, candidate);
     int allowed = longest < SHORTEST_GUESSED || differ_in_numbering(word, candidate) ? 0
                   : longest < SHORTEST_WITH_TWO_SLIPS                                ? 1
                                                                                      : 2;
