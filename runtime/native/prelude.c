@@ -82,14 +82,24 @@ static void report_input(void)
         send_record(INPUT_ENDED ? "input_ended" : "input_failed", "", 0);
 }
 
+/* A sanitizer's report takes as long as a hundred runs, so it is not made for nobody. */
+static void before_report(void)
+{
+    if (!explained_process) {
+        signal(SIGABRT, SIG_DFL);
+        raise(SIGABRT);
+    }
+    report_input();
+}
+
 void __asan_on_error(void)
 {
-    report_input();
+    before_report();
 }
 
 void __ubsan_on_report(void)
 {
-    report_input();
+    before_report();
 }
 
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *data)

@@ -16,15 +16,15 @@ void *hone_switch_fdopen(int, const char *) HONE_LIBRARY("fdopen");
 void hone_switch_setbuf(void *, char *) HONE_LIBRARY("setbuf");
 __SIZE_TYPE__ hone_switch_fread(void *, __SIZE_TYPE__, __SIZE_TYPE__, void *) HONE_LIBRARY("fread");
 int hone_switch_fprintf(void *, const char *, ...) HONE_LIBRARY("fprintf");
-void *hone_switch_signal(int, void *) HONE_LIBRARY("signal");
-unsigned hone_switch_ualarm(unsigned, unsigned) HONE_LIBRARY("ualarm");
+int hone_switch_setitimer(int, const long *, void *) HONE_LIBRARY("setitimer");
+int hone_switch_raise(int) HONE_LIBRARY("raise");
 void hone_switch_exit(int) HONE_LIBRARY("_exit");
 
 enum {
     HONE_STEP_FACTOR = 20,      /* a step is that much cheaper here than in Python */
-    HONE_MICROSECONDS = 150000, /* for a loop that counts no steps */
-    HONE_SIGILL = 4,
-    HONE_SIGSEGV = 11
+    HONE_MICROSECONDS = 100000, /* of processor time, for a loop that counts no steps */
+    HONE_ITIMER_PROF = 2,
+    HONE_SIGPROF = 27
 };
 
 static int hone_edit, hone_expected_steps, hone_traces;
@@ -41,7 +41,7 @@ static void hone_enter(int line)
 {
     hone_mark(line, '\2');
     if (++hone_steps == (long)hone_expected_steps * HONE_STEP_FACTOR)
-        hone_switch_ualarm(1, 0);
+        hone_switch_raise(HONE_SIGPROF);
 }
 
 static void hone_leave(int line)
@@ -49,23 +49,11 @@ static void hone_leave(int line)
     hone_mark(line, '\3');
 }
 
-/* A sanitizer's report takes as long as a hundred runs, and nobody would read it. */
-void hone_on_bad_address(void) HONE_LIBRARY("__asan_on_error");
-void hone_on_bad_address(void)
-{
-    hone_switch_exit(1);
-}
-
-void hone_on_undefined(void) HONE_LIBRARY("__ubsan_on_report");
-void hone_on_undefined(void)
-{
-    hone_switch_exit(1);
-}
-
 /* Just after the prelude has forked for this run. */
 __attribute__((constructor(102))) static void hone_read_switch(void)
 {
-    int orders[3], number;
+    int orders[3];
+    long timer[4] = {0, 0, 0, 0}; /* as struct itimerval lies in memory */
     void *input = hone_switch_fdopen(0, "r");
     hone_switch_setbuf(input, 0);
     if (hone_switch_fread(orders, sizeof orders, 1, input) != 1)
@@ -75,7 +63,6 @@ __attribute__((constructor(102))) static void hone_read_switch(void)
     hone_traces = orders[2];
     if (hone_traces)
         hone_switch_setbuf(hone_switch_stdout, 0);
-    for (number = HONE_SIGILL; number <= HONE_SIGSEGV; number++)
-        hone_switch_signal(number, 0);
-    hone_switch_ualarm(HONE_MICROSECONDS * (hone_traces ? 4 : 1), 0);
+    timer[3] = HONE_MICROSECONDS * (hone_traces ? 5L : 1L);
+    hone_switch_setitimer(HONE_ITIMER_PROF, timer, 0);
 }

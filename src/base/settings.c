@@ -42,6 +42,7 @@ static const Setting table[] = {
     {FIELD(run_timeout), DECIMAL, "15", 0.1, 3600},
     {FIELD(run_cpu_seconds), DECIMAL, "10", 0.1, 3600},
     {FIELD(run_kill_grace_seconds), DECIMAL, "1", 0, 30},
+    {FIELD(search_seconds), DECIMAL, "8", 0.1, 600},
     {FIELD(run_mem_mb), WHOLE, "1024", 32, 65536},
     {FIELD(run_fsize_mb), WHOLE, "64", 1, 4096},
     {FIELD(run_disk_mb), WHOLE, "256", 1, 16384},

@@ -20,6 +20,7 @@ typedef struct {
     double run_timeout;
     double run_cpu_seconds;
     double run_kill_grace_seconds;
+    double search_seconds;
     int run_mem_mb;
     int run_fsize_mb;
     int run_disk_mb;

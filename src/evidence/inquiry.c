@@ -71,8 +71,9 @@ void inquiry_free(Inquiry *inquiry)
     g_free(inquiry);
 }
 
-void inquiry_allow(Inquiry *inquiry, double seconds)
+void inquiry_allow(Inquiry *inquiry, double share)
 {
+    double seconds = share * runner_settings(inquiry->runner)->search_seconds;
     inquiry->deadline = g_get_monotonic_time() + (gint64)(seconds * G_USEC_PER_SEC);
 }
 

@@ -37,8 +37,8 @@ typedef struct {
 Inquiry *inquiry_new(Runner *runner, const Exercise *exercise, const Submission *submission);
 void inquiry_free(Inquiry *inquiry);
 
-/* Gives the next step that long. A run that has begun is not cut short. */
-void inquiry_allow(Inquiry *inquiry, double seconds);
+/* Gives the next step that share of the configured time. A run that has begun is not cut short. */
+void inquiry_allow(Inquiry *inquiry, double share);
 
 /* FALSE after an error, a cancellation or the deadline. */
 gboolean inquiry_goes_on(Inquiry *inquiry);

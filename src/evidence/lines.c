@@ -4,6 +4,8 @@
 #include "evidence/repair/search.h"
 #include "evidence/rules.h"
 
+#include <string.h>
+
 enum {
     MAX_QUOTED_BYTES = 60
 };
@@ -48,6 +50,13 @@ static void add_to_summary(Diagnosis *diagnosis, const char *before, const char 
     diagnosis->summary = g_strconcat(summary, " ", before, lines, after, NULL);
 }
 
+static char *quote_line(const char *code, int number)
+{
+    g_autofree char *line = g_strstrip(text_line(code, number));
+    int length = (int)text_whole_length(line, MIN(strlen(line), MAX_QUOTED_BYTES));
+    return g_strdup_printf("%.*s%s", length, line, line[length] || length == 0 ? "…" : "");
+}
+
 static void add_fault(GPtrArray *findings, Diagnosis *diagnosis, const char *code,
                       const Fault *fault)
 {
@@ -62,12 +71,10 @@ static void add_fault(GPtrArray *findings, Diagnosis *diagnosis, const char *cod
         findings_add(findings, "edit", SEVERITY_ERROR, "%s", edit_kind_names[fault->kind]);
     finding->place = place_of(code, g_array_index(fault->offsets, guint, 0));
     finding_set(finding, "lines", names);
-    g_autofree char *line = g_strstrip(text_line(code, finding->place.line));
-    g_autofree char *start = text_shorten(line, MAX_QUOTED_BYTES);
-    finding_set(finding, "subject",
-                fault->subject && *fault->subject ? fault->subject
-                : *start                          ? start
-                                                  : "…");
+    g_autofree char *subject = fault->subject && *fault->subject
+                                   ? g_strdup(fault->subject)
+                                   : quote_line(code, finding->place.line);
+    finding_set(finding, "subject", subject);
 }
 
 static void tell_proof(GPtrArray *findings, Diagnosis *diagnosis, const char *code,

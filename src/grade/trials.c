@@ -151,7 +151,6 @@ Answer *trials_feed(Trials *trials, const Feed *feed, GError **error)
 {
     RunRequest request = trials->request;
     request.trial = feed->trial ? feed->trial : request.trial;
-    request.timeout_seconds = feed->seconds;
     request.output_bytes = feed->output_bytes;
     request.is_experiment = TRUE;
     return perform(trials, request, feed->input.bytes, feed->input.length, error);

@@ -33,7 +33,6 @@ GBytes *trials_input(const Trials *trials, const Case *test, GError **error);
 typedef struct {
     Trial trial; /* TRIAL_NONE for the exercise's own kind */
     Slice input;
-    double seconds;
     gsize output_bytes; /* as in RunRequest */
 } Feed;
 

@@ -68,21 +68,36 @@ static Entry *find_and_promote(BuildCache *cache, const char *key)
     return NULL;
 }
 
-static void evict(BuildCache *cache)
+/* Of what has been kept so far. */
+typedef struct {
+    gsize bytes;
+    guint count;
+} Tally;
+
+static void evict_among(BuildCache *cache, gboolean experiments, const Entry *latest, Tally *kept)
 {
-    gsize bytes = 0;
-    guint count = 0;
     for (GList *link = cache->entries.head, *next; link; link = next) {
         next = link->next;
-        const Build *build = ((Entry *)link->data)->build;
-        if (!build)
+        const Entry *entry = link->data;
+        const Build *build = entry->build;
+        if (!build || build->is_experiment != experiments)
             continue;
-        bytes += strlen(build->messages) + (build->program ? g_bytes_get_size(build->program) : 0);
-        if (++count > BUILD_CACHE_MAX_COUNT || (count > 1 && bytes > BUILD_CACHE_MAX_BYTES)) {
+        kept->bytes +=
+            strlen(build->messages) + (build->program ? g_bytes_get_size(build->program) : 0);
+        if (entry != latest &&
+            (++kept->count >= BUILD_CACHE_MAX_COUNT || kept->bytes > BUILD_CACHE_MAX_BYTES)) {
             entry_free(link->data);
             g_queue_delete_link(&cache->entries, link);
         }
     }
+}
+
+/* Experiments get the room that the learner's own programs leave. */
+static void evict(BuildCache *cache, const Entry *latest)
+{
+    Tally kept = {0};
+    evict_among(cache, FALSE, latest, &kept);
+    evict_among(cache, TRUE, latest, &kept);
 }
 
 static void settle(BuildCache *cache, Entry *entry, Build *build)
@@ -91,7 +106,7 @@ static void settle(BuildCache *cache, Entry *entry, Build *build)
     /* Running out of time may have been the machine's fault, so it is worth another try. */
     if (build && build->limit != LIMIT_WALL) {
         entry->build = g_atomic_rc_box_acquire(build);
-        evict(cache);
+        evict(cache, entry);
     } else {
         g_queue_remove(&cache->entries, entry);
         entry_free(entry);

@@ -14,7 +14,8 @@ enum {
 typedef struct {
     GBytes *program; /* NULL if it did not build */
     char *messages;
-    Limit limit; /* that the compiler passed */
+    Limit limit;            /* that the compiler passed */
+    gboolean is_experiment; /* see RunRequest; it is the first to be forgotten */
 } Build;
 
 Build *build_new(void);

@@ -114,6 +114,7 @@ static Build *compile_and_link(const Plan *plan, Words *arguments, GError **erro
     Build *build = build_new();
     build->messages = g_steal_pointer(&compiled.messages);
     build->limit = compiled.limit;
+    build->is_experiment = plan->request->is_experiment;
     if (compiled.product >= 0 &&
         !(build->program = fd_read_all(compiled.product, MAX_PROGRAM_BYTES)))
         build->limit = LIMIT_FILE_SIZE;

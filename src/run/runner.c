@@ -50,6 +50,11 @@ void runner_free(Runner *runner)
     g_free(runner);
 }
 
+const Settings *runner_settings(const Runner *runner)
+{
+    return runner->context.settings;
+}
+
 const Sandbox *runner_sandbox(const Runner *runner)
 {
     return runner->context.sandbox;

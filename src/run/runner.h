@@ -68,6 +68,7 @@ Runner *runner_new(const Settings *settings, RunnerMode mode, RunExplainer *expl
 /* Every run must have returned and every interpreter been freed. */
 void runner_free(Runner *runner);
 
+const Settings *runner_settings(const Runner *runner);
 const Sandbox *runner_sandbox(const Runner *runner);
 
 /* "gcc 12.2.0 (/usr/bin/gcc)", or an error that says how to get the language. */

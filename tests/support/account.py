@@ -70,6 +70,7 @@ class Account:
             "HONE_CACHE_DIR": self.root / "cache",
             "HONE_MODEL_API": "none",
             "HONE_PYTHON": self.python,
+            "HONE_SEARCH_SECONDS": 120,  # So that a busy machine finds what an idle one does.
             "ASAN_OPTIONS": f"exitcode={SANITIZER_EXIT}",
             "UBSAN_OPTIONS": f"exitcode={SANITIZER_EXIT}:print_stacktrace=1",
             "G_DEBUG": "fatal-criticals",

@@ -1,6 +1,8 @@
 """Writes exercises as a teacher would, and grades answers to them."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 from support.client import Client
@@ -43,6 +45,9 @@ class Exercise:
     def grade(self, code: str, language: str = "python") -> dict:
         return self.client.post(f"{self.path}/grade", code=code, language=language)
 
+    def diagnose(self, code: str, language: str = "python") -> dict:
+        return self.client.post(f"{self.path}/diagnose", code=code, language=language)
+
     def verdicts(self, code: str, language: str = "python") -> list[str]:
         return verdicts(self.grade(code, language))
 
@@ -70,6 +75,32 @@ class Teacher:
 
     def set(self, *arguments, **keys) -> Exercise:
         return self.add(exercise_files(*arguments, **keys))
+
+    def set_calls(self, solution: str, /, visible: list[str], hidden=(), **keys) -> Exercise:
+        """A simple exercise file, which expects of each call what the solution gives."""
+        names: dict = {}
+        exec(solution, names)
+        tests = {
+            f"{kind}_tests": [f"assert {call} == {eval(call, names)!r}" for call in calls]
+            for kind, calls in (("visible", visible), ("hidden", hidden))
+        }
+        texts = {"title": "T", "section": "S", "prompt": "Do it.", "starter_code": ""}
+        keys = {"id": self.next_id(), **texts, **tests, "solution": solution, **keys}
+        given = {key: value for key, value in keys.items() if value is not None}
+        return self.add({"exercise.json": json.dumps(given)})
+
+    def set_program(self, solution: str, visible: list[str], hidden=(), **keys) -> Exercise:
+        """A program, which is expected to print for each input what the solution does."""
+
+        def case(given: str) -> dict:
+            command = [sys.executable, "-c", solution]
+            return {
+                "input": given,
+                "expect": subprocess.check_output(command, input=given, text=True),
+            }
+
+        files = {"solution.py": solution, **keys.pop("files", {})}
+        return self.set(list(map(case, visible)), list(map(case, hidden)), files, **keys)
 
 
 def verdicts(grade: dict) -> list[str]:

@@ -288,18 +288,17 @@ edit.missing-step:
   cause: After `${subject}`, the code carries on without moving forward, or without stopping when it should.
   try: Follow it twice round by hand, and see what ought to be different the second time.
   example:
-    calls: ["first_even([3, 4, 6])", "first_even([1])", "first_even([2, 8])"]
+    calls: ["halvings(1)", "halvings(8)", "halvings(20)"]
     solution: |
-      def first_even(values):
-          return next((value for value in values if value % 2 == 0), None)
+      def halvings(size):
+          return size.bit_length() - 1
     python: |
-      def first_even(values):
-          found = None
-          for value in sorted(values, key=values.index):
-              if value % 2 == 0:
-                  found = value
-          return found
-    line: 5
+      def halvings(size):
+          count = 0
+          while 2 ** (count + 1) <= size:
+              print(count)
+          return count
+    line: 4
 
 edit.print-for-return:
   pattern: '^print-for-return$'

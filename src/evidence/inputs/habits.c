@@ -224,26 +224,41 @@ static Bounds learn_bounds(const GPtrArray *all, gboolean is_number)
     return bounds;
 }
 
-/* A habit stays where the statement speaks of it. */
-static Bounds stretch(Bounds bounds, const GPtrArray *all, gboolean is_number, Place place,
-                      const char *statement)
+/* A function that should not get 0 or nothing mostly says so, or its reference raises an error. A
+ * program's reference prints something whatever it reads, so there the statement has to invite it.
+ */
+static gboolean invites_nothing(const HabitSources *sources)
 {
-    static Pattern positive = {"(?i)(?<!-)\\bpositive|at least|greater than|from \\d|between"};
-    static Pattern unsigned_ = {"(?i)(non-?|not |never )negative|natural|or more"};
+    static Pattern invitation = {"(?i)negative|zero|empty"};
+    return !sources->is_program || pattern_matches(&invitation, sources->statement);
+}
+
+/* In these two, a habit stays where the statement speaks of it. */
+
+static Bounds stretch_number(Bounds bounds, Place place, const HabitSources *sources)
+{
+    static Pattern positive = {
+        "(?i)(?<!-)\\bpositive|at least|greater than|from \\d|between|(>=?|≥) ?\\d|\\d ?(<|≤)"};
+    static Pattern natural = {"(?i)(non-?|not |never )negative|natural|or more"};
+    if (!invites_nothing(sources) || pattern_matches(&positive, sources->statement))
+        return bounds;
+    gboolean has_sign = place == PLACE_ITEM && !pattern_matches(&natural, sources->statement);
+    bounds.least = MIN(bounds.least, has_sign ? -SMALL_NUMBER : 0);
+    bounds.traits &= ~(guint)TRAIT_NOT_ZERO;
+    return bounds;
+}
+
+static Bounds stretch_sequence(Bounds bounds, const GPtrArray *all, const HabitSources *sources)
+{
     static Pattern filled = {"(?i)(non-?|not |never |not be |never be )empty|at least|or more"};
     static Pattern ordered = {"(?i)sorted|order|(in|de)creasing|(a|de)scending|search tree"};
     static Pattern distinct = {"(?i)distinct|unique|different|no (duplicates|repeats|ties)"};
-    if (is_number && bounds.least < bounds.most && !pattern_matches(&positive, statement)) {
-        gboolean has_sign = place == PLACE_ITEM && !pattern_matches(&unsigned_, statement);
-        bounds.least = MIN(bounds.least, has_sign ? -SMALL_NUMBER : 0);
-        bounds.traits &= ~(guint)TRAIT_NOT_ZERO;
-    } else if (!is_number && place == PLACE_ARGUMENT && bounds.least < bounds.most) {
-        bounds.least = MIN(bounds.least, pattern_matches(&filled, statement) ? bounds.least : 0);
-        if (count_different(all) <= WITNESSES && !pattern_matches(&ordered, statement))
-            bounds.traits &= ~(guint)(TRAIT_RISING | TRAIT_FALLING);
-        if (!pattern_matches(&distinct, statement))
-            bounds.traits &= ~(guint)TRAIT_DISTINCT;
-    }
+    if (bounds.least < bounds.most && !pattern_matches(&filled, sources->statement))
+        bounds.least = MIN(bounds.least, invites_nothing(sources) ? 0 : 1);
+    if (count_different(all) <= WITNESSES && !pattern_matches(&ordered, sources->statement))
+        bounds.traits &= ~(guint)(TRAIT_RISING | TRAIT_FALLING);
+    if (!pattern_matches(&distinct, sources->statement))
+        bounds.traits &= ~(guint)TRAIT_DISTINCT;
     return bounds;
 }
 
@@ -307,9 +322,12 @@ static Habit *learn(const GPtrArray *all, guint shown, Place place, const HabitS
             g_ptr_array_add(habit->shown, all->pdata[i]);
     }
     gboolean is_number = has_kind(habit, VALUE_INT) || has_kind(habit, VALUE_FLOAT);
-    habit->bounds[REACH_USUAL] = learn_bounds(all, is_number);
-    habit->bounds[REACH_EDGES] =
-        stretch(habit->bounds[REACH_USUAL], all, is_number, place, sources->statement);
+    Bounds usual = habit->bounds[REACH_USUAL] = habit->bounds[REACH_EDGES] =
+        learn_bounds(all, is_number);
+    if (is_number && usual.least < usual.most)
+        habit->bounds[REACH_EDGES] = stretch_number(usual, place, sources);
+    else if (!is_number && place == PLACE_ARGUMENT)
+        habit->bounds[REACH_EDGES] = stretch_sequence(usual, all, sources);
     if (has_kind(habit, VALUE_STRING))
         learn_text(habit, all, sources);
 

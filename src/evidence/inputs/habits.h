@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
     const char *statement;
     const char *solution; /* may be empty */
+    gboolean is_program;
 } HabitSources;
 
 /* `all` holds the Values seen in one place, of which the first `shown` are from visible cases. They

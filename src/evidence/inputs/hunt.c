@@ -4,8 +4,9 @@
 
 #include <math.h>
 
-#define ROUND_SECONDS 1.0
-#define SHRINKING_SECONDS 2.0
+/* Of the configured time. */
+#define ROUND_SHARE 0.125
+#define SHRINKING_SHARE 0.25
 
 /* Once a program has been seen to run out of time, each further wait is this short. */
 #define IMPATIENT_SECONDS 0.1
@@ -50,10 +51,10 @@ static gboolean hunt_round(Hunt *hunt, guint first, guint count)
 {
     const Probe *known = hunt->best.probe;
     double to_beat = known && !known->test->hidden ? known->weight : INFINITY;
-    inquiry_allow(hunt->inquiry, ROUND_SECONDS);
+    inquiry_allow(hunt->inquiry, ROUND_SHARE);
     inquiry_generate(hunt->inquiry, count);
 
-    inquiry_allow(hunt->inquiry, ROUND_SECONDS);
+    inquiry_allow(hunt->inquiry, ROUND_SHARE);
     g_autoptr(GPtrArray) probes = inquiry_by_weight(hunt->inquiry, first);
     for (guint i = 0; i < probes->len && inquiry_goes_on(hunt->inquiry); i++) {
         const Probe *probe = probes->pdata[i];
@@ -91,7 +92,7 @@ static gboolean try_lighter(Value *input, gpointer data)
 Failure hunt_shrink(Inquiry *inquiry, Trials *trials, Failure failure)
 {
     Hunt hunt = {inquiry, trials, failure};
-    inquiry_allow(inquiry, SHRINKING_SECONDS);
+    inquiry_allow(inquiry, SHRINKING_SHARE);
     for (const Probe *last = NULL; hunt.best.probe != last && hunt.best.probe->input;) {
         last = hunt.best.probe;
         input_each_lighter(last->input, try_lighter, &hunt);

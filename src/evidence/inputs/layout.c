@@ -183,8 +183,8 @@ static GArray *list_layouts(const GPtrArray *texts)
     GArray *layouts = g_array_new(FALSE, FALSE, sizeof(Layout));
     for (guint head = 1; head <= MAX_LOOSE_WORDS; head++)
         g_array_append_val(layouts, ((Layout){head, .counter = NOT_COUNTED}));
-    for (guint head = 1; head <= MAX_HEAD; head++)
-        for (guint tail = 0; tail <= MAX_TAIL; tail++)
+    for (guint tail = 0; tail <= MAX_TAIL; tail++)
+        for (guint head = 1; head <= MAX_HEAD; head++)
             for (guint width = 1; width <= MAX_WIDTH; width++)
                 for (int counter = 0; counter < (int)head; counter++)
                     g_array_append_val(layouts, ((Layout){head, tail, width, counter}));

@@ -5,7 +5,6 @@
 #include <math.h>
 
 enum {
-    PART_WEIGHT = 100, /* more than any number adds */
     SMALL_NUMBER = 9,
     TRIES_FOR_A_MATCH = 20,
 };
@@ -31,9 +30,9 @@ static gboolean is_plain_number(const Value *value)
 
 double input_weight(const Value *input)
 {
-    double weight = PART_WEIGHT;
+    double weight = INPUT_PART_WEIGHT;
     if (input->kind == VALUE_STRING)
-        return weight + PART_WEIGHT * (double)inputs_length(input);
+        return weight + INPUT_PART_WEIGHT * (double)inputs_length(input);
     if (is_plain_number(input)) {
         double number = value_to_real(input);
         return weight + MIN(log2(1 + fabs(number)), 64) + (number < 0) / 2.0 +
@@ -92,7 +91,7 @@ static void cut(Value *value, guint from, guint count)
 static void set_number(Value *value, double number)
 {
     if (value->kind == VALUE_FLOAT)
-        value->real = number;
+        value->real = number + 0.0; /* never -0, which prints as another number */
     else if (fabs(number) < 0x1p62)
         value->integer = (gint64)number;
 }

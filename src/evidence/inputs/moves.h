@@ -5,6 +5,10 @@
 
 #include "content/value.h"
 
+enum {
+    INPUT_PART_WEIGHT = 100 /* more than the size of any number adds */
+};
+
 /* How hard it is to trace by hand: mostly its number of parts, and then the size of its numbers. */
 double input_weight(const Value *input);
 

@@ -14,7 +14,9 @@ enum {
     MAX_STORED_WEIGHT = 500000,
     MAX_EXAMPLE_WEIGHT = 30000,
     MAX_CONSTANTS = 40,
-    CHANGES_FOR_EACH_SIZE = 4,
+    CHANGES_FOR_EACH_PART = 4,
+    MAX_PARTS_VARIED = 10,
+    CHANGES_AFTER_DRAWING = 8,
     WEIGHT_FOR_EACH_SIZE = 250,
 };
 
@@ -125,7 +127,8 @@ static void learn_callee(Space *space, const char *callee, const HabitSources *s
 
 static void learn_habits(Space *space, const char *solution)
 {
-    const HabitSources sources = {space->exercise->statement, solution};
+    const HabitSources sources = {space->exercise->statement, solution,
+                                  space->exercise->kind == EXERCISE_PROGRAM};
     for (guint i = 0; i < space->examples->len; i++) {
         const Value *input = space->examples->pdata[i];
         for (guint j = 0; j < input->items->len; j++)
@@ -205,6 +208,8 @@ const Value *space_example(const Space *space, guint index)
 
 static gboolean is_habitual(const Space *space, const Value *input, Reach reach)
 {
+    if (input->items->len == 0)
+        return FALSE;
     for (guint i = 0; i < input->items->len; i++) {
         const Value *call = value_item(input, i);
         const Habit *habit = g_hash_table_lookup(space->habits, callee_of(call));
@@ -290,10 +295,11 @@ static Value *wander(const Space *space, Value *input, guint changes, guint size
     double roomy = WEIGHT_FOR_EACH_SIZE * (size + 2.0);
     for (; changes > 0; changes--) {
         g_autoptr(Value) next = input_vary(input, space->pool, space->random);
-        if (input_weight(next) > MAX(input_weight(input) + 64, roomy))
+        if (input_weight(next) > MAX(input_weight(input) + INPUT_PART_WEIGHT - 1, roomy))
             continue;
-        g_autoptr(Case) valid = space_case(space, next, reach);
-        if (valid) {
+        gboolean is_described = space->exercise->inputs != NULL;
+        g_autoptr(Case) test = is_described ? space_case(space, next, reach) : NULL;
+        if (is_described ? test != NULL : is_habitual(space, next, reach)) {
             value_free(input);
             input = g_steal_pointer(&next);
         }
@@ -306,7 +312,7 @@ Value *space_draw(Space *space, guint size, Reach reach)
     if (space->exercise->inputs) {
         g_autoptr(Case) test = inputs_generate(space->exercise, space->random, size, NULL);
         Value *input = test ? input_of(space, test) : NULL;
-        guint changes = g_rand_boolean(space->random) ? CHANGES_FOR_EACH_SIZE * 2 : 0;
+        guint changes = g_rand_boolean(space->random) ? CHANGES_AFTER_DRAWING : 0;
         return input ? wander(space, input, changes, size, reach) : NULL;
     }
     if (space->examples->len == 0)
@@ -314,6 +320,6 @@ Value *space_draw(Space *space, guint size, Reach reach)
     const Value *example =
         space->examples->pdata[g_rand_int_range(space->random, 0, (int)space->examples->len)];
     g_autoptr(GPtrArray) parts = input_parts(example);
-    return wander(space, value_copy(example), CHANGES_FOR_EACH_SIZE * MIN(parts->len, 16), size,
-                  reach);
+    return wander(space, value_copy(example),
+                  CHANGES_FOR_EACH_PART * MIN(parts->len, MAX_PARTS_VARIED), size, reach);
 }

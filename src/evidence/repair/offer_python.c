@@ -8,9 +8,13 @@
 #include <string.h>
 
 #define SCOPES "function_definition lambda module"
+
+/* Where the answer is a function, what stands outside it is mostly data and trying things out. */
+#define OUTSIDE_SCALE 0.2
+
 #define BUILTINS                                                                                   \
     "abs all any bool chr dict divmod enumerate filter float input int isinstance len list map "   \
-    "max min ord pow print range reversed round set sorted str sum tuple type zip self"
+    "max min ord pow print range reversed round set sorted str sum tuple type zip"
 
 static const Confusion operators[] = {
     {"/ //", EDIT_OPERATOR, 0.9},
@@ -90,12 +94,11 @@ static void offer_other_variables(Proposer *self, TSNode node, double likelihood
     guint byte = ts_node_start_byte(node);
     const Name *known = proposer_find(self, own, byte);
     const GPtrArray *variables = proposer_variables(self, byte);
-    guint scope = ts_node_start_byte(proposer_enclosing(self, SCOPES));
+    guint scope = ts_node_start_byte(proposer_enclosing(self, known ? "block module" : SCOPES));
     for (guint i = 0; i < variables->len; i++) {
         const Name *other = variables->pdata[i];
         gboolean is_alike = known && known->is_sequence == other->is_sequence;
-        self->tag =
-            known ? NULL : proposer_format(self, "%s for %s in %u", other->text, own, scope);
+        self->tag = proposer_format(self, "%s for %s in %u", other->text, own, scope);
         offer(self, EDIT_WRONG_VARIABLE,
               !known     ? 1.2
               : is_alike ? likelihood
@@ -114,19 +117,36 @@ static void offer_other_functions(Proposer *self, TSNode node)
                   g_array_index(self->names, Name, i).text);
 }
 
+static gboolean is_passed_builtin(const TreeVisit *visit, const char *name)
+{
+    return word_is_among(name, BUILTINS) &&
+           word_is_among(visit->parent_type, "argument_list keyword_argument comparison_operator");
+}
+
+static void offer_other_methods(Proposer *self, TSNode node)
+{
+    static const char *const common[] = {"append", "remove", "pop",   "insert", "index",
+                                         "count",  "sort",   "split", "upper",  "lower"};
+    const char *own = proposer_text(self, node);
+    offer_confusions(self, methods, node);
+    for (gsize i = 0; i < G_N_ELEMENTS(common); i++)
+        if (g_ascii_strncasecmp(own, common[i], 2) == 0)
+            offer(self, EDIT_WRONG_FUNCTION, 0.8, node, "%s", common[i]);
+}
+
 static void offer_identifier(Proposer *self, const TreeVisit *visit)
 {
     TSNode node = visit->node;
     const char *text = proposer_text(self, node);
     const Name *known = proposer_find(self, text, ts_node_start_byte(node));
     if (g_str_equal(visit->field, "attribute"))
-        offer_confusions(self, methods, node);
+        offer_other_methods(self, node);
     else if (g_str_equal(visit->field, "function"))
         offer_other_functions(self, node);
     else if (python_is_being_bound(visit) && g_str_equal(visit->parent_type, "assignment"))
         offer_other_variables(self, node, 0.4);
     else if (!word_is_among(visit->field, "name") && !python_is_being_bound(visit) &&
-             (known ? !known->is_function : !word_is_among(text, BUILTINS)))
+             (known ? !known->is_function : !is_passed_builtin(visit, text)))
         offer_other_variables(self, node, 0.55);
     if (!known && word_is_among(text, "true false none"))
         offer(self, EDIT_WRONG_CONSTANT, 1.3, node, "%c%s", g_ascii_toupper(*text), text + 1);
@@ -307,6 +327,8 @@ static void offer_subscript(Proposer *self, TSNode node)
         return;
     }
     offer_one_off(self, index, 0.6);
+    if (node_is(node_field(node, "value"), "attribute") || word_is_among(whole, BUILTINS))
+        offer(self, EDIT_WRONG_TYPE, 0.9, node, "%s(%s)", whole, proposer_text(self, index));
     if (!node_is(index, "integer"))
         offer(self, EDIT_WRONG_PART, 0.4, node, "%s", proposer_text(self, index));
     offer(self, EDIT_MISSING_CASE, 0.25, node, "%s.get(%s, 0)", whole, proposer_text(self, index));
@@ -401,14 +423,17 @@ void python_offer_expression(Proposer *self, const TreeVisit *visit)
 
 static void offer_node(Proposer *self, const TreeVisit *visit)
 {
-    gboolean is_statement = word_is_among(visit->parent_type, "block module");
-    if (is_statement || g_str_equal(visit->type, "elif_clause"))
+    gboolean is_statement = word_is_among(visit->parent_type, "block module") ||
+                            g_str_equal(visit->type, "elif_clause");
+    gboolean is_outside = ts_node_is_null(proposer_enclosing(self, "function_definition lambda"));
+    self->scale = is_outside && !self->clues->is_program ? OUTSIDE_SCALE : 1;
+    if (is_statement) {
         self->anchor = node_line(visit->node);
-    if (is_statement || g_str_equal(visit->type, "elif_clause"))
         python_offer_statement(self, visit->node);
-    else if (ts_node_is_null(proposer_enclosing(
-                 self, "type parameters import_statement import_from_statement")))
+    } else if (ts_node_is_null(proposer_enclosing(
+                   self, "type parameters import_statement import_from_statement"))) {
         python_offer_expression(self, visit);
+    }
 }
 
 const ProposerClass python_proposer = {learn, offer_node};

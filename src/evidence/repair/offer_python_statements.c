@@ -83,6 +83,7 @@ static void offer_moves_out(Proposer *self, TSNode statement)
             break;
         if (!node_is_among(nest, NESTS))
             continue;
+        self->anchor = node_line(nest);
         move_beside(self, is_last ? 0.85 : 0.3, statement, nest, TRUE);
         if (assigns && node_is_among(nest, LOOPS))
             move_beside(self, 0.6, statement, nest, FALSE);
@@ -94,16 +95,20 @@ static void offer_moves(Proposer *self, TSNode statement)
 {
     TSNode previous = node_before(statement);
     TSNode next = node_after(statement);
-    offer_moves_out(self, statement);
-    for (TSNode nest = previous; node_is_among(nest, NESTS);) {
-        nest = last_of(self, body_of(nest));
-        move_beside(self, 0.6, statement, nest, TRUE);
-    }
     if (node_is_among(next, LOOPS))
         move_beside(self, 0.5, statement, node_at(proposer_children(self, body_of(next)), 0),
                     FALSE);
     if (!ts_node_is_null(next) && !node_is(next, "function_definition"))
         offer_exchange(self, EDIT_ORDER, 0.4, statement, next);
+
+    /* These may put it where the failing run goes, though it does not get to it now. */
+    for (TSNode nest = previous; node_is_among(nest, NESTS);) {
+        self->anchor = node_line(previous);
+        nest = last_of(self, body_of(nest));
+        move_beside(self, 0.6, statement, nest, TRUE);
+    }
+    offer_moves_out(self, statement);
+    self->anchor = node_line(statement);
 }
 
 /* The simple things that a function might give back, the likeliest first. */
@@ -170,6 +175,10 @@ static void offer_return(Proposer *self, TSNode statement)
         return;
 
     const char *text = proposer_text(self, value);
+    TSNode owner = node_field(node_field(value, "function"), "object");
+    if (node_is(owner, "identifier"))
+        offer(self, EDIT_DROPPED_RESULT, 0.7, value, "(%s, %s)[1]", text,
+              proposer_text(self, owner));
     offer_one_off(self, value, 0.6);
     offer(self, EDIT_CONDITION, 0.35, value, "not (%s)", text);
     offer(self, EDIT_ORDER, 0.4, value, "(%s)[::-1]", text);

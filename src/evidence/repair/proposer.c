@@ -155,7 +155,7 @@ static void join_tagged(Proposer *self, const char *tag, const Edit *edit)
 
 static Edit *add_edit(Proposer *self, EditKind kind, double likelihood, TSNode told, Splice splice)
 {
-    Edit *edit = edit_new(kind, likelihood, subject_of(self, told));
+    Edit *edit = edit_new(kind, likelihood * self->scale, subject_of(self, told));
     splice.is_told = TRUE;
     splice.place = ts_node_start_byte(told);
     splice.anchor = self->anchor;
@@ -241,7 +241,7 @@ GPtrArray *propose_edits(Language language, const char *code, const Clues *clues
     g_autoptr(GStringChunk) texts = g_string_chunk_new(MAX_TEXT_BYTES);
     g_autoptr(GPtrArray) arrays = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     g_autoptr(GPtrArray) groups = g_ptr_array_new(), variables = g_ptr_array_new();
-    Proposer self = {code,   tree,    clues,  names, path,   .edits = edits,
+    Proposer self = {code,   tree,    clues,  names, path,   .scale = 1, .edits = edits,
                      groups, offered, tagged, texts, arrays, variables};
     tree_walk(tree, step, &(Walk){&self, class->learn});
     g_array_set_size(path, 0);

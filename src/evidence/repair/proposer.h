@@ -26,6 +26,7 @@ typedef struct {
     GArray *names; /* of Name */
     GArray *path;  /* of TSNode: from the root to the node being visited */
     int anchor;    /* for the edits being offered; see Splice */
+    double scale;  /* of their likelihood */
 
     /* Edits that are offered while this is set are also tried together, with all that have the same
      * tag: a slip is often made more than once. It is cleared after each. */

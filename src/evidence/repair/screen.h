@@ -30,7 +30,6 @@ typedef struct {
     void (*run)(gpointer screen, const Batch *batch, GPtrArray *answers);
 
     /* What the search can afford. */
-    double seconds;
     guint first_edits; /* of the learner's own program */
     guint later_edits; /* of one that has been partly mended */
     guint programs;

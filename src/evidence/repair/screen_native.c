@@ -6,8 +6,6 @@
 
 #include <signal.h>
 
-#define RUN_SECONDS 1.0
-
 enum {
     EDITS_AT_ONCE = 250,
     BYTES_AT_ONCE = 24000,
@@ -129,9 +127,9 @@ static Answer *run_edit(Screen *screen, const Batch *batch, int index)
     const int orders[] = {index + 1, (int)batch->steps, batch->traces};
     g_autoptr(GString) request = g_string_new_len((const char *)orders, sizeof orders);
     g_string_append_len(request, g_bytes_get_data(input, NULL), (gssize)g_bytes_get_size(input));
-    Answer *answer = trials_feed(trials, &(Feed){TRIAL_NONE, slice_of_string(request), RUN_SECONDS},
-                                 &inquiry->error);
-    if (answer && answer->run->signal_number == SIGALRM)
+    Answer *answer =
+        trials_feed(trials, &(Feed){TRIAL_NONE, slice_of_string(request)}, &inquiry->error);
+    if (answer && answer->run->signal_number == SIGPROF)
         answer->verdict = VERDICT_TIME_LIMIT;
     return answer;
 }
@@ -146,5 +144,5 @@ static void run(gpointer screen, const Batch *batch, GPtrArray *answers)
 }
 
 const ScreenClass native_screen = {
-    create, destroy, load, run, .seconds = 8, .first_edits = 500, .later_edits = 200, .programs = 4,
+    create, destroy, load, run, .first_edits = 500, .later_edits = 200, .programs = 4,
 };

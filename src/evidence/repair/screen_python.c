@@ -7,8 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define BATCH_SECONDS 3.0
-
 enum {
     EDITS_AT_ONCE = 48,
     MAX_REPLY_BYTES = 8 << 20,
@@ -100,8 +98,7 @@ static void run(gpointer data, const Batch *batch, GPtrArray *answers)
     while (answers->len < batch->edits->len && inquiry_goes_on(inquiry)) {
         g_autoptr(GString) request = write_request(screen, batch, answers->len, input);
         g_autoptr(Answer) all = trials_feed(
-            screen->trials,
-            &(Feed){TRIAL_SCREEN, slice_of_string(request), BATCH_SECONDS, MAX_REPLY_BYTES},
+            screen->trials, &(Feed){TRIAL_SCREEN, slice_of_string(request), MAX_REPLY_BYTES},
             &inquiry->error);
         Slice reply = all ? slice_of_string(all->run->capture.out) : slice_of_text("");
         for (Answer *answer;
@@ -113,6 +110,5 @@ static void run(gpointer data, const Batch *batch, GPtrArray *answers)
 }
 
 const ScreenClass python_screen = {
-    create,        destroy, load, run, .seconds = 3, .first_edits = 1500, .later_edits = 400,
-    .programs = 8,
+    create, destroy, load, run, .first_edits = 1500, .later_edits = 400, .programs = 8,
 };

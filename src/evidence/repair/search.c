@@ -2,11 +2,12 @@
 
 #include "evidence/repair/jury.h"
 
+#include <math.h>
+
 /* How a line's suspicion is made up. Coverage counts 1. */
 #define LEAST_SUSPICION 0.3
 #define WARNING_WEIGHT 0.6
 #define GAIN_WEIGHT 2.0
-#define LIKELIHOOD_WEIGHT 0.3
 
 enum {
     MAX_EDITS_IN_A_ROW = 3,
@@ -126,7 +127,7 @@ static void begin_guesses(Searcher *self, const Draft *first, const Hearing *hea
         double suspicion = suspicion_of(self, first, hearing, splice);
         if (suspicion > 0 && suspects_accusation(self->guesses, line) == 0)
             suspects_accuse(self->guesses, line,
-                            suspicion + LIKELIHOOD_WEIGHT * edit->likelihood / suspicion);
+                            suspicion * sqrt(MIN(edit->likelihood / suspicion, 1)));
     }
 }
 
@@ -254,7 +255,7 @@ Search *search_repair(Inquiry *inquiry, const Probe *failing, const GPtrArray *d
     g_ptr_array_add(drafts, g_memdup2(&(Draft){.code = g_strdup(code)}, sizeof(Draft)));
 
     const Draft *mended = NULL;
-    inquiry_allow(inquiry, jury_screen(jury)->seconds);
+    inquiry_allow(inquiry, 1);
     for (guint i = 0; i < jury_screen(jury)->programs && !mended && next_draft(&self) &&
                       inquiry_goes_on(inquiry);
          i++)
