@@ -42,6 +42,29 @@ struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type)
     return response;
 }
 
+int request_socket(const Request *request)
+{
+    return MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)
+        ->connect_fd;
+}
+
+gboolean socket_is_hung_up(int socket)
+{
+    char byte;
+    return recv(socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT) == 0;
+}
+
+static gboolean is_abandoned(gpointer socket)
+{
+    return socket_is_hung_up(GPOINTER_TO_INT(socket));
+}
+
+Cancel request_cancel(const Request *request)
+{
+    return (Cancel){FALSE, request->services->closing, is_abandoned,
+                    GINT_TO_POINTER(request_socket(request))};
+}
+
 const Exercise *request_submission(const Request *request, Catalog *catalog, Submission *submission,
                                    GError **error)
 {
@@ -69,6 +92,8 @@ struct MHD_Response *reply_done(gboolean succeeded)
 {
     return reply_json(succeeded ? json_object() : NULL);
 }
+
+#include <sys/socket.h>
 
 const char *request_header(struct MHD_Connection *connection, const char *name)
 {

@@ -33,6 +33,14 @@ typedef struct {
 /* NULL, with an error, to refuse. */
 typedef struct MHD_Response *Handler(const Request *request, GError **error);
 
+int request_socket(const Request *request);
+
+/* Whether the client has gone, which libmicrohttpd would notice only at the next write. */
+gboolean socket_is_hung_up(int socket);
+
+/* Requested when Hone closes or the client goes. It must not outlive the handler. */
+Cancel request_cancel(const Request *request);
+
 /* The exercise that the path names. The submission is the body's, and borrows from it. */
 const Exercise *request_submission(const Request *request, Catalog *catalog, Submission *submission,
                                    GError **error);

@@ -7,6 +7,8 @@ static struct MHD_Response *diagnose_code(const Request *request, GError **error
     g_autoptr(Catalog) catalog = library_catalog(services->practice.library);
     Submission submission;
     const Exercise *exercise = request_submission(request, catalog, &submission, error);
+    const Cancel cancel = request_cancel(request);
+    submission.cancel = &cancel;
     g_autoptr(Diagnosis) diagnosis =
         exercise ? diagnose(services->runner, exercise, &submission, DIAGNOSE_LINES, error) : NULL;
     return diagnosis ? reply_json(diagnosis_to_json(diagnosis)) : NULL;

@@ -137,7 +137,7 @@ const Route practice_routes[] = {
     {"POST", PRACTICE_PATH "/mistake-hint", mistake_hint,
      "Take the hint that the last check earned", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/reflection", reflect, "Reflect on a pass", "Reflection", "Practice"},
-    {"POST", PRACTICE_PATH "/language", change_language, "SavedAnswer in another language",
+    {"POST", PRACTICE_PATH "/language", change_language, "Answer in another language",
      "LanguageChange", "Practice"},
     {"POST", PRACTICE_PATH "/reset", reset, "Go back to the starter", NULL, "Practice"},
     {"GET", "/api/progress", get_progress, "Mastery, activity and mistakes", NULL, "Progress"},

@@ -4,7 +4,6 @@
 #include "base/text.h"
 
 #include <string.h>
-#include <sys/socket.h>
 
 enum {
     BLOCK_BYTES = 32 << 10,
@@ -99,19 +98,12 @@ static void do_work(gpointer data, gpointer unused G_GNUC_UNUSED)
     g_atomic_rc_box_release_full(stream, stream_clear);
 }
 
-/* libmicrohttpd would notice only at the next write. */
-static gboolean reader_has_gone(const Stream *stream)
-{
-    char byte;
-    return recv(stream->socket, &byte, 1, MSG_PEEK | MSG_DONTWAIT) == 0;
-}
-
 /* Waits until there is something to send. FALSE if there never will be, or nobody to send it to. */
 static gboolean await_events(Stream *stream)
 {
     gint64 heartbeat_due = g_get_monotonic_time() + HEARTBEAT_US;
     while (stream->queued->len == 0) {
-        if (stream->complete || reader_has_gone(stream))
+        if (stream->complete || socket_is_hung_up(stream->socket))
             return FALSE;
         gint64 now = g_get_monotonic_time();
         if (now >= stream->output_due)
@@ -153,14 +145,12 @@ static void connection_ended(void *data)
 struct MHD_Response *stream_reply(const Request *request, StreamLife life, StreamWork *work,
                                   gpointer data)
 {
-    const union MHD_ConnectionInfo *info =
-        MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD);
     Stream *stream = g_atomic_rc_box_new(Stream);
     *stream = (Stream){request->services,
                        work,
                        data,
                        life,
-                       info->connect_fd,
+                       request_socket(request),
                        {.parent = request->services->closing},
                        .queued = g_string_new(NULL),
                        .output = g_string_new(NULL)};

@@ -10,6 +10,10 @@ enum {
 typedef struct Cancel {
     int requested;
     const struct Cancel *parent; /* cancelling it cancels this too; may be NULL */
+
+    /* May be NULL; otherwise it is asked each time whether anybody still waits for the work. */
+    gboolean (*is_abandoned)(gpointer data);
+    gpointer data;
 } Cancel;
 
 static inline void cancel_request(Cancel *cancel)
@@ -21,7 +25,8 @@ static inline void cancel_request(Cancel *cancel)
 static inline gboolean cancel_requested(const Cancel *cancel)
 {
     for (; cancel; cancel = cancel->parent)
-        if (g_atomic_int_get(&cancel->requested))
+        if (g_atomic_int_get(&cancel->requested) ||
+            (cancel->is_abandoned && cancel->is_abandoned(cancel->data)))
             return TRUE;
     return FALSE;
 }

@@ -1,12 +1,16 @@
 """The smallest input on which an answer fails."""
 
 import ast
+import contextlib
+import functools
+import http.client
 import json
 
 import pytest
 
 from support.client import refusal
-from support.teacher import calls, texts
+from support.teacher import Teacher, calls, texts
+from support.waiting import wait_for_end, wait_for_spinning
 
 LARGEST = "def largest(numbers):\n    return max(numbers)\n"
 FROM_ZERO = """
@@ -246,3 +250,17 @@ def test_a_broken_rule_is_a_fault(teacher):
 def test_a_prediction_has_nothing_to_diagnose(teacher):
     response = teacher.hone.http.post("/api/exercises/two-lamps/diagnose", json={"code": "1"})
     assert "prediction" in refusal(response, 400, "invalid")
+
+
+def test_hanging_up_cancels_the_search_and_runs_go_on_meanwhile(start_hone, account):
+    limits = {"HONE_RUN_TIMEOUT": 600, "HONE_RUN_CPU_SECONDS": 600, "HONE_RUN_JOBS": 1}
+    teacher = Teacher(functools.partial(start_hone, **limits), account.new_folder())
+    exercise = described(teacher, {"length": [1, 9]}, time_limit=600)
+    body = json.dumps({"code": "def largest(numbers):\n    while True:\n        pass\n"})
+    connection = http.client.HTTPConnection("127.0.0.1", teacher.hone.port)
+    with contextlib.closing(connection):
+        headers = {"Authorization": f"Bearer {teacher.hone.token}"}
+        connection.request("POST", f"{exercise.path}/diagnose", body, headers)
+        programs = wait_for_spinning(teacher.hone.process.pid)
+        assert teacher.hone.run("print(1)")["stdout"] == "1\n"
+    wait_for_end(programs)

@@ -4,11 +4,10 @@ import json
 import signal
 import subprocess
 
-import psutil
 import pytest
 
 from support.teacher import calls, exercise_files, write_files
-from support.waiting import wait_for
+from support.waiting import wait_for_end, wait_for_spinning
 
 RIGHT = "def least(xs):\n    return min(xs)\n"
 BACKWARDS = """def least(xs):
@@ -102,17 +101,9 @@ def test_ctrl_c_ends_the_search_and_its_programs(account, folder):
     arguments = ["hint", "least", "mine.py"]
     with account.spawn(arguments, limits, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         try:
-
-            def spinning():
-                children = psutil.Process(process.pid).children(recursive=True)
-                try:
-                    return [child for child in children if child.cpu_times().user > 0.5]
-                except psutil.NoSuchProcess:
-                    return []
-
-            programs = wait_for(spinning, "the answer to spin")
+            programs = wait_for_spinning(process.pid)
             process.send_signal(signal.SIGINT)
             assert "stopped" in process.communicate(timeout=60)[1]
         finally:
             process.kill()
-    wait_for(lambda: not any(program.is_running() for program in programs), "the answer to end")
+    wait_for_end(programs)

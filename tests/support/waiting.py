@@ -4,6 +4,8 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+import psutil
+
 PATIENCE_SECONDS = 90
 POLL_SECONDS = 0.02
 
@@ -17,3 +19,20 @@ def wait_for(condition: Callable[[], T], what: str) -> T:
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(POLL_SECONDS)
     return value
+
+
+def wait_for_spinning(pid: int) -> list[psutil.Process]:
+    """The descendants of a process that have been computing for a while."""
+
+    def spinning():
+        try:
+            children = psutil.Process(pid).children(recursive=True)
+            return [child for child in children if child.cpu_times().user > 0.5]
+        except psutil.NoSuchProcess:
+            return []
+
+    return wait_for(spinning, "a program to spin")
+
+
+def wait_for_end(programs: list[psutil.Process]) -> None:
+    wait_for(lambda: not any(program.is_running() for program in programs), "programs to end")

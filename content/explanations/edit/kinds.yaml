@@ -41,7 +41,7 @@ edit.boundary:
 edit.off-by-one:
   pattern: '^off-by-one$'
   title: Something is off by one on ${lines}
-  cause: '`${subject}` comes out one too high or one too low.'
+  cause: At `${subject}`, a count or a position comes out one too high or one too low.
   try: Work out by hand the first and the last value that it should have, and compare.
   example:
     calls: ["factorial(1)", "factorial(3)", "factorial(6)"]
