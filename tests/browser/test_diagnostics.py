@@ -66,6 +66,14 @@ def test_a_syntax_error_leaves_no_empty_output(session, window):
     expect(cell.output).to_have_count(0)
 
 
+def test_a_likely_mistake_in_a_run_that_succeeds_is_explained_unasked(session, window):
+    [mistake] = session.run("count = 0\ncount + 1\nprint(count)")["diagnostics"]
+    cell = window.open(session).cell(1)
+    expect(cell.status).to_contain_text("Finished")
+    expect(cell.notes).to_contain_text(words(mistake))
+    expect(cell.frame.locator(".marked.look-warning")).to_be_visible()
+
+
 def test_marks_do_not_outlive_a_change_of_language(session, window):
     session.run("missing")
     cell = window.open(session).cell(1)

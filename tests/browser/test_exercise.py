@@ -13,7 +13,8 @@ def garden(start_shared_hone, tmp_path_factory):
 
 @pytest.fixture
 def attempt(garden, window):
-    """`attempt(id)` opens a new session on that exercise."""
+    """`attempt(id)` opens a new session on that exercise, for a learner with no record."""
+    garden.delete("/api/progress")
 
     def start(exercise_id):
         view = ExerciseView(window.open(garden.new_session(exercise_id=exercise_id)).page)
@@ -42,6 +43,14 @@ def test_a_grade_points_at_lines_and_says_when_it_is_out_of_date(attempt, window
     rule.get_by_role("button", name="line 2").click()
     expect(view.editor).to_be_focused()
     expect(view.marks.first).to_contain_text("return")
+
+
+def test_a_pass_still_shows_a_likely_mistake(attempt):
+    view = attempt("garden-tall")
+    view.submit(RIGHT.replace("    return", "    limit + 1\n    return"))
+    expect(view.debrief).to_be_visible()
+    expect(view.grade.get_by_role("article")).to_contain_text("line 2")
+    expect(view.notes).to_have_count(1)
 
 
 def test_a_lesson_runs_and_a_stray_blank_is_made_visible(attempt, window):
