@@ -74,6 +74,14 @@ char *text_excerpt(const char *text, gsize length)
     return g_strdup_printf("%.*s%s", (int)kept, text, kept < length ? "…" : "");
 }
 
+gsize text_shared_start(const char *left, const char *right)
+{
+    gsize length = 0;
+    while (left[length] && left[length] == right[length])
+        length++;
+    return length;
+}
+
 char *text_line(const char *text, int number)
 {
     for (; text && number > 1; number--) {

@@ -18,6 +18,9 @@ char *text_shorten(const char *text, gsize limit);
 /* The start of a piece of code, to quote in a sentence: one short line, with … if there is more. */
 char *text_excerpt(const char *text, gsize length);
 
+/* How many bytes the two begin alike with. */
+gsize text_shared_start(const char *left, const char *right);
+
 /* Line `number`, counted from 1, without its line end. NULL past the last. */
 char *text_line(const char *text, int number);
 

@@ -250,3 +250,14 @@ def test_the_same_answer_gets_the_same_diagnosis(teacher):
     exercise = summing(teacher)
     answer = "def total(numbers):\n    return sum(numbers[1:])\n"
     assert exercise.diagnose(answer) == exercise.diagnose(answer)
+
+
+def test_a_wrong_bound_is_blamed_and_not_the_line_that_it_crashes(teacher):
+    answer = """def total(numbers):
+    result = 0
+    for i in range(len(numbers) + 1):
+        if numbers[i] != 0:
+            result += numbers[i]
+    return result
+"""
+    assert proof(summing(teacher).diagnose(answer)) == ([3], "off-by-one")

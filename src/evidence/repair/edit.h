@@ -52,6 +52,7 @@ typedef struct {
     double likelihood; /* about 1 for the commonest slips */
     GArray *splices;   /* of Splice, in order and apart */
     char *subject;     /* the learner's text that it is about */
+    double rank;       /* the search's: the higher, the sooner it is tried */
 } Edit;
 
 /* With no splices yet. */

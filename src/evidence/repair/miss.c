@@ -1,5 +1,6 @@
 #include "evidence/repair/miss.h"
 
+#include "base/text.h"
 #include "grade/describe.h"
 
 #include <string.h>
@@ -43,10 +44,9 @@ static gsize count_changes(Slice left, Slice right)
 /* Long texts are compared from where they first differ; what is beyond reach all counts. */
 static gsize distance(const char *expected, const char *actual)
 {
-    while (*expected && *expected == *actual) {
-        expected++;
-        actual++;
-    }
+    gsize same = text_shared_start(expected, actual);
+    expected += same;
+    actual += same;
     gsize left = strlen(expected), right = strlen(actual), longer = MAX(left, right);
     return count_changes((Slice){expected, MIN(left, MAX_COMPARED_BYTES)},
                          (Slice){actual, MIN(right, MAX_COMPARED_BYTES)}) +

@@ -4,12 +4,17 @@
 #include "evidence/repair/offer_native.h"
 
 #include "base/pattern.h"
+#include "base/text.h"
 
 #include <string.h>
 
 #define SCOPES                                                                                     \
     "compound_statement for_statement for_range_loop function_definition field_declaration_list "  \
     "translation_unit"
+
+/* Nearly every program ends with `return 0;`, and it is seldom what is wrong. */
+#define RITUAL_SCALE 0.2
+
 #define DECLARATIONS "declaration parameter_declaration field_declaration for_range_loop"
 #define DECLARATORS "init_declarator array_declarator pointer_declarator reference_declarator"
 
@@ -204,6 +209,12 @@ static void offer_assignment(Proposer *self, const TreeVisit *visit)
     if (word_is_among(visit->parent_type, "parenthesized_expression condition_clause") &&
         tree_text_is(self->tree, sign, "="))
         offer(self, EDIT_COMPARISON, 1, sign, "==");
+    if (node_is(right, "binary_expression") &&
+        !g_str_equal(visit->parent_type, "expression_statement"))
+        offer(self, EDIT_PRECEDENCE, 0.9, node, "(%s = %s) %s %s", proposer_text(self, left),
+              proposer_text(self, node_field(right, "left")),
+              proposer_text(self, node_field(right, "operator")),
+              proposer_text(self, node_field(right, "right")));
     if (!node_is(left, "identifier") || is_countable(self, left))
         offer_other_operators(self, sign);
     if (is_countable(self, right))
@@ -264,6 +275,18 @@ static void offer_string(Proposer *self, TSNode literal)
         offer_other_texts(self, literal, pattern_regex(&field), self->clues->is_program);
 }
 
+static void offer_character(Proposer *self, TSNode literal)
+{
+    const Clues *clues = self->clues;
+    char wanted = clues->expected[text_shared_start(clues->expected, clues->actual)];
+    gboolean is_printed = clues->is_program && node_is(proposer_ancestor(self, 1), "argument_list");
+    EditKind kind = is_printed ? EDIT_OUTPUT_FORMAT : EDIT_WRONG_CONSTANT;
+    for (const char *other = proposer_format(self, " \n%c", wanted); *other; other++)
+        offer(self, kind, *other == wanted ? 0.7 : 0.3, literal, "((char)%d)", *other);
+    if (node_is(proposer_ancestor(self, 1), "binary_expression") && strstr(self->code, "getc"))
+        offer(self, EDIT_MISSING_CASE, 0.5, literal, "EOF");
+}
+
 static void offer_number(Proposer *self, const TreeVisit *visit)
 {
     TSNode node = visit->node, parent = proposer_ancestor(self, 1);
@@ -299,6 +322,8 @@ static void offer_expression(Proposer *self, const TreeVisit *visit)
         offer_confusions(self, strstr(self->code, "->left") ? links : words, node);
     else if (node_is(node, "number_literal"))
         offer_number(self, visit);
+    else if (node_is(node, "char_literal"))
+        offer_character(self, node);
     else if (node_is(node, "string_literal"))
         offer_string(self, node);
     else if (node_is(node, "binary_expression"))
@@ -336,6 +361,10 @@ static void offer_node(Proposer *self, const TreeVisit *visit)
     while (level < self->path->len && !is_statement(proposer_ancestor(self, level)))
         level++;
     self->anchor = level < self->path->len ? node_line(proposer_ancestor(self, level)) : 0;
+    self->scale = tree_text_is(self->tree, proposer_ancestor(self, level), "return 0;") &&
+                          self->clues->is_program
+                      ? RITUAL_SCALE
+                      : 1;
     if (level == 0)
         native_offer_statement(self, visit->node);
     else if (!ts_node_has_error(visit->node))

@@ -137,6 +137,29 @@ static void offer_steps(Proposer *self, TSNode loop, const char *condition)
     }
 }
 
+/* A condition that looks at an item that is not there, or that waits for what never comes. */
+static void offer_precautions(Proposer *self, TSNode condition, const char *text)
+{
+    const GPtrArray *variables = proposer_variables(self, ts_node_start_byte(condition));
+    for (guint i = 0; i < variables->len; i++) {
+        const Name *name = variables->pdata[i];
+        const char *precaution = NULL;
+        if (strstr(text, proposer_format(self, "[%s-", name->text)) ||
+            strstr(text, proposer_format(self, "[%s -", name->text)))
+            precaution = proposer_format(self, "%s > 0", name->text);
+        else if (strstr(text, proposer_format(self, "%s->", name->text)))
+            precaution = name->text;
+        else if (name->is_sequence && strstr(text, proposer_format(self, "%s.", name->text)))
+            precaution = proposer_format(self, "!%s.empty()", name->text);
+        if (precaution) {
+            offer(self, EDIT_MISSING_CASE, 0.6, condition, "%s && (%s)", precaution, text);
+            offer(self, EDIT_MISSING_CASE, 0.5, condition, "!(%s) || (%s)", precaution, text);
+        }
+    }
+    if (strstr(self->code, "getc") && node_is(proposer_ancestor(self, 0), "while_statement"))
+        offer(self, EDIT_MISSING_CASE, 0.6, condition, "(%s) && !feof(stdin)", text);
+}
+
 static void offer_nest(Proposer *self, TSNode statement)
 {
     TSNode condition = node_field(statement, "condition");
@@ -147,6 +170,8 @@ static void offer_nest(Proposer *self, TSNode statement)
     if (self->clues->is_program && prints(proposer_text(self, statement)))
         offer_around(self, EDIT_OUTPUT_FORMAT, 0.7, statement, "", line_end(self));
     offer_first_values(self, statement, text);
+    if (!ts_node_is_null(condition))
+        offer_precautions(self, condition, text);
     if (node_is(statement, "while_statement"))
         offer_steps(self, statement, text);
     if (!node_is(statement, "if_statement"))

@@ -283,7 +283,7 @@ static void offer_condition(Proposer *self, TSNode statement)
         for (guint j = 0; name->is_sequence && j < variables->len; j++) {
             const char *index = ((const Name *)variables->pdata[j])->text;
             if (strstr(text, proposer_format(self, "%s[%s", name->text, index)))
-                offer(self, EDIT_MISSING_CASE, 0.5, condition, "%s < len(%s) and (%s)", index,
+                offer(self, EDIT_MISSING_CASE, 0.4, condition, "%s < len(%s) and (%s)", index,
                       name->text, text);
         }
     }

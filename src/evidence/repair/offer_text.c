@@ -1,6 +1,7 @@
 /* Edits of string literals, guided by how the output differs from what is expected. */
 
 #include "base/pattern.h"
+#include "base/text.h"
 #include "evidence/repair/proposer.h"
 
 #include <string.h>
@@ -70,19 +71,11 @@ static void offer_other_blanks(const Literal *self)
     offer_replaced(self, 0.6, "\\t", " ");
 }
 
-static gsize shared_start(const char *left, const char *right)
-{
-    gsize length = 0;
-    while (left[length] && left[length] == right[length])
-        length++;
-    return length;
-}
-
 /* The first line that differs, less what it ends in on both sides. */
 static void offer_difference(const Literal *self)
 {
     const char *expected = self->proposer->clues->expected, *actual = self->proposer->clues->actual;
-    gsize same = shared_start(expected, actual), context = MIN(same, CONTEXT_BYTES);
+    gsize same = text_shared_start(expected, actual), context = MIN(same, CONTEXT_BYTES);
     const char *wanted = expected + same, *given = actual + same;
     gsize wanted_length = strcspn(wanted, "\n"), given_length = strcspn(given, "\n");
     while (wanted_length > 0 && given_length > 0 &&
@@ -160,7 +153,7 @@ static void offer_fields_alone(const Literal *self)
 static void offer_printed(const Literal *self)
 {
     const Clues *clues = self->proposer->clues;
-    const char *line = clues->expected + shared_start(clues->expected, clues->actual);
+    const char *line = clues->expected + text_shared_start(clues->expected, clues->actual);
     while (line > clues->expected && line[-1] != '\n')
         line--;
     offer_other_blanks(self);

@@ -92,10 +92,11 @@ static double suspicion_of(const Searcher *self, const Draft *draft, const Heari
 static int likeliest_first(gconstpointer left, gconstpointer right)
 {
     const Edit *first = *(const Edit *const *)left, *second = *(const Edit *const *)right;
-    return (first->likelihood < second->likelihood) - (first->likelihood > second->likelihood);
+    return (first->rank < second->rank) - (first->rank > second->rank);
 }
 
-/* Each edit's likelihood is scaled by the suspicion of its place. */
+/* The kind of slip counts for more than its place, or a guard on the line that crashed would be
+ * found before the wrong bound above it. */
 static GPtrArray *propose_ranked(const Searcher *self, const Draft *draft, const Hearing *hearing)
 {
     const Exercise *exercise = self->inquiry->exercise;
@@ -108,10 +109,10 @@ static GPtrArray *propose_ranked(const Searcher *self, const Draft *draft, const
         double suspicion = 0;
         for (guint j = 0; j < edit->splices->len; j++)
             suspicion = MAX(suspicion, suspicion_of(self, draft, hearing, edit_splice(edit, j)));
-        edit->likelihood *= suspicion;
+        edit->rank = edit->likelihood * edit->likelihood * suspicion;
     }
     g_ptr_array_sort(edits, likeliest_first);
-    while (edits->len > 0 && ((const Edit *)edits->pdata[edits->len - 1])->likelihood == 0)
+    while (edits->len > 0 && ((const Edit *)edits->pdata[edits->len - 1])->rank == 0)
         g_ptr_array_remove_index(edits, edits->len - 1);
     return edits;
 }
@@ -126,8 +127,7 @@ static void begin_guesses(Searcher *self, const Draft *first, const Hearing *hea
         int line = own_line(self, first, splice);
         double suspicion = suspicion_of(self, first, hearing, splice);
         if (suspicion > 0 && suspects_accusation(self->guesses, line) == 0)
-            suspects_accuse(self->guesses, line,
-                            suspicion * sqrt(MIN(edit->likelihood / suspicion, 1)));
+            suspects_accuse(self->guesses, line, suspicion * sqrt(MIN(edit->likelihood, 1)));
     }
 }
 
