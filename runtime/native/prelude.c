@@ -29,6 +29,8 @@ enum {
     CHANNEL_FD = 99, /* WIRE_CHANNEL_FD */
     REQUEST_LENGTH_DIGITS = 10,
     MAX_FRAMES = 40,
+    MAX_UNPLACED_BYTES = 128,
+    UNPLACED_STEP = 4,
     MAX_STACK_BYTES = 8000,
     MAX_PLACES_BYTES = 1000, /* of one address, which has several if calls were inlined */
 };
@@ -102,6 +104,12 @@ void __ubsan_on_report(void)
     before_report();
 }
 
+static int has_line(const char *place)
+{
+    const char *colon = strrchr(place, ':');
+    return colon && colon[1] != '0';
+}
+
 static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *data)
 {
     Stack *stack = (Stack *)data;
@@ -110,9 +118,15 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *context, void *dat
     if (!IS_IN_PROGRAM(address))
         return _URC_NO_REASON;
 
-    /* The symbolizer takes every address for one to return to, and so looks just before it. */
+    /* The symbolizer takes every address for one to return to, and so looks just before it. clang
+     * gives its own checks line 0; they belong with the code that they follow. */
     char places[MAX_PLACES_BYTES] = "";
-    stack->symbolize(address + was_interrupted, "%s:%l", places, sizeof places - 2);
+    for (int back = 0; back < MAX_UNPLACED_BYTES && !has_line(places); back += UNPLACED_STEP) {
+        memset(places, 0, sizeof places);
+        stack->symbolize(address + was_interrupted - back, "%s:%l", places, sizeof places - 2);
+        if (places[0] == '<') /* "<null>": not even a file */
+            break;
+    }
     for (const char *place = places; *place; place += strlen(place) + 1) {
         size_t room = sizeof stack->text - stack->length;
         if (strlen(place) + 1 < room)

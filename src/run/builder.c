@@ -64,6 +64,9 @@ static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
     /* Or a total that was never set to 0 would often come out right by luck. */
     if (!request->unchecked && plan->toolchain->can_fill_variables)
         words_add(flags, "-ftrivial-auto-var-init=pattern");
+    /* Under -pedantic -Werror, clang alone would refuse a cell whose last line is not ended. */
+    if (plan->toolchain->is_clang)
+        words_add(flags, "-Wno-newline-eof");
     words_add_list(flags, words_list(plan->toolchain->compile_flags));
     /* Searched last: it has <bits/stdc++.h> for libraries that do not. */
     words_add_printf(flags, "-idirafter%s/native/include", plan->builder->context->runtime_folder);

@@ -111,6 +111,10 @@ def test_an_error_that_the_flags_make_says_so(hone):
     assert "flags" not in wording(hone.run(unused, "c")["diagnostics"][0])
 
 
+def test_a_last_line_need_not_be_ended_even_under_strict_flags(hone):
+    assert told(hone, "int main(void) { return 0; }", options=C90) == []
+
+
 class TestReports:
     def test_only_the_learners_frames_are_shown(self, hone):
         code = """#include <stdlib.h>

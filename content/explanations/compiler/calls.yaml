@@ -469,7 +469,7 @@ compiler.signature.no-type:
     line: 1
 
 compiler.signature.conflict:
-  pattern: (?|^conflicting types for '(\w+)'|^ambiguating new declaration of '.*?(\w+)\(|^functions that differ only in their return type())
+  pattern: (?|^conflicting types for '(\w+)'|^ambiguating new declaration of '.*?(\w+)\(|^argument \d+ of type .* (?:with mismatched bound|declared as)()|^functions that differ only in their return type())
   when:
     note_line: .
   title: This does not match the earlier declaration

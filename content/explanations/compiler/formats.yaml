@@ -232,6 +232,24 @@ compiler.format.unknown:
       }
     line: 3
 
+compiler.format.overflow:
+  pattern: (?|(?:directive writing|writing a terminating nul|directive output may be truncated)|^'sprintf' will always overflow)
+  title: The text may not fit in its array
+  cause: >-
+    `${call}` can produce more characters than there is room for, counting the `'\0'` at the end. An
+    `int` can take 11.
+  try: Make the array larger.
+  example:
+    c: |
+      #include <stdio.h>
+      int main(void) {
+          char digits[2];
+          int n = 0;
+          if (n) sprintf(digits, "n=%d", n);
+          return 0;
+      }
+    line: 5
+
 compiler.format.empty:
   pattern: (?|^zero-length \w+ format string|^format string is empty)
   title: '`${callee}("")` does nothing'

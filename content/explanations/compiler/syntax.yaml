@@ -170,6 +170,24 @@ compiler.syntax.octal:
       }
     line: 2
 
+compiler.syntax.repeated-type:
+  pattern: ^expected (?:identifier or '\('|unqualified-id)
+  when:
+    before: ',$'
+    token: ^(?:int|char|float|double|long|unsigned)$
+  title: A declaration names its type only once
+  cause: >-
+    In `${text}`, the `${token}` after the comma starts a second declaration inside the first.
+  try: >-
+    List the variables of one type after a single type name, and declare the others after a `;`.
+  example:
+    c: |
+      int main(void) {
+          int low = 0, int high = 0;
+          return low;
+      }
+    line: 2
+
 compiler.syntax.for-parts:
   pattern: ^expected
   when:
@@ -401,6 +419,35 @@ compiler.syntax.type-for-value:
           return 0;
       }
     line: 2
+
+compiler.semicolon.colon:
+  pattern: ^expected .*';'
+  when:
+    after: ^:$
+  title: This line ends in `:` where it needs `;`
+  cause: '`${text}` is a statement, and a `:` follows only a `case` or a label.'
+  try: Change it to `;`.
+  example:
+    c: |
+      int main(void) {
+          int count = 0:
+          return count;
+      }
+    line: 2
+
+compiler.syntax.unfinished-list:
+  pattern: ^expected (?:identifier or '\('|unqualified-id|';' at end of declaration)
+  when:
+    unfinished: ^(?:int|char|float|double|long|unsigned|bool)(?:$|\b.*,$)
+  title: The declaration `${unfinished}` is not finished
+  cause: After a type or a `,` the compiler expects the name of a variable.
+  try: Add that name, and end the declaration with `;`.
+  example:
+    c: |
+      int main(void) {
+          int low, high,
+          return 0;
+      }
 
 compiler.syntax.missing-operand:
   pattern: ^expected (?:primary-)?expression

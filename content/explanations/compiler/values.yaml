@@ -163,6 +163,21 @@ compiler.no-effect:
       }
     line: 3
 
+compiler.no-effect.self-assignment:
+  pattern: ^explicitly assigning value of variable of type .* to itself
+  title: '`${operation}` changes nothing'
+  cause: It sets `${left}` to the value that it already has.
+  try: Check which variable you mean on each side. In a class, `this->${left}` is the member.
+  example:
+    c: |
+      int main(void) {
+          int best = 0;
+          best = best;
+          return best;
+      }
+    compiler: clang
+    line: 3
+
 compiler.order:
   pattern: (?|^operation on '(.+)' may be undefined|unsequenced modifications? (?:and access )?to '(.+)')
   title: '`${1}` is changed and used in the same expression'

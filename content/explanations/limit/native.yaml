@@ -279,9 +279,9 @@ limit.native-recursion:
     settings: {HONE_RUN_TIMEOUT: 0.3}
 
 limit.native-line:
-  pattern: '^native line:'
+  pattern: '^native \w+:'
   title: The program was still at this line
-  cause: It was in `${text}` when it was stopped ${ended}.
+  cause: That is where it was when it was stopped ${ended}.
   try: Check what this line waits for, or how much it has to do.
   example:
     c: |

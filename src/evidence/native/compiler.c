@@ -113,6 +113,8 @@ static void describe_neighbours(Finding *finding, const Listing *listing)
         const char *start = listing_position(listing, line, 1);
         g_autofree char *text = quote_code(start, start + strlen(g_strchomp(bare)));
         finding_set(finding, "previous_text", text);
+        finding_set(finding, "unfinished",
+                    finding_has(finding, "after", ",") ? finding_get(finding, "text") : text);
         if (*text)
             return;
     }
@@ -123,8 +125,8 @@ static void describe_macro(Finding *finding, const Listing *listing)
     static Pattern definition = {"^# ?define (\\w+)"};
     const char *text = finding_get(finding, "text");
     g_auto(GStrv) defined = text ? pattern_groups(&definition, text) : NULL;
-    if (defined)
-        finding_set(finding, "macro", defined[0]);
+    if (defined || !finding_get(finding, "macro"))
+        finding_set(finding, "macro", defined ? defined[0] : finding_get(finding, "token"));
     const char *name = finding_get(finding, "macro");
     const Term *macro = name ? g_hash_table_lookup(listing->macros, name) : NULL;
     if (!macro)
@@ -171,9 +173,9 @@ static void describe_variable(Finding *finding, const Variable *variable)
 
 static gboolean names_function(const Listing *listing, const Term *term)
 {
-    return term_is(term, "identifier") && !term->variable &&
-           (g_hash_table_contains(listing->functions, term->word) ||
-            library_reads_input(term->word) || is_among(term->word, "rand clock"));
+    return term_is(term, "identifier") && !term_variable(term) &&
+           (g_hash_table_contains(listing->functions, term_word(term)) ||
+            library_reads_input(term_word(term)) || is_among(term_word(term), "rand clock"));
 }
 
 /* What the statement, the condition or the part of a `for` at the place is made of. */
@@ -186,7 +188,7 @@ static void describe_expression(Finding *finding, const Listing *listing, const 
         whole = term_child(term, finding_has(finding, "token", "for") ? "initializer" : "update");
     finding_set(finding, "dropped_role", whole ? whole->role : NULL);
     const Term *part = term;
-    while (term_contains(whole, part) && part != whole &&
+    while (part && term_contains(whole, part) && part != whole &&
            !term_is(part->parent, "comma_expression"))
         part = part->parent;
     finding_quote(finding, "dropped", term_contains(whole, part) ? part : whole);
@@ -257,7 +259,7 @@ static void describe_control(Finding *finding, const Listing *listing, const Ter
     }
     const Term *body =
         term_is(control, "if_statement") ? term_child(control, "consequence") : term_last(control);
-    if (!body)
+    if (!control || !body)
         return;
     g_autofree char *head = quote_code(control->start, body->start);
     finding_set(finding, "control", head);

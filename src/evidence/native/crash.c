@@ -132,6 +132,7 @@ static const Term *describe_call(const Crash *crash)
     const Term *call = find_library_call(crash), *buffer = find_buffer(crash, call);
     finding_quote(crash->finding, "library_call", call);
     finding_set(crash->finding, "library_function", call_name(call));
+    finding_set(crash->finding, "buffer", call ? finding_get(crash->finding, "object") : NULL);
     finding_quote(crash->finding, "buffer", buffer);
     finding_quote(crash->finding, "container", call_object(call));
     finding_quote(crash->finding, "first_argument", call_argument(call, 0));
@@ -175,7 +176,7 @@ static gint64 element_size(const Crash *crash, const Term *access)
         return is_among(object->type->word, "char") ? 1 : 4;
     if (via)
         return pattern_matches(&string_function, via);
-    gboolean is_whole = term_is(access, "subscript_expression pointer_expression") &&
+    gboolean is_whole = access && term_is(access, "subscript_expression pointer_expression") &&
                         !term_has_symbol(access->parent, ".");
     return is_whole ? number_of(crash->finding, "access_size") : 0;
 }

@@ -66,7 +66,7 @@ static void consider(Search *search, const char *file, const Term *loop)
 /* The learner's frames from the innermost, as findings that have only a place. */
 static GPtrArray *read_frames(const Examination *examination)
 {
-    static Pattern frame = {"^(.+):(\\d+)$"};
+    static Pattern frame = {"^(.+):([1-9]\\d*)$"};
     GPtrArray *frames = findings_new();
     const Record *record = channel_find(&examination->result->channel, "stack");
     g_auto(GStrv) lines = g_strsplit(record ? record->body->str : "", "\n", MAX_FRAMES);

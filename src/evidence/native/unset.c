@@ -29,7 +29,7 @@ static gboolean may_give_value(const Term *mention)
  * and an assignment its target before its value. */
 static const char *moment_of(const Term *mention, gboolean gives_value)
 {
-    for (const Term *term = mention; term; term = term->parent)
+    for (const Term *term = mention; term->parent; term = term->parent)
         if (term_plays(term, "update"))
             return term->parent->end - 1;
     const Term *assignment = term_around(mention, "assignment_expression");
