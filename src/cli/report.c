@@ -131,7 +131,9 @@ void report_diagnosis(const char *name, const Diagnosis *diagnosis)
 {
     const CaseResult *failure = diagnosis->counterexample;
     if (failure) {
-        printf("\nOn this input, your code %s.\n", verdict_title(failure->verdict));
+        printf("\nOn this input%s, your code %s.\n",
+               diagnosis->is_inferred ? ", which Hone modelled on the examples" : "",
+               verdict_title(failure->verdict));
         print_case(failure);
     }
     for (guint i = 0; i < diagnosis->diagnostics->len; i++)

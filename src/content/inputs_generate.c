@@ -94,8 +94,10 @@ static Value *draw_string(Drawing *drawing, const Shape *shape, guint size)
     glong count = 0;
     g_autofree gunichar *alphabet =
         g_utf8_to_ucs4_fast(shape->alphabet ? shape->alphabet : DEFAULT_ALPHABET, -1, &count);
-    /* Half of the strings are made of a few neighbouring characters, so that these repeat. */
-    guint spread = g_rand_boolean(drawing->random) ? (guint)count : MIN((guint)count, 3);
+    /* Half of the strings are made of one to three neighbouring characters, so that these repeat.
+     */
+    guint few = 1 + draw_index(drawing, MIN((guint)count, 3));
+    guint spread = g_rand_boolean(drawing->random) ? (guint)count : few;
     guint first = draw_index(drawing, (guint)count - spread + 1);
     Value *string = value_new(VALUE_STRING);
     for (gint64 i = draw_length(drawing, &shape->length, 0, size).most; i > 0; i--)

@@ -161,13 +161,12 @@ static char *summarise_failure(const Work *work)
     if (!diagnosis->counterexample)
         return g_strdup_printf("Your code %s on a hidden case, but on no input that Hone can show.",
                                what);
-    if (!diagnosis->cases_passed)
-        return g_strdup_printf("Your code %s on the input shown.", what);
+    const char *opening = diagnosis->cases_passed ? "Every case passes, but your" : "Your";
     if (!diagnosis->is_inferred)
-        return g_strdup_printf("Every case passes, but your code %s on the input shown.", what);
-    return g_strdup_printf("Every case passes, but your code %s on an input that Hone made up. "
-                           "That is a fault only if the exercise allows such an input.",
-                           what);
+        return g_strdup_printf("%s code %s on the input shown.", opening, what);
+    return g_strdup_printf("%s code %s on an input that Hone made up. It counts only if the "
+                           "exercise allows such an input.",
+                           opening, what);
 }
 
 static void conclude(const Work *work)
@@ -183,7 +182,9 @@ static void conclude(const Work *work)
         diagnosis->summary =
             g_strdup_printf("Every case passes, but a rule is not met: %s.", broken);
     else if (inquiry->reference && inquiry->probes->len > inquiry->exercise->cases->len)
-        diagnosis->summary = g_strdup("Every case passes, and so does every input that Hone made.");
+        diagnosis->summary =
+            g_strdup_printf("Every case passes, and so does every input that Hone %s.",
+                            inquiry->ran_out_of_time ? "had time to try" : "made");
     else
         diagnosis->summary = g_strdup("Every case passes.");
 }

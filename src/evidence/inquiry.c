@@ -7,7 +7,10 @@
 #include <string.h>
 
 enum {
-    LARGEST_SIZE = 12,
+    USUAL_SIZES = 13,
+    DRAWS_BEFORE_LARGE = 100, /* after which one in LARGE_SHARE is large */
+    LARGE_SHARE = 5,
+    LARGE_SIZE = 50,
     DRAWS_FOR_EACH_PROBE = 4,
     EXAMPLES_FOR_REFERENCE = 5,
 };
@@ -81,7 +84,9 @@ gboolean inquiry_goes_on(Inquiry *inquiry)
 {
     if (!inquiry->error && cancel_requested(inquiry->submission.cancel))
         error_set(&inquiry->error, HONE_ERROR_CANCELLED, "The search was stopped.");
-    return !inquiry->error && g_get_monotonic_time() < inquiry->deadline;
+    gboolean is_late = g_get_monotonic_time() >= inquiry->deadline;
+    inquiry->ran_out_of_time |= is_late;
+    return !inquiry->error && !is_late;
 }
 
 Answer *inquiry_judge(Inquiry *inquiry, const Probe *probe, Answer *answer)
@@ -153,7 +158,9 @@ void inquiry_generate(Inquiry *inquiry, guint count)
     for (guint draws = 0; draws < count * DRAWS_FOR_EACH_PROBE && inquiry->probes->len < wanted &&
                           inquiry_goes_on(inquiry);
          draws++) {
-        Value *input = space_draw(inquiry->space, draws % (LARGEST_SIZE + 1), inquiry->reach);
+        gboolean is_large = draws >= DRAWS_BEFORE_LARGE && draws % LARGE_SHARE == 0;
+        Value *input =
+            space_draw(inquiry->space, is_large ? LARGE_SIZE : draws % USUAL_SIZES, inquiry->reach);
         if (input)
             inquiry_add(inquiry, input);
     }

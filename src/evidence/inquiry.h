@@ -30,6 +30,7 @@ typedef struct {
     GPtrArray *probes; /* the stored cases in their order, and then the generated ones */
     GHashTable *drawn; /* the text of each input that has been considered */
     gint64 deadline;
+    gboolean ran_out_of_time; /* in any step so far */
     GError *error;
 } Inquiry;
 

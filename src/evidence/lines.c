@@ -98,8 +98,21 @@ static void tell_guess(GPtrArray *findings, Diagnosis *diagnosis, const GArray *
     Finding *finding = findings_add(findings, "edit", SEVERITY_NOTE, "guess");
     finding->place.line = g_array_index(guesses, int, 0);
     finding_set(finding, "lines", names);
-    add_to_summary(diagnosis, "No small change that Hone tried made it pass, so ", names,
-                   " is a guess.");
+    add_to_summary(diagnosis,
+                   "No small change that Hone tried made it pass, so it can only guess: ", names,
+                   ".");
+}
+
+static gboolean has_other_sources(const Submission *submission)
+{
+    for (guint i = 0; i < file_set_count(submission->files); i++) {
+        const char *name = file_set_entry(submission->files, i)->name;
+        Language language;
+        if (language_of_file(name, &language) && language == submission->language &&
+            g_strcmp0(name, submission->name) != 0)
+            return TRUE;
+    }
+    return FALSE;
 }
 
 void lines_find(Inquiry *inquiry, const Probe *failing, Diagnosis *diagnosis)
@@ -112,6 +125,9 @@ void lines_find(Inquiry *inquiry, const Probe *failing, Diagnosis *diagnosis)
         tell_guess(findings, diagnosis, search->guesses);
     else
         add_to_summary(diagnosis, "Hone could not tell which line is at fault.", "", "");
+    if (has_other_sources(&inquiry->submission))
+        add_to_summary(diagnosis, "Your other files were not searched, and the fault may be there.",
+                       "", "");
     for (guint i = 0; i < findings->len; i++)
         g_ptr_array_insert(diagnosis->diagnostics, (int)i, rules_explain(findings->pdata[i]));
 }

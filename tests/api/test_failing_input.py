@@ -89,6 +89,25 @@ def test_a_programs_input_is_shrunk_with_its_count(teacher):
     assert shown(exercise.diagnose("print(input())\n")) == ("2\n1 1\n", "1\n", "2\n")
 
 
+def test_a_fault_that_needs_a_long_input_is_found(teacher):
+    solution = "def size(word):\n    return len(word) - len(word.lstrip(word[:1]))\n"
+    exercise = teacher.set(
+        calls(("aab", 2)),
+        files={"solution.py": solution},
+        signature="size(word: str) -> int",
+        inputs={"word": {"length": [0, 60]}},
+    )
+    (word,) = arguments(
+        exercise.diagnose(
+            solution.replace(
+                "return len(word) - len(word.lstrip(word[:1]))",
+                "return min(19, len(word) - len(word.lstrip(word[:1])))",
+            )
+        )
+    )
+    assert word == word[0] * 20
+
+
 def test_a_class_gets_the_fewest_calls(teacher):
     answer = """
 class Cloakroom:
@@ -181,6 +200,21 @@ class TestWithNoDescription:
         exercise = teacher.set_calls(solution, ["sign('up')", "sign('down')"])
         answer = "def sign(word):\n    return {'up': 1, 'down': -1}[word]\n"
         assert not exercise.diagnose(answer)["found_fault"]
+
+    def test_a_promise_that_cannot_be_checked_ends_the_guessing(self, teacher):
+        solution = "def common(word):\n    return max(word, key=word.count)\n"
+        prompt = "Return the commonest letter; if several tie, any of them."
+        exercise = teacher.set_calls(
+            solution, ["common('hello')", "common('banana')"], prompt=prompt
+        )
+        assert not exercise.diagnose(solution.replace("max(word", "max(word[::-1]"))["found_fault"]
+
+    def test_the_statements_limits_are_kept_and_reached(self, teacher):
+        solution = "def age(year):\n    return 2100 - year\n"
+        prompt = "The year is from 1583 to 2100."
+        exercise = teacher.set_calls(solution, ["age(2020)", "age(1999)"], prompt=prompt)
+        assert arguments(exercise.diagnose("def age(year):\n    return year\n")) == [1583]
+        assert arguments(exercise.diagnose(solution.replace("year\n", "year or 1\n"))) == [2100]
 
     def test_a_programs_layout_is_guessed(self, teacher):
         solution = "import sys\nprint(max(map(int, sys.stdin.read().split()[1:])))\n"

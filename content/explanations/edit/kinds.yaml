@@ -22,7 +22,7 @@ edit.guess:
 edit.boundary:
   pattern: '^boundary$'
   title: A limit is in the wrong place on ${lines}
-  cause: The test with `${subject}` goes wrong for a value that lies right on its limit.
+  cause: At `${subject}`, the test goes wrong for a value that lies right on its limit.
   try: Take such a value, and decide on paper which way it should go.
   example:
     calls: ["adults([17, 18, 40])", "adults([3])", "adults([20, 19])"]
@@ -139,8 +139,8 @@ edit.wrong-variable:
 edit.wrong-constant:
   pattern: '^wrong-constant$'
   title: A fixed value on ${lines} is wrong
-  cause: '`${subject}` is not the value that the task calls for here.'
-  try: Find the sentence of the task that it comes from, and compare them letter by letter.
+  cause: The value in `${subject}` is not the one that is called for here.
+  try: Say what it stands for, and check that against the task.
   example:
     calls: ["seconds(1)", "seconds(3)"]
     solution: |
@@ -235,7 +235,7 @@ edit.wrong-result:
 edit.start-value:
   pattern: '^start-value$'
   title: A variable starts from the wrong value at ${lines}
-  cause: What it holds at `${subject}` spoils the result, or it has no value there at all.
+  cause: At `${subject}`, it is given a value that spoils the result, or none at all.
   try: Ask what it should hold before anything has been counted or compared.
   example:
     calls: ["warmest([-3, -1])", "warmest([4, 9, 2])", "warmest([-20])"]
@@ -286,7 +286,7 @@ edit.missing-step:
   pattern: '^missing-step$'
   title: A step is missing at ${lines}
   cause: After `${subject}`, the code carries on without moving forward, or without stopping when it should.
-  try: Follow it twice round by hand, and see what ought to be different the second time.
+  try: Follow the failing input past this point, and see what ought to happen here.
   example:
     calls: ["halvings(1)", "halvings(8)", "halvings(20)"]
     solution: |

@@ -1,15 +1,16 @@
 #include "evidence/inputs/habits.h"
 
-#include "base/pattern.h"
 #include "content/inputs.h"
 #include "evidence/inputs/moves.h"
+#include "evidence/inputs/statement.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    WITNESSES = 3,    /* so many different values make a regularity more than chance */
-    SMALL_NUMBER = 9, /* a lower limit this small may be meant; a larger one is only an example */
+    WITNESSES = 3, /* so many different values make a regularity more than chance */
+    SMALL_NUMBER = 9,
+    CLOSE_NUMBERS_FROM = 100,
     MAX_RECORD_WIDTH = 12,
     MAX_COLUMNS = 6,
     MAX_LENGTH_GAIN = 4,
@@ -161,7 +162,10 @@ static guint ties_of(const Value *left, const Value *right)
 
 static gunichar class_of(gunichar character)
 {
-    return g_unichar_isupper(character) ? 'A' : g_unichar_isalpha(character) ? 'a' : character;
+    return g_unichar_isupper(character)   ? 'A'
+           : g_unichar_isalpha(character) ? 'a'
+           : g_unichar_isgraph(character) ? '.'
+                                          : character;
 }
 
 /* Adds the pairs if `learning`, and otherwise says whether they are all there. The text's two ends
@@ -217,11 +221,21 @@ static Bounds learn_bounds(const GPtrArray *all, gboolean is_number)
         bounds.least = MIN(bounds.least, measure_of(all->pdata[i]));
         bounds.most = MAX(bounds.most, measure_of(all->pdata[i]));
     }
-    if (is_number && bounds.least > SMALL_NUMBER)
-        bounds.least = 1;
     if (!is_number && (bounds.least < bounds.most || count_different(all) < WITNESSES))
         bounds = (Bounds){bounds.traits, MIN(bounds.least, 2), bounds.most + MAX_LENGTH_GAIN};
     return bounds;
+}
+
+/* A lower limit that is not small is only an example, unless the statement names one near it or all
+ * the numbers are close together, as years are. It is never a hidden case's. */
+static double lower_limit(Bounds bounds, const GPtrArray *shown, const char *statement)
+{
+    if (bounds.least <= SMALL_NUMBER)
+        return bounds.least;
+    double named = statement_number_between(statement, bounds.least / 2, bounds.least);
+    if (named > 0 || bounds.least < MAX(bounds.most / 2, CLOSE_NUMBERS_FROM))
+        return MAX(named, 1);
+    return learn_bounds(shown, TRUE).least;
 }
 
 /* A function that should not get 0 or nothing mostly says so, or its reference raises an error. A
@@ -229,20 +243,19 @@ static Bounds learn_bounds(const GPtrArray *all, gboolean is_number)
  */
 static gboolean invites_nothing(const HabitSources *sources)
 {
-    static Pattern invitation = {"(?i)negative|zero|empty"};
-    return !sources->is_program || pattern_matches(&invitation, sources->statement);
+    return !sources->is_program || statement_says(sources->statement, SAYS_NOTHING_IS_ALLOWED);
 }
 
 /* In these two, a habit stays where the statement speaks of it. */
 
 static Bounds stretch_number(Bounds bounds, Place place, const HabitSources *sources)
 {
-    static Pattern positive = {
-        "(?i)(?<!-)\\bpositive|at least|greater than|from \\d|between|(>=?|≥) ?\\d|\\d ?(<|≤)"};
-    static Pattern natural = {"(?i)(non-?|not |never )negative|natural|or more"};
-    if (!invites_nothing(sources) || pattern_matches(&positive, sources->statement))
+    const char *statement = sources->statement;
+    bounds.most = MAX(bounds.most, statement_range_end(statement, bounds.most));
+    if (!invites_nothing(sources) || statement_says(statement, SAYS_LOWER_LIMIT) ||
+        bounds.least > SMALL_NUMBER)
         return bounds;
-    gboolean has_sign = place == PLACE_ITEM && !pattern_matches(&natural, sources->statement);
+    gboolean has_sign = place == PLACE_ITEM && !statement_says(statement, SAYS_NOT_NEGATIVE);
     bounds.least = MIN(bounds.least, has_sign ? -SMALL_NUMBER : 0);
     bounds.traits &= ~(guint)TRAIT_NOT_ZERO;
     return bounds;
@@ -250,14 +263,12 @@ static Bounds stretch_number(Bounds bounds, Place place, const HabitSources *sou
 
 static Bounds stretch_sequence(Bounds bounds, const GPtrArray *all, const HabitSources *sources)
 {
-    static Pattern filled = {"(?i)(non-?|not |never |not be |never be )empty|at least|or more"};
-    static Pattern ordered = {"(?i)sorted|order|(in|de)creasing|(a|de)scending|search tree"};
-    static Pattern distinct = {"(?i)distinct|unique|different|no (duplicates|repeats|ties)"};
-    if (bounds.least < bounds.most && !pattern_matches(&filled, sources->statement))
+    const char *statement = sources->statement;
+    if (bounds.least < bounds.most && !statement_says(statement, SAYS_NOT_EMPTY))
         bounds.least = MIN(bounds.least, invites_nothing(sources) ? 0 : 1);
-    if (count_different(all) <= WITNESSES && !pattern_matches(&ordered, sources->statement))
+    if (count_different(all) <= WITNESSES && !statement_says(statement, SAYS_ORDERED))
         bounds.traits &= ~(guint)(TRAIT_RISING | TRAIT_FALLING);
-    if (!pattern_matches(&distinct, sources->statement))
+    if (!statement_says(statement, SAYS_DISTINCT))
         bounds.traits &= ~(guint)TRAIT_DISTINCT;
     return bounds;
 }
@@ -322,8 +333,10 @@ static Habit *learn(const GPtrArray *all, guint shown, Place place, const HabitS
             g_ptr_array_add(habit->shown, all->pdata[i]);
     }
     gboolean is_number = has_kind(habit, VALUE_INT) || has_kind(habit, VALUE_FLOAT);
-    Bounds usual = habit->bounds[REACH_USUAL] = habit->bounds[REACH_EDGES] =
-        learn_bounds(all, is_number);
+    Bounds usual = learn_bounds(all, is_number);
+    if (is_number)
+        usual.least = lower_limit(usual, habit->shown, sources->statement);
+    habit->bounds[REACH_USUAL] = habit->bounds[REACH_EDGES] = usual;
     if (is_number && usual.least < usual.most)
         habit->bounds[REACH_EDGES] = stretch_number(usual, place, sources);
     else if (!is_number && place == PLACE_ARGUMENT)
@@ -377,7 +390,8 @@ static gboolean has_shown(const Habit *habit, gunichar character)
 static gboolean admits_text(const Habit *habit, const char *text)
 {
     for (const char *next = text; *next; next = g_utf8_next_char(next))
-        if (!has_shown(habit, g_utf8_get_char(next)))
+        if (!has_shown(habit, g_unichar_tolower(g_utf8_get_char(next))) &&
+            !has_shown(habit, g_unichar_toupper(g_utf8_get_char(next))))
             return FALSE;
     return check_neighbours(habit->neighbours, text, FALSE);
 }

@@ -1,7 +1,7 @@
 /* What an exercise's stored cases have in common, for one that does not describe its inputs: if
  * every list is sorted, or `k` is never more than a length, that may be a promise to the learner.
  *
- * Hidden cases only loosen a habit. No text or character of theirs is ever admitted for it. */
+ * Hidden cases only loosen a habit. No text or letter of theirs is ever admitted for it. */
 #pragma once
 
 #include "content/value.h"

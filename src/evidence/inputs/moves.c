@@ -293,6 +293,9 @@ static void grow_string(Value *string, const GPtrArray *pool, GRand *random)
         return;
     gunichar character = g_utf8_get_char(
         source->text->str + byte_offset(source, draw_below(random, length_of(source))));
+    if (draw_below(random, 4) == 0)
+        character = g_unichar_islower(character) ? g_unichar_toupper(character)
+                                                 : g_unichar_tolower(character);
     g_string_insert_unichar(
         string->text, byte_offset(string, draw_below(random, length_of(string) + 1)), character);
 }

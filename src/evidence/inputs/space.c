@@ -4,6 +4,7 @@
 #include "content/inputs.h"
 #include "evidence/inputs/layout.h"
 #include "evidence/inputs/moves.h"
+#include "evidence/inputs/statement.h"
 #include "grade/compare.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ struct Space {
     GPtrArray *examples;  /* the visible ones that are small enough to vary; borrowed */
     GPtrArray *constants; /* of Value */
     GPtrArray *pool;      /* the examples' parts and the constants; borrowed */
-    GHashTable *habits;   /* by callee; empty if the exercise describes its inputs */
+    GHashTable *habits;   /* by callee; empty if inputs are described, or cannot be inferred */
     Layout *layout;       /* may be NULL */
 };
 
@@ -183,8 +184,9 @@ Space *space_new(const Exercise *exercise, const char *code)
     }
     add_constants(space, solution);
     add_constants(space, code);
+    add_constants(space, exercise->statement);
     g_ptr_array_extend(space->pool, space->constants, NULL, NULL);
-    if (!exercise->inputs)
+    if (!exercise->inputs && !statement_says(exercise->statement, SAYS_UNCHECKABLE))
         learn_habits(space, solution);
     return space;
 }
@@ -315,7 +317,7 @@ Value *space_draw(Space *space, guint size, Reach reach)
         guint changes = g_rand_boolean(space->random) ? CHANGES_AFTER_DRAWING : 0;
         return input ? wander(space, input, changes, size, reach) : NULL;
     }
-    if (space->examples->len == 0)
+    if (g_hash_table_size(space->habits) == 0)
         return NULL;
     const Value *example =
         space->examples->pdata[g_rand_int_range(space->random, 0, (int)space->examples->len)];

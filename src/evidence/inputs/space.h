@@ -7,8 +7,8 @@
 
 typedef struct Space Space;
 
-/* `code` is the learner's. Its numbers, and the reference's, are tried in inputs: programs go wrong
- * at the limits that they name. */
+/* `code` is the learner's. Its numbers, the reference's and the statement's are tried in inputs:
+ * programs go wrong at the limits that they name. */
 Space *space_new(const Exercise *exercise, const char *code);
 void space_free(Space *space);
 

@@ -41,7 +41,8 @@ static void splice_clear(gpointer splice)
 Edit *edit_new(EditKind kind, double likelihood, const char *subject)
 {
     Edit *edit = g_new(Edit, 1);
-    *edit = (Edit){kind, likelihood, g_array_new(FALSE, FALSE, sizeof(Splice)), g_strdup(subject)};
+    *edit = (Edit){kind, likelihood, g_array_new(FALSE, FALSE, sizeof(Splice)),
+                   .subject = g_strdup(subject)};
     g_array_set_clear_func(edit->splices, splice_clear);
     return edit;
 }
@@ -85,14 +86,26 @@ char *edit_apply(const Edit *edit, const char *code)
     return g_string_free(text, FALSE);
 }
 
-guint edit_origin(const Edit *edit, guint offset)
+/* The splice whose text has that byte; or NULL, and `*offset` becomes where the byte was before. */
+static const Splice *trace_back(const Edit *edit, guint *offset)
 {
-    for (guint i = 0; i < edit->splices->len && offset >= edit_splice(edit, i)->start; i++) {
+    for (guint i = 0; i < edit->splices->len && *offset >= edit_splice(edit, i)->start; i++) {
         const Splice *splice = edit_splice(edit, i);
         guint length = (guint)strlen(splice->text);
-        if (offset < splice->start + length)
-            return splice->place;
-        offset = offset - length + (splice->end - splice->start);
+        if (*offset < splice->start + length)
+            return splice;
+        *offset = *offset - length + (splice->end - splice->start);
     }
-    return offset;
+    return NULL;
+}
+
+guint edit_origin(const Edit *edit, guint offset)
+{
+    const Splice *splice = trace_back(edit, &offset);
+    return splice ? splice->place : offset;
+}
+
+gboolean edit_wrote(const Edit *edit, guint offset)
+{
+    return trace_back(edit, &offset) != NULL;
 }

@@ -49,10 +49,11 @@ typedef struct {
 
 typedef struct {
     EditKind kind;
-    double likelihood; /* about 1 for the commonest slips */
-    GArray *splices;   /* of Splice, in order and apart */
-    char *subject;     /* the learner's text that it is about */
-    double rank;       /* the search's: the higher, the sooner it is tried */
+    double likelihood;    /* about 1 for the commonest slips */
+    GArray *splices;      /* of Splice, in order and apart */
+    gboolean is_repeated; /* its splices are the same change in several places */
+    char *subject;        /* the learner's text that it is about */
+    double rank;          /* the search's: the higher, the sooner it is tried */
 } Edit;
 
 /* With no splices yet. */
@@ -75,5 +76,8 @@ char *edit_apply(const Edit *edit, const char *code);
 
 /* Where a byte of the edited program was before. New text counts as the place that is told of. */
 guint edit_origin(const Edit *edit, guint offset);
+
+/* Whether that byte of the edited program is new. */
+gboolean edit_wrote(const Edit *edit, guint offset);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Edit, edit_free)

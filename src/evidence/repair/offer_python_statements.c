@@ -84,7 +84,11 @@ static void offer_moves_out(Proposer *self, TSNode statement)
         if (!node_is_among(nest, NESTS))
             continue;
         self->anchor = node_line(nest);
-        move_beside(self, is_last ? 0.85 : 0.3, statement, nest, TRUE);
+        move_beside(self,
+                    !is_last                     ? 0.3
+                    : node_is_among(nest, LOOPS) ? 0.85
+                                                 : 0.5,
+                    statement, nest, TRUE);
         if (assigns && node_is_among(nest, LOOPS))
             move_beside(self, 0.6, statement, nest, FALSE);
         moved++;

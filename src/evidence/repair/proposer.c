@@ -132,13 +132,18 @@ const GPtrArray *proposer_variables(Proposer *self, guint byte)
     return self->variables;
 }
 
-/* Its first line, if that is short. */
-static const char *subject_of(Proposer *self, TSNode node)
+/* A number says little by itself, and of two things that change places both are meant. The text is
+ * one line, or empty if that is long. */
+static const char *subject_of(Proposer *self, EditKind kind, TSNode told, const Splice *splice)
 {
-    const char *text = proposer_text(self, node);
-    gsize length = strcspn(text, "\r\n");
+    while (node_is_among(told, "integer float number_literal argument_list"))
+        told = ts_node_parent(told);
+    guint start = ts_node_start_byte(told), end = ts_node_end_byte(told);
+    if (kind == EDIT_ORDER)
+        end = MAX(end, splice->end);
+    gsize length = MIN(strcspn(self->code + start, "\r\n"), end - start);
     return length <= MAX_SUBJECT_BYTES
-               ? g_string_chunk_insert_len(self->texts, text, (gssize)length)
+               ? g_string_chunk_insert_len(self->texts, self->code + start, (gssize)length)
                : "";
 }
 
@@ -147,6 +152,7 @@ static void join_tagged(Proposer *self, const char *tag, const Edit *edit)
     Edit *group = g_hash_table_lookup(self->tagged, tag);
     if (!group) {
         group = edit_new(edit->kind, edit->likelihood * REPEAT_DISCOUNT, edit->subject);
+        group->is_repeated = TRUE;
         g_hash_table_insert(self->tagged, (gpointer)tag, group);
         g_ptr_array_add(self->groups, group);
     }
@@ -155,7 +161,7 @@ static void join_tagged(Proposer *self, const char *tag, const Edit *edit)
 
 static Edit *add_edit(Proposer *self, EditKind kind, double likelihood, TSNode told, Splice splice)
 {
-    Edit *edit = edit_new(kind, likelihood * self->scale, subject_of(self, told));
+    Edit *edit = edit_new(kind, likelihood * self->scale, subject_of(self, kind, told, &splice));
     splice.is_told = TRUE;
     splice.place = ts_node_start_byte(told);
     splice.anchor = self->anchor;

@@ -3,10 +3,12 @@
 #include "evidence/repair/jury.h"
 
 #include <math.h>
+#include <string.h>
 
 /* How a line's suspicion is made up. Coverage counts 1. */
 #define LEAST_SUSPICION 0.3
 #define WARNING_WEIGHT 0.6
+#define MISTAKE_WEIGHT 2.0
 #define GAIN_WEIGHT 2.0
 
 enum {
@@ -70,9 +72,23 @@ static double warning_at(const Searcher *self, int line)
         const Diagnostic *diagnostic = self->diagnostics->pdata[i];
         if (!diagnostic->place.file && diagnostic->place.line == line &&
             diagnostic->severity != SEVERITY_NOTE)
-            return WARNING_WEIGHT;
+            return g_str_has_prefix(diagnostic->id, "mistake.") ? MISTAKE_WEIGHT : WARNING_WEIGHT;
     }
     return 0;
+}
+
+/* Taking back one place of an edit that has several would leave that place blamed for nothing. */
+static gboolean reopens_group(const Draft *draft, const Edit *edit)
+{
+    for (guint i = 0; i < edit->splices->len; i++) {
+        guint offset = edit_splice(edit, i)->start;
+        for (const Draft *step = draft; step->parent; step = step->parent) {
+            if (step->edit->is_repeated && edit_wrote(step->edit, offset))
+                return TRUE;
+            offset = edit_origin(step->edit, offset);
+        }
+    }
+    return FALSE;
 }
 
 /* 0 if the target never runs through the splice, so that it cannot be what mends that. */
@@ -109,7 +125,8 @@ static GPtrArray *propose_ranked(const Searcher *self, const Draft *draft, const
         double suspicion = 0;
         for (guint j = 0; j < edit->splices->len; j++)
             suspicion = MAX(suspicion, suspicion_of(self, draft, hearing, edit_splice(edit, j)));
-        edit->rank = edit->likelihood * edit->likelihood * suspicion;
+        edit->rank =
+            reopens_group(draft, edit) ? 0 : edit->likelihood * edit->likelihood * suspicion;
     }
     g_ptr_array_sort(edits, likeliest_first);
     while (edits->len > 0 && ((const Edit *)edits->pdata[edits->len - 1])->rank == 0)
@@ -220,7 +237,7 @@ static Fault *fault_of(const Draft *draft, const char *own_code)
         if (edit_splice(edit, i)->is_told)
             g_array_append_val(fault->offsets, offset);
     }
-    if (g_str_has_prefix(own_code + g_array_index(fault->offsets, guint, 0), edit->subject))
+    if (strstr(own_code, edit->subject))
         fault->subject = g_strdup(edit->subject);
     return fault;
 }
