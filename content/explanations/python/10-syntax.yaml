@@ -50,8 +50,8 @@ python.syntax.unclosed-string:
     In `${statement}` a string opens with `${unclosed}`, and the line ends before a second
     `${unclosed}` closes it.
   try: >-
-    Close it with the same kind of quotation mark. A backslash just before that mark would cancel
-    it.
+    Check that each string on this line has the same kind of mark at both ends, with no backslash
+    before the last.
   example:
     python: print("hello')
     line: 1
@@ -456,9 +456,10 @@ python.syntax.declared-type:
     says: '`count` needs no `int`'
 
 python.syntax.missing-def:
-  pattern: '^SyntaxError: .*\n(?:function +)?(?!(?:if|elif|while|for|except|with|print)\b)(?<name>\w+)\([\w, ]*\) *:$'
+  pattern: '^SyntaxError: .*\n(?!(?:def|class|if|elif|while|for|except|with|print)\b)(?:\w+ +)?(?<name>\w+)\([\w, ]*\) *:$'
   title: A colon follows `${name}(…)`
-  cause: Without `def` before it, `${statement}` is a call, and a call has no colon.
+  cause: >-
+    Only `def` starts a function, so Python reads `${name}(…)` as a call, and a call has no colon.
   try: Start the line with `def` to define `${name}`, or remove the colon to call it.
   example:
     python: |
@@ -568,7 +569,7 @@ python.syntax.assignment-in-return:
 
 python.syntax.missing-comma:
   pattern: |-
-    ^SyntaxError: (?!f-string).*\n.*[(\[{].*?(?:["'](?<=_["']) *(?!(?:if|else|for|in|is|and|or|not)\b)[A-Za-z\d]|\b(?!(?:if|else|for|in|is|and|or|not|lambda|[rbfRBF]{1,2}|_+)\b)\w+(?: +(?!(?:if|else|for|in|is|and|or|not|as)\b)\w| *["']_))
+    ^SyntaxError: (?!f-string).*\n.*?(?:_["'] *(?!(?&keyword))[A-Za-z\d]|(?:\b(?!(?&keyword)|[rbfRBF]{1,2}["']|_+["'])\w+|[)\]])(?: +(?!(?&keyword))\w| *["']_))(?(DEFINE)(?<keyword>(?:and|as|assert|async|await|class|def|del|elif|else|except|for|from|global|if|import|in|is|lambda|not|or|raise|return|while|with|yield)\b))
   title: Something is missing between two values
   cause: In `${statement}` two values stand side by side, with no comma or sign between them.
   try: >-
@@ -583,9 +584,14 @@ python.syntax.missing-comma:
     - python: scores = [4, 7 9]
       line: 1
       says: side by side
+    - python: count 0
+      line: 1
+      says: side by side
+    - python: print(f"a" if 1 else "b") +
+      fits: false
 
 python.syntax.unfinished:
-  pattern: '^SyntaxError: .*\n.*(?<sign>[-+*/%=<>.]|\band|\bor|\bnot|\bin) *:?$'
+  pattern: '^SyntaxError: .*\n.*?(?<sign>[-+*/%=<>!.]+|\band|\bor|\bnot|\bin) *:?$'
   title: Nothing follows `${sign}`
   cause: '`${statement}` stops where Python still expects something.'
   try: Finish it. To go on in the next line, put the whole expression in brackets.
@@ -595,6 +601,32 @@ python.syntax.unfinished:
       2
     line: 1
     says: follows `+`
+
+python.syntax.nothing-before:
+  pattern: '^SyntaxError: invalid syntax.*\n(?:|.*(?:[=(\[,]|\b(?:if|elif|while|return|and|or|not)\b) +)(?<sign>[=!<>]=|[=/%<>])'
+  title: Nothing stands before `${sign}`
+  cause: In `${statement}` it needs a name or a value on its left too.
+  try: Add what is missing there.
+  example:
+    python: |
+      minutes = 90
+      hours = / 60
+    line: 2
+    says: before `/`
+
+python.syntax.stray-colon:
+  pattern: '^SyntaxError: invalid syntax.*\n(?!(?:if|elif|else|for|while|def|class|try|except|finally|with|async|match|case)\b).*:$'
+  title: This line ends in a colon, but starts no block
+  cause: >-
+    Only a line that begins with a word such as `if`, `for`, `while` or `def` takes one, and
+    `${statement}` does not.
+  try: Add the word that is missing, or remove the colon.
+  example:
+    python: |
+      i in range(3):
+          print(i)
+    line: 1
+    says: '`i in range(3):`'
 
 python.syntax.return-outside-function:
   pattern: "^SyntaxError: 'return' outside function"
@@ -688,6 +720,19 @@ python.syntax.f-string:
     line: 2
     says: braces
 
+python.syntax.unexpected:
+  pattern: '^SyntaxError: invalid syntax'
+  general: true
+  title: Python did not expect `${token}` here
+  cause: It could read `${statement}` as far as that, and no further.
+  try: Look at that place and just before it for something missing, or something too many.
+  example:
+    python: |
+      scores = [4]
+      scores.(7)
+    line: 2
+    says: expect `(`
+
 python.syntax:
   pattern: '^SyntaxError: (.+)'
   general: true
@@ -697,6 +742,8 @@ python.syntax:
     Look at the marked place and just before it for a missing colon, bracket, comma or quotation
     mark.
   example:
-    python: total = * / 3
+    python: |
+      def add(a, a):
+          return a + a
     line: 1
-    says: invalid syntax
+    says: duplicate argument

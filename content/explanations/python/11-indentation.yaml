@@ -34,7 +34,9 @@ python.indentation.empty-block:
   cause: >-
     The colon on line ${header_line} promises at least one indented statement, and a comment does
     not count.
-  try: Write the block, or `pass` to leave it empty for now.
+  try: >-
+    Indent the lines that belong to it further than it is, or write `pass` to leave it empty for
+    now.
   example:
     python: |
       def later():
@@ -74,8 +76,8 @@ python.indentation.between-levels:
     `${statement}` stands ${statement_indent} spaces in, which is between line ${outer_line} at
     ${outer_indent} and line ${inner_line} at ${inner_indent}.
   try: >-
-    Give it ${inner_indent} spaces to keep it in the block, or ${outer_indent} to put it after the
-    block.
+    The lines of one block all start the same distance in. Decide which of these belong together,
+    and line them up.
   example:
     python: |
       for i in range(3):

@@ -39,33 +39,50 @@ python.name-error.no-self:
     line: 3
     says: '`speak`'
 
-python.name-error.needs-prefix:
+python.name-error.needs-module:
   pattern: "^NameError: name '(?<name>[^']+)' is not"
   when:
-    binding_order: '^$'
+    holder: '^(?!self$)'
+    use: 'called'
+    binding_form: '^$'
   title: '`${name}` needs `${holder}.` before it'
-  cause: There is no variable `${name}` here, but `${holder}` has an attribute of that name.
-  try: If that is the one you mean, write `${holder}.${name}`.
+  cause: Importing `${holder}` makes only that one name, and its functions are reached through it.
+  try: Write `${holder}.${name}(…)`.
   example:
     - python: |
         import math
         print(sqrt(9))
       line: 2
-      says: '`math.sqrt`'
+      says: '`math.sqrt(…)`'
     - python: |
-        class Dog:
-            def __init__(self, name):
-                self.name = name
-            def speak(self):
-                print(name)
-        Dog("Rex").speak()
-      line: 5
-      says: '`self.name`'
+        import os
+        print(name)
+      fits: false
+
+python.name-error.needs-self:
+  pattern: "^NameError: name '(?<name>[^']+)' is not"
+  when:
+    holder: '^self$'
+  title: '`${name}` needs `self.` before it'
+  cause: >-
+    There is no variable `${name}` in `${within}`, but the object has an attribute of that name.
+  try: Write `self.${name}`.
+  example:
+    python: |
+      class Dog:
+          def __init__(self, name):
+              self.name = name
+          def speak(self):
+              print(name)
+      Dog("Rex").speak()
+    line: 5
+    says: '`self.name`'
 
 python.name-error.module-not-imported:
   pattern: "^NameError: name '(?<name>math|random|sys|os|re|time|string|json|csv|datetime|collections|itertools|functools|heapq|bisect|copy|statistics|turtle|numpy|np|plt|pd)' is not"
   when:
     use: 'Attribute'
+    binding_form: '^$'
   title: '`${name}` has not been imported'
   cause: A module can be used only after an `import` has given it its name.
   try: Add the `import` line for `${name}` at the top.
@@ -75,7 +92,7 @@ python.name-error.module-not-imported:
     says: '`math`'
 
 python.name-error.function-not-imported:
-  pattern: "^NameError: name '(?<name>sqrt|floor|ceil|sin|cos|tan|log|gcd|randint|shuffle|sleep|deque|Counter|defaultdict|reduce|heappush|heappop|deepcopy)' is not"
+  pattern: "^NameError: name '(?<name>pi|sqrt|floor|ceil|sin|cos|tan|log|gcd|randint|shuffle|sleep|deque|Counter|defaultdict|reduce|heappush|heappop|deepcopy)' is not"
   when:
     binding_form: '^$'
   title: '`${name}` is not built in'
@@ -241,6 +258,37 @@ python.name-error.skipped:
       print(grade)
     line: 4
     says: '`if` on line 2'
+
+python.name-error.set-after-call:
+  pattern: "^NameError: name '(?<name>[^']+)' is not"
+  when:
+    binding_order: '^$'
+    binding_scope: '^$'
+  title: '`${name}` has no value yet when `${within}` is called'
+  cause: It gets one on line ${binding_line}, and that line had not run before the call.
+  try: Make the call after that line, or pass the value to `${within}` as an argument.
+  example:
+    python: |
+      def show():
+          print(total)
+      show()
+      total = 1
+    line: 2
+    says: line 4
+
+python.name-error.short-lived:
+  pattern: "^NameError: name '(?<name>[^']+)' is not"
+  title: '`${name}` does not exist on this line'
+  cause: >-
+    It is made on line ${short_lived_line}, and lasts only as long as the comprehension or the
+    `except` block there.
+  try: Use it inside that, or store what you need in another variable.
+  example:
+    python: |
+      squares = [n * n for n in range(3)]
+      print(n)
+    line: 2
+    says: line 1
 
 python.name-error.other-cell:
   pattern: "^NameError: name '(?<name>[^']+)' is not"

@@ -156,7 +156,7 @@ python.none.stored:
     culprit_origin_form: 'assignment'
   title: '`${culprit}` is `None`'
   cause: >-
-    Line ${culprit_origin_line} sets it to `${culprit_origin}`, and `${expression}` needs a real
+    Line ${culprit_origin_line} sets it to `${culprit_origin}`, and `${statement}` needs a real
     value.
   try: Give `${culprit}` a value before this line, or test `${culprit} is None` first.
   example:

@@ -101,6 +101,23 @@ python.call.round-brackets:
     line: 2
     says: '`scores[…]`'
 
+python.call.attribute:
+  pattern: |-
+    ^TypeError: '\w+' object is not callable
+  when:
+    culprit_form: 'Attribute'
+  title: '`${culprit}` is a value, not a method'
+  cause: '${culprit_is}, and the brackets in `${expression}` try to call it.'
+  try: >-
+    Leave out the brackets. If the class has a method of that name too, the attribute hides it, so
+    rename one.
+  example:
+    python: |
+      import math
+      print(math.pi())
+    line: 2
+    says: '`math.pi` is the decimal number'
+
 python.call.missing-times:
   pattern: "^TypeError: '(?:int|float)' object is not callable"
   title: '`${culprit}` is a number, and cannot be called'
@@ -278,7 +295,7 @@ python.arguments.given-twice:
 python.arguments.count:
   pattern: '^TypeError: (?:\S+\(\) |\w+ )(?<complaint>(?:takes|expected|missing|must have) .*argument.*)'
   title: '`${function}` is given the wrong number of arguments'
-  cause: '`${expression}` does not fit it: `${function}` ${complaint}.'
+  cause: '`${expression}` does not fit its parameters. Python says: ${complaint}.'
   try: Check the commas, and where each bracket closes.
   example:
     python: |

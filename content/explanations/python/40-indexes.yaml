@@ -261,6 +261,19 @@ python.index-error.pop-position:
     line: 3
     says: '`best` is 7'
 
+python.index-error.array:
+  pattern: '^IndexError: index (?<position>-?\d+) is out of bounds for axis (?<axis>\d+) with size (?<size>\d+)'
+  title: '`${container}` has no index ${position}'
+  cause: Along axis ${axis} it has ${size} items, and counting starts at 0.
+  try: Compare `${index}` with `${container}.shape`.
+  example:
+    python: |
+      import numpy
+      heights = numpy.zeros(3)
+      print(heights[3])
+    line: 3
+    says: it has 3 items
+
 python.index-error.computed:
   pattern: '^IndexError: (?<kind>list|string|tuple|range object) (?:assignment )?index out of range'
   title: '`${expression}` is outside the ${kind}'

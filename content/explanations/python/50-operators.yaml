@@ -1,7 +1,8 @@
 # Operators between values that do not go together.
 
 python.type-error.input-as-number:
-  pattern: "^TypeError: (?:unsupported operand|can only concatenate str|can't multiply|not all arguments converted|'..?' not supported|'str' object cannot be interpreted|list indices must)"
+  pattern: |-
+    ^TypeError: (?!.*\W(?:list|tuple|dict)['"])(?:unsupported operand|can only concatenate str|can't multiply|not all arguments converted|'..?' not supported|'str' object cannot be interpreted|list indices must)
   when:
     text_origin_callee: '^input$'
   title: '`${text}` is text, not a number'
@@ -25,13 +26,59 @@ python.type-error.input-as-number:
       line: 2
       says: '`age` is text'
 
+python.type-error.arithmetic-on-text:
+  pattern: |-
+    ^TypeError: (?:can only concatenate str \(not "(?:int|float)|unsupported operand type\(s\) for [^:]+: (?:'str' and '(?:int|float)'|'(?:int|float)' and 'str')|not all arguments converted|can't multiply sequence by non-int of type '(?:float|str)')
+  when:
+    text_value: |-
+      ^' *-?[\d.]+ *(?:\\n)?'$
+  title: '`${text}` is text, not a number'
+  cause: '${text_is}. It looks like a number, but `${expression}` cannot calculate with it.'
+  try: Turn it into a number with `int()` or `float()`. To build a message, use an f-string.
+  example:
+    - python: |
+        price = "4"
+        print(price / 2)
+      line: 2
+      says: "`price` is the string `'4'`"
+    - python: |
+        price = "4"
+        print(price % 2)
+      line: 2
+      says: "`price` is the string `'4'`"
+
+python.type-error.add-to-number:
+  pattern: |-
+    ^TypeError: unsupported operand type\(s\) for \+=?: '(?:int|float)' and 'str'
+  title: A string cannot be added to the number `${left}`
+  cause: '${left_is}, and ${right_is}.'
+  try: >-
+    To make text, write `str(${left})` or use an f-string. To add numbers, convert the string with
+    `int()`.
+  example:
+    python: |
+      count = 5
+      print(count + " apples")
+    line: 2
+    says: '`str(count)`'
+
+python.type-error.percent-format:
+  pattern: '^TypeError: (?:not enough arguments for format|not all arguments converted)'
+  when:
+    left_value: '%'
+  title: The `%` marks and the values do not match
+  cause: In `${expression}` each mark in the string takes one value, and the two counts differ.
+  try: Count them, and put the values in one pair of brackets. An f-string needs no counting.
+  example:
+    python: print("%d of %d" % 3)
+    line: 1
+    says: two counts
+
 python.type-error.add-to-string:
   pattern: '^TypeError: can only concatenate str'
   title: '`${right}` cannot be added to a string'
   cause: '`+` joins a string only to another string, and ${right_is}.'
-  try: >-
-    To make text, write `str(${right})` or use an f-string. To do arithmetic, turn `${left}` into a
-    number first.
+  try: Write `str(${right})`, or use an f-string.
   example:
     python: |
       age = 12
@@ -152,26 +199,6 @@ python.type-error.item-plus-collection:
     line: 2
     says: '`scores[0]` is the whole number `4`'
 
-python.type-error.arithmetic-on-text:
-  pattern: |-
-    ^TypeError: (?:unsupported operand type\(s\) for [^:]+: (?:'str' and '(?:int|float)'|'(?:int|float)' and 'str')|not all arguments converted|can't multiply sequence by non-int of type '(?:float|str)')
-  when:
-    text_value: '^(?!.*%)'
-  title: '`${text}` is text, not a number'
-  cause: '${text_is}, and `${expression}` does arithmetic with it.'
-  try: Turn it into a number with `int()` or `float()`. To build a message, use an f-string.
-  example:
-    - python: |
-        price = "4"
-        print(price / 2)
-      line: 2
-      says: "`price` is the string `'4'`"
-    - python: |
-        price = "4"
-        print(price % 2)
-      line: 2
-      says: "`price` is the string `'4'`"
-
 python.type-error.repeat-count:
   pattern: "^TypeError: can't multiply sequence"
   title: '`*` can repeat only a whole number of times'
@@ -183,6 +210,18 @@ python.type-error.repeat-count:
       print(prices * 1.2)
     line: 2
     says: '`1.2` is a decimal number'
+
+python.type-error.remainder-of-text:
+  pattern: '^TypeError: not all arguments converted'
+  title: '`%` gives a remainder only for numbers'
+  cause: '${left_is}, so Python took `${expression}` for the filling in of a text.'
+  try: Turn `${left}` into a number first, or check what it should hold.
+  example:
+    python: |
+      word = "four"
+      print(word % 2)
+    line: 2
+    says: '`word` is the string'
 
 python.type-error.operands:
   pattern: '^TypeError: unsupported operand type\(s\) for (?<sign>[^: ]+)'

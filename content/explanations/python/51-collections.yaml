@@ -279,6 +279,20 @@ python.type-error.convert-collection:
     line: 2
     says: "`parts` is the list `['4', '7']`"
 
+python.type-error.special-method:
+  pattern: '^TypeError: (?:\w+\.)?(?<name>__(?:str|repr)__)(?:\(\))? (?:returned non-string|must return a str)'
+  title: '`${name}` must return a string'
+  cause: '`${statement}` calls it to turn an object into text, and it gave back something else.'
+  try: Have `${name}` return the text, and not print it.
+  example:
+    python: |
+      class Dog:
+          def __str__(self):
+              print("Rex")
+      print(Dog())
+    line: 4
+    says: '`__str__`'
+
 python.type-error.argument:
   pattern: '^TypeError: (?<complaint>.+)'
   when:

@@ -133,6 +133,19 @@ python.value-error.format:
     line: 2
     says: "`price` is the string `'4.5'`"
 
+python.value-error.empty-range:
+  pattern: '^ValueError: empty range (?:for|in) rand'
+  title: '`${expression}` has no number to choose from'
+  cause: >-
+    The range that `${function}` was given is empty, as it is when the start lies beyond the end.
+  try: Check the order of the two ends, and their values.
+  example:
+    python: |
+      import random
+      print(random.randint(6, 1))
+    line: 2
+    says: '`random.randint(6, 1)`'
+
 python.value-error.zero-step:
   pattern: '^ValueError: range\(\) arg 3 must not be zero'
   title: '`${expression}` has a step of 0'

@@ -1,5 +1,5 @@
 """What the interpreter knew when a program failed, as named texts. src/evidence/python/ draws the
-conclusions, and content/explanations/README.md lists the names.
+conclusions, and content/explanations/python-facts.md lists the names.
 
 Nothing in this package may run the learner's code or change its data. `values` says how.
 """

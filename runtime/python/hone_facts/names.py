@@ -34,6 +34,8 @@ class Binding:
     def __init__(self, source: Source, node: Any) -> None:
         self.node = node
         self.scope = source.scope_of(node)
+        if (self.scope, getattr(node, "id", "")) in source.declared_global:
+            self.scope = source.tree
         self.owner: Any = source.parents[node]
         self.expression: ast.expr | None = None
         is_whole = not isinstance(self.owner, (ast.Tuple, ast.List, ast.Starred))
@@ -42,7 +44,7 @@ class Binding:
 
         if isinstance(node, ast.arg):
             self.form = "parameter"
-        elif isinstance(node, DEFINITIONS):
+        elif isinstance(node, (*DEFINITIONS, ast.Import, ast.ImportFrom)):
             self.form = "definition"
         elif isinstance(self.owner, (ast.For, ast.comprehension)):
             self.form, self.expression = "loop", self.owner.iter
@@ -62,6 +64,8 @@ class Binding:
 
 
 def binds(node: ast.AST, name: str) -> bool:
+    if isinstance(node, (ast.Import, ast.ImportFrom)):
+        return any((alias.asname or alias.name) == name for alias in node.names)
     if isinstance(node, ast.Name):
         return node.id == name and isinstance(node.ctx, ast.Store)
     if isinstance(node, ast.arg):
@@ -127,6 +131,7 @@ def unknown_name(site: Site, error: BaseException) -> Facts:
     yield "unused_parameter", next(unused_parameters(site.scope), "")
     yield from holders(site, name)
     yield from first_binding(site, name)
+    yield from short_lived_binding(site, name)
 
     for node in site.nodes:
         if isinstance(node, ast.Name) and node.id == name:
@@ -165,7 +170,7 @@ def first_binding(site: Site, name: str) -> Facts:
     if binding.scope is not site.scope and binding.scope is not site.source.tree:
         yield "binding_scope", getattr(binding.scope, "name", "lambda")
         return
-    if binding.scope is site.scope:
+    if site.source.scope_of(binding.node) is site.scope:
         yield "binding_order", "before" if binding.node.lineno < site.line else "after"
 
     around = [binding.owner, *site.source.ancestors(binding.owner)]
@@ -181,6 +186,14 @@ def first_binding(site: Site, name: str) -> Facts:
             yield "guard", type(guard).__name__.lower()
             yield "guard_line", site.source.line_name(guard)
             break
+
+
+def short_lived_binding(site: Site, name: str) -> Facts:
+    for node in site.source.nodes:
+        if isinstance(node, ast.ExceptHandler) and node.name == name:
+            yield "short_lived_line", site.source.line_name(node)
+        elif isinstance(node, ast.comprehension) and binds(node.target, name):
+            yield "short_lived_line", site.source.line_name(node.target)
 
 
 def looped_over(node: ast.expr) -> ast.expr:

@@ -89,9 +89,6 @@ def describe(site: Site, node: ast.expr) -> Facts:
         yield "origin_form", "expression"
         yield "origin_line", site.source.line_name(node)
         yield from describe_source(site, node)
-    elif isinstance(node, ast.BinOp) and isinstance(node.left, ast.Name):
-        for name, text in describe_origin(site, node.left.id, UNKNOWN):
-            yield f"base_{name}", text
 
 
 def describe_value(value: Any) -> Facts:

@@ -60,6 +60,8 @@ class Source:
             self.tree = ast.parse(text)
         self.nodes = list(ast.walk(self.tree))
         self.parents = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
+        declarations = [node for node in self.nodes if isinstance(node, ast.Global)]
+        self.declared_global = {(self.scope_of(d), name) for d in declarations for name in d.names}
 
     @staticmethod
     @functools.lru_cache(maxsize=4)

@@ -7,7 +7,6 @@ from collections import Counter
 from itertools import islice
 
 from . import names, operands, values
-from .peek import peek
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,7 +48,6 @@ def describe_loop(site: Site, loop: ast.For | ast.While) -> Facts:
     else:
         yield "", f"for {source.quote(loop.target)} in {source.quote(loop.iter)}"
         parts = [loop.target, loop.iter]
-        yield "_length", values.length(peek(site, loop.iter)) or ""
     yield "_file", "" if source.is_program else source.file
     yield "_line", loop.lineno
     yield "_column", source.column(loop)

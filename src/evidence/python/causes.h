@@ -1,5 +1,6 @@
-/* Adds facts to the finding that says why a Python run ended. content/explanations/README.md lists
- * them. Those that came from the interpreter are the program's own word, and any may be missing. */
+/* Adds facts to the finding that says why a Python run ended. content/explanations/python-facts.md
+ * lists them. Those that came from the interpreter are the program's own word, and any may be
+ * missing. */
 #pragma once
 
 #include "evidence/finding.h"

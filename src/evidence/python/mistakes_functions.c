@@ -108,13 +108,14 @@ static void report_call(Search *search, const Piece *call, const char *kind, con
 static void check_mention(Search *search, const Piece *function, const Conduct *conduct,
                           const Piece *mention, gboolean result_matters)
 {
-    const Piece *call = mention->parent, *statement = call->parent;
     if (piece_has_role(mention, "condition") || piece_is(mention->parent, "not_operator")) {
         search_report(search, mention, "uncalled condition");
         return;
     }
-    if (!piece_has_role(mention, "function") || !piece_is(statement, "expression_statement") ||
-        !conduct->value_return || search_excuses(search, statement))
+    const Piece *call = piece_has_role(mention, "function") ? mention->parent : NULL;
+    const Piece *statement = call ? call->parent : NULL;
+    if (!piece_is(statement, "expression_statement") || !conduct->value_return ||
+        search_excuses(search, statement))
         return;
     if (mention->scope == function && result_matters && flow_is_last(statement))
         report_call(search, call, "dropped recursion", conduct);

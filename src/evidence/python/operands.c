@@ -133,8 +133,10 @@ static char *kind_for(const char *type)
 static void describe_type(Finding *finding, const char *role, const char *text, const char *type)
 {
     const char *value = facts_get(finding, role, "value");
-    gboolean shows_value = value && !g_str_equal(type, "NoneType") && !g_str_equal(value, text) &&
-                           !text_is_among(facts_get(finding, role, "form"), "Constant");
+    gboolean is_literal =
+        text_is_among(facts_get(finding, role, "form"), "Constant List Tuple UnaryOp") &&
+        !facts_get(finding, role, "variables");
+    gboolean shows_value = value && !is_literal && !g_str_equal(type, "NoneType");
     g_autofree char *noun = noun_for(type), *kind = kind_for(type);
     g_autofree char *clause = shows_value
                                   ? g_strdup_printf("`%s` is the %s `%s`", text, noun, value)

@@ -250,6 +250,19 @@ static void describe_statement(Finding *finding, const Reader *reader)
     finding->message = g_strconcat(message, "\n", masked, NULL);
 }
 
+/* The word or the sign at which Python gave up. */
+static void quote_token(Finding *finding, const char *code)
+{
+    static Pattern token = {"^ *([\\w\\x80-\\xff]+|[-+*/<>=!]+|[^\\s#])"};
+    g_autofree char *line = text_line(code, finding->place.line);
+    int column = finding->place.column;
+    if (!line || column < 1 || column > g_utf8_strlen(line, -1))
+        return;
+    g_auto(GStrv) groups = pattern_groups(&token, g_utf8_offset_to_pointer(line, column - 1));
+    g_autofree char *text = groups ? text_excerpt(groups[0], strlen(groups[0])) : NULL;
+    finding_set(finding, "token", text);
+}
+
 void unreadable_examine(Finding *finding, const char *code)
 {
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
@@ -264,4 +277,5 @@ void unreadable_examine(Finding *finding, const char *code)
     find_unclosed(finding, &reader, code);
     find_empty_block(finding, &reader);
     describe_statement(finding, &reader);
+    quote_token(finding, code);
 }
