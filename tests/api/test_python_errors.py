@@ -64,6 +64,13 @@ def test_a_huge_value_is_shown_in_brief(shared_hone, value):
     assert len(wording(first)) < 400
 
 
+def test_a_long_program_with_many_names_still_gets_its_error(shared_hone):
+    for count in (3_000, 30_000):
+        code = "".join(f"name{number} = 0\n" for number in range(count)) + "print(total)"
+        first = failure_of(shared_hone.run(code), "error")
+        assert (first["title"], first["line"]) == ("`total` is not defined", count + 1)
+
+
 def test_a_fault_while_gathering_facts_leaves_the_plain_diagnostic(shared_hone):
     first = failure_of(shared_hone.run("import dis\ndis.get_instructions = None\n[4][1]"), "error")
     assert (first["id"], first["line"]) == ("python.index-error", 3)

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     Facts = Iterator[tuple[str, object]]
     Step = tuple[FrameType, int, int]  # with its instruction's offset, and its line
 
-MAX_SOURCE_CHARACTERS = 100_000
+MAX_SOURCE_CHARACTERS = 60_000
 MAX_QUOTED_CHARACTERS = 70
 MAX_CODE_BYTES = 40_000
 CO_OPTIMIZED = 1

@@ -78,8 +78,9 @@ def is_plain(value: Any) -> bool:
 def look_up(mapping: Mapping[Any, Any], key: object) -> Any:
     """By comparing, since hashing could meet a key of the learner's class."""
     pairs = dict.items(mapping) if is_a(mapping, *MAPPINGS) else mapping.items()  # type: ignore[arg-type]
+    is_name = is_a(key, str)
     for candidate, value in islice(pairs, MAX_ITEMS_READ):
-        if type(candidate) is type(key) and is_plain(candidate) and candidate == key:
+        if type(candidate) is type(key) and (is_name or is_plain(candidate)) and candidate == key:
             return value
     return UNKNOWN
 

@@ -1,4 +1,4 @@
-# The messages have a second line, as in 10-syntax.yaml.
+# The messages have a second line, as in 10-delimiters.yaml.
 
 python.indentation.tabs:
   pattern: '^TabError:'
