@@ -334,6 +334,7 @@ python.unset-variable.empty-loop:
   pattern: "^UnboundLocalError: .*?'(?<name>[^']+)'"
   when:
     binding_order: 'before'
+    binding_form: '^(?!update)'
   title: '`${name}` has no value, because `${empty_sequence}` is empty'
   cause: >-
     `${name}` is set on line ${binding_line}, by a loop that had nothing to go through and so never
@@ -463,6 +464,23 @@ python.unset-variable.no-start:
       add([4, 7])
     line: 3
     says: '`total = total + score`'
+
+python.unset-variable.only-updated:
+  pattern: "^UnboundLocalError: .*?'(?<name>[^']+)'"
+  when:
+    binding_form: 'update'
+  title: '`${name}` is never given a first value'
+  cause: Line ${binding_line} changes `${name}`, but no line of `${within}` sets it to begin with.
+  try: Give `${name}` a value at the start of `${within}`.
+  example:
+    python: |
+      def add(scores):
+          for score in scores:
+              total += score
+          return total
+      add([])
+    line: 4
+    says: Line 3 changes `total`
 
 python.unset-variable.too-early:
   pattern: "^UnboundLocalError: .*?'(?<name>[^']+)'"
