@@ -147,12 +147,16 @@ python.name-error.misspelt:
   cause: Nothing has that name here, but `${similar}` is spelt almost the same.
   try: If they are meant to be one thing, use the same spelling for both.
   example:
-    python: |
-      total = 1
-      print(totl)
-    line: 2
-    column: 7
-    says: '`total`'
+    - python: |
+        total = 1
+        print(totl)
+      line: 2
+      column: 7
+      says: '`total`'
+    - python: |
+        rows = [[4], [7]]
+        print(row)
+      fits: false
 
 python.name-error.unused-parameter:
   pattern: "^NameError: name '(?<name>[^']+)' is not"

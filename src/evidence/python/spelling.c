@@ -67,6 +67,15 @@ static void find_key(Finding *finding, const char *word, const char *among, cons
     }
 }
 
+/* `row` and `rows` are more often an item and its collection than one name in two spellings. */
+static void drop_plural(Finding *finding, const char *name)
+{
+    g_autofree char *plural = g_strconcat(name, "s", NULL);
+    if (strlen(plural) < SHORTEST_WITH_TWO_SLIPS &&
+        g_strcmp0(finding_get(finding, "similar"), plural) == 0)
+        g_hash_table_remove(finding->facts, "similar");
+}
+
 void spelling_examine(Finding *finding)
 {
     static Pattern name = {"^(?:Name|UnboundLocal)Error: [^']*'([^']+)'"};
@@ -77,6 +86,7 @@ void spelling_examine(Finding *finding)
     g_auto(GStrv) keys = pattern_groups(&key, finding->message);
     if (names) {
         find_similar(finding, names[0], "names", "similar");
+        drop_plural(finding, names[0]);
         find_similar(finding, names[0], "builtin_names", "similar_builtin");
     } else if (attributes) {
         find_similar(finding, attributes[0], "object_attributes", "similar");
