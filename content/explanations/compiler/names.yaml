@@ -446,6 +446,33 @@ compiler.redeclared:
       }
     line: 3
 
+compiler.unused.hides:
+  pattern: (?|^unused variable '(.+?)'|^variable '(.+?)' set but not used)
+  title: This `${1}` is a new variable, and not the one from line ${hidden_line}
+  cause: >-
+    The type in front makes a second `${1}`, which ends with its block. The first one keeps the
+    value that it had.
+  try: If you meant to change the first one, leave the type out here.
+  example:
+    cpp: |
+      class Account {
+          int balance;
+      public:
+          Account(int start) { int balance = start; }
+          int get() { return balance; }
+      };
+      int main() { Account mine(3); }
+    c: |
+      int main(void) {
+          int balance = 0;
+          if (balance == 0) {
+              int balance = 3;
+          }
+          return balance;
+      }
+    line: 4
+    says: line 2
+
 compiler.unused.parameter:
   pattern: ^(?:unused parameter|parameter) '(\w+)'(?:$| set but not used)
   title: The parameter `${1}` is never used
@@ -479,7 +506,7 @@ compiler.unused.set:
 compiler.unused:
   pattern: ^unused variable '(.+?)'
   title: '`${1}` is never used'
-  cause: It is declared here, and no other line mentions it.
+  cause: It is declared here, and nothing uses it after that.
   try: Use it where you meant to, or remove it.
   example:
     c: |

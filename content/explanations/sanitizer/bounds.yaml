@@ -229,15 +229,24 @@ sanitizer.bounds.text-too-long:
     `${library_call}` wrote past them.
   try: Make it larger, or limit how much is stored.
   example:
-    c: |
-      #include <stdio.h>
-      int main(void) {
-          char word[4];
-          scanf("%s", word);
-          return 0;
-      }
-    stdin: "elephant"
-    line: 4
+    - c: |
+        #include <stdio.h>
+        int main(void) {
+            char word[4];
+            scanf("%s", word);
+            return 0;
+        }
+      stdin: "elephant"
+      line: 4
+    - c: |
+        #include <stdio.h>
+        #include <stdlib.h>
+        int main(void) {
+            char *word = "ab", *out = malloc(3);
+            return sprintf(out + 1, "%c%d", word[0], rand() % 2);
+        }
+      line: 5
+      says: does not fit in `out`
 
 sanitizer.bounds.library:
   pattern: buffer-(?:over|under)flow

@@ -251,7 +251,6 @@ static gboolean invites_nothing(const HabitSources *sources)
 static Bounds stretch_number(Bounds bounds, Place place, const HabitSources *sources)
 {
     const char *statement = sources->statement;
-    bounds.most = MAX(bounds.most, statement_range_end(statement, bounds.most));
     if (!invites_nothing(sources) || statement_says(statement, SAYS_LOWER_LIMIT) ||
         bounds.least > SMALL_NUMBER)
         return bounds;
@@ -334,6 +333,8 @@ static Habit *learn(const GPtrArray *all, guint shown, Place place, const HabitS
     }
     gboolean is_number = has_kind(habit, VALUE_INT) || has_kind(habit, VALUE_FLOAT);
     Bounds usual = learn_bounds(all, is_number);
+    if (is_number && usual.least < usual.most)
+        usual.most = statement_range_end(sources->statement, usual.most);
     if (is_number)
         usual.least = lower_limit(usual, habit->shown, sources->statement);
     habit->bounds[REACH_USUAL] = habit->bounds[REACH_EDGES] = usual;

@@ -156,6 +156,19 @@ static const Variable *find_variable(const Term *term)
     return variable ? variable : term_variable(term_within(declaration, "identifier"));
 }
 
+/* The name of the variable or member that it keeps out of sight, or NULL. */
+static const Term *find_hidden(const Variable *variable)
+{
+    if (variable->hides)
+        return variable->hides->name;
+    const Term *members = term_around(variable->name, "field_declaration_list");
+    for (const Term *term = members; term_contains(members, term); term++)
+        if (term_is(term, "field_identifier") && term_plays(term, "declarator") &&
+            g_str_equal(term->word, variable->name->word))
+            return term;
+    return NULL;
+}
+
 static void describe_variable(Finding *finding, const Variable *variable)
 {
     if (!variable)
@@ -169,6 +182,8 @@ static void describe_variable(Finding *finding, const Variable *variable)
     finding_quote(finding, "declarator", declarator);
     if (variable->hides && variable->hides->is_parameter)
         finding_set(finding, "hides", "parameter");
+    if (find_hidden(variable))
+        finding_set_number(finding, "hidden_line", find_hidden(variable)->line);
 }
 
 static gboolean names_function(const Listing *listing, const Term *term)

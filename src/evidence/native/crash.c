@@ -118,11 +118,15 @@ static const Term *find_buffer(const Crash *crash, const Term *call)
     const Term *found = NULL;
     int count = 0;
     for (const Term *value = call_argument(call, 0); value; value = term_next(value)) {
-        const Variable *variable = term_base_variable(value);
+        const Term *base = term_has_symbol(value, "+") ? term_first(value) : value;
+        const Variable *variable = term_base_variable(base);
         if (variable && finding_has(crash->finding, "object", variable->name->word))
-            return value;
-        if (variable && variable->pointers + variable->dimensions > 0 && count++ == 0)
-            found = value;
+            return base;
+        gboolean points =
+            variable && (term_has_symbol(base, "&") ||
+                         variable->pointers + variable->dimensions > count_subscripts(base));
+        if (points && count++ == 0)
+            found = base;
     }
     return count == 1 || finding_has(crash->finding, "access", "WRITE") ? found : NULL;
 }

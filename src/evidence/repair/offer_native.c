@@ -136,6 +136,10 @@ static void offer_declared(Proposer *self, const TreeVisit *visit, TSNode declar
         return;
     if (node_is(parent, "declaration") && native_is_scalar(name))
         offer_start_values(self, node, end, end, " = ", may_be_read_unset(self, name) ? 1 : 0.2);
+    if (node_is(parent, "init_declarator") && ts_node_named_child_count(declaration) == 2 &&
+        proposer_find(self, name->text, ts_node_start_byte(declaration)))
+        offer_at(self, EDIT_WRONG_VARIABLE, 0.9, node, ts_node_start_byte(declaration),
+                 ts_node_start_byte(node), "");
     if (node_is(parent, "parameter_declaration") && name->is_sequence)
         offer(self, EDIT_SHARED_DATA, 0.4, node, "&%s", name->text);
     if (node_is(parent, "array_declarator") && node_is(proposer_ancestor(self, 2), "declaration") &&

@@ -180,8 +180,10 @@ Edit *offer_at(Proposer *self, EditKind kind, double likelihood, TSNode told, gu
         !g_hash_table_add(self->offered, g_strdup_printf("%u %u %s", start, end, text)))
         return NULL;
     Edit *edit = add_edit(self, kind, likelihood, told, (Splice){start, end, (char *)text});
-    if (tag)
+    if (tag) {
+        join_tagged(self, proposer_format(self, "%s on %d", tag, node_line(told)), edit);
         join_tagged(self, tag, edit);
+    }
     return edit;
 }
 
@@ -204,6 +206,15 @@ void offer_move(Proposer *self, EditKind kind, double likelihood, TSNode node, c
     if (gap.end - gap.start < MAX_TEXT_BYTES)
         edit_add(add_edit(self, kind, likelihood, node, gap),
                  (Splice){to, to, (char *)text, .place = gap.start});
+}
+
+static gboolean is_new_group(Proposer *self, const Edit *group)
+{
+    GString *key = g_string_new(NULL);
+    for (guint i = 0; i < group->splices->len; i++)
+        g_string_append_printf(key, "%u %u %s\n", edit_splice(group, i)->start,
+                               edit_splice(group, i)->end, edit_splice(group, i)->text);
+    return g_hash_table_add(self->offered, g_string_free(key, FALSE));
 }
 
 typedef struct {
@@ -255,7 +266,8 @@ GPtrArray *propose_edits(Language language, const char *code, const Clues *clues
 
     for (guint i = 0; i < groups->len; i++) {
         Edit *group = groups->pdata[i];
-        if (group->splices->len > 1 && group->splices->len <= MAX_REPEATS)
+        if (group->splices->len > 1 && group->splices->len <= MAX_REPEATS &&
+            is_new_group(&self, group))
             g_ptr_array_add(edits, group);
         else
             edit_free(group);

@@ -29,7 +29,8 @@ typedef struct {
     double scale;  /* of their likelihood */
 
     /* Edits that are offered while this is set are also tried together, with all that have the same
-     * tag: a slip is often made more than once. It is cleared after each. */
+     * tag and with those of them on the same line: a slip is often made more than once. It is
+     * cleared after each. */
     const char *tag;
 
     GPtrArray *edits, *groups;
