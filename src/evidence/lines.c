@@ -6,10 +6,6 @@
 
 #include <string.h>
 
-enum {
-    MAX_QUOTED_BYTES = 60
-};
-
 static SourcePlace place_of(const char *code, guint offset)
 {
     SourcePlace place = {.line = 1, .column = 1};
@@ -53,8 +49,7 @@ static void add_to_summary(Diagnosis *diagnosis, const char *before, const char 
 static char *quote_line(const char *code, int number)
 {
     g_autofree char *line = g_strstrip(text_line(code, number));
-    int length = (int)text_whole_length(line, MIN(strlen(line), MAX_QUOTED_BYTES));
-    return g_strdup_printf("%.*s%s", length, line, line[length] || length == 0 ? "…" : "");
+    return *line ? text_excerpt(line, strlen(line)) : g_strdup("…");
 }
 
 static void add_fault(GPtrArray *findings, Diagnosis *diagnosis, const char *code,

@@ -121,12 +121,14 @@ gboolean interpreter_serve(Interpreter *interpreter, const RunContext *context,
     JobEnd end;
     if (!job_attend(&job, &end, error))
         return FALSE;
-    gboolean started = !is_fresh || channel_find(&result->channel, "started");
+    gboolean started = interpreter->has_served || channel_find(&result->channel, "started");
     if (!started && !end.stopped && end.limit == LIMIT_NONE)
         return fail_to_start(interpreter, request->language, error);
 
     if (end.limit == LIMIT_NONE && peaked_over(result, run_request_memory_mb(request, settings)))
         end.limit = LIMIT_MEMORY;
+
+    interpreter->has_served = TRUE;
 
     /* A process's peak never comes down again. */
     *alive = !end.exited && end.limit != LIMIT_MEMORY;

@@ -12,6 +12,7 @@ struct Interpreter {
     int channel;
     int complaints;     /* its standard error until it gets the first run's */
     double unfrozen_ms; /* how long it has run since its CPU time was last counted afresh */
+    gboolean has_served;
 };
 
 /* Takes the box, and starts the command there with streams and a channel of our making. */

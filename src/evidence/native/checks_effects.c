@@ -34,7 +34,7 @@ static gboolean is_for_its_result(const Listing *listing, const Term *call)
     const Term *target = call_target(listing, call);
     if (!target)
         return call_object(call)
-                   ? is_among(call_name(call), "substr") && !term_around(call, "try_statement")
+                   ? text_is_among(call_name(call), "substr") && !term_around(call, "try_statement")
                    : library_only_computes(call_name(call));
     return type_number_kind(term_child(target, "type")) != NUMBER_UNKNOWN &&
            !g_hash_table_contains(listing->overloaded, call_name(call)) &&
@@ -63,7 +63,7 @@ static void report_parameter(Review *review, const Term *function, const Term *c
 
 void check_idle_function(Review *review, const Term *function)
 {
-    if (!is_among(term_word(term_child(function, "type")), "void") ||
+    if (!text_is_among(term_word(term_child(function, "type")), "void") ||
         !term_is(term_child(function, "declarator"), "function_declarator"))
         return;
     const Term *body = term_child(function, "body");
@@ -83,8 +83,9 @@ void check_idle_function(Review *review, const Term *function)
 static const Term *filling_of(const Term *mention)
 {
     const Term *action = term_first(term_around(mention, "expression_statement"));
-    gboolean grows = call_object(action) == mention &&
-                     is_among(call_name(action), "push_back emplace_back insert push clear resize");
+    gboolean grows =
+        call_object(action) == mention &&
+        text_is_among(call_name(action), "push_back emplace_back insert push clear resize");
     return grows || mention->access == ACCESS_SET || mention->access == ACCESS_UPDATE ? action
                                                                                       : NULL;
 }
@@ -97,7 +98,8 @@ static void check_copy_is_read(Review *review, const Term *function, const Varia
         gboolean is_whole_statement =
             found &&
             term_base_variable(call_object(found) ? call_object(found) : term_first(found)) == copy;
-        if (!is_whole_statement && !is_among(call_name(mention->parent->parent), "size length"))
+        if (!is_whole_statement &&
+            !text_is_among(call_name(mention->parent->parent), "size length"))
             return;
         filling = is_whole_statement ? found : filling;
     }
@@ -108,21 +110,21 @@ static void check_copy_is_read(Review *review, const Term *function, const Varia
 void check_copied_container(Review *review, const Term *function)
 {
     if (review->listing->language != LANGUAGE_CPP ||
-        !is_among(term_word(term_child(function, "type")), "void"))
+        !text_is_among(term_word(term_child(function, "type")), "void"))
         return;
     for (const Term *parameter = term_first(function_parameters(function)); parameter;
          parameter = term_next(parameter)) {
         const Variable *copy = term_variable(term_child(parameter, "declarator"));
         if (copy && !term_within(copy->type, "abstract_pointer_declarator") &&
-            is_among(term_word(term_within(copy->type, "type_identifier")),
-                     "vector string map set stack queue"))
+            text_is_among(term_word(term_within(copy->type, "type_identifier")),
+                          "vector string map set stack queue"))
             check_copy_is_read(review, function, copy);
     }
 }
 
 static gboolean is_standard_input(const Term *stream)
 {
-    return stream && is_among(term_end(stream)[-1].word, "cin");
+    return stream && text_is_among(term_end(stream)[-1].word, "cin");
 }
 
 static gboolean only_prints(const Term *statement)
@@ -143,14 +145,14 @@ void check_leftover_newline(Review *review, const Term *statement)
         next = term_next(next);
     const Term *call = term_first(next);
     const Variable *line = term_variable(call_argument(call, 1));
-    if (!is_among(call_name(call), "getline") || !is_standard_input(call_argument(call, 0)) ||
+    if (!text_is_among(call_name(call), "getline") || !is_standard_input(call_argument(call, 0)) ||
         !line || call_argument(call, 2))
         return;
     /* A `getline` whose line is never looked at is there to skip it. */
     for (guint i = 0; i + 1 < line->mentions->len; i++) {
         const Term *later = line->mentions->pdata[i + 1];
         if (term_contains(call, line->mentions->pdata[i]) &&
-            !is_among(call_name(later->parent->parent), "getline")) {
+            !text_is_among(call_name(later->parent->parent), "getline")) {
             Finding *finding = review_report(review, call, "leftover-newline");
             finding_quote(finding, "read", read);
             finding_quote(finding, "variable", line->name);

@@ -80,7 +80,7 @@ void check_bare_alternative(Review *review, const Term *choice)
 {
     const Term *test = last_test(left_of(choice), choice->symbol), *bare = right_of(choice);
     if (!term_has_symbol(choice, "|| &&") || !term_has_symbol(test, "== !=") ||
-        !term_is(bare, LITERALS) || is_among(bare->word, "0"))
+        !term_is(bare, LITERALS) || text_is_among(bare->word, "0"))
         return;
     /* As in `assert(p != NULL && "out of memory")`. */
     if (term_is(bare, "string_literal") && !term_is(right_of(test), "string_literal"))
@@ -93,7 +93,7 @@ void check_bare_alternative(Review *review, const Term *choice)
 
 static gboolean is_constant(const Term *term)
 {
-    return term_is(term, "number_literal char_literal") || is_among(term_word(term), "EOF");
+    return term_is(term, "number_literal char_literal") || text_is_among(term_word(term), "EOF");
 }
 
 /* `c = getchar()` leaves its value in `c`. */
@@ -146,15 +146,15 @@ static gboolean is_whole_string(const Term *term)
     for (; term_is(term, "subscript_expression"); term = term_child(term, "argument"))
         subscripts++;
     const Variable *variable = term_variable(term);
-    return variable && is_among(term_word(variable->type), "char") && variable->dimensions > 0 &&
-           variable->pointers + variable->dimensions - subscripts == 1;
+    return variable && text_is_among(term_word(variable->type), "char") &&
+           variable->dimensions > 0 && variable->pointers + variable->dimensions - subscripts == 1;
 }
 
 static gboolean is_fixed_text(const Term *term)
 {
     const Variable *variable = term_variable(term);
     return variable && variable->is_parameter && variable->pointers == 1 &&
-           is_among(term_word(variable->type), "char") &&
+           text_is_among(term_word(variable->type), "char") &&
            !variable_change(variable, variable->scope, NULL);
 }
 
@@ -175,7 +175,8 @@ void check_caret_as_power(Review *review, const Term *operation)
     const Term *exponent = term_child(operation, "right");
     while (term_is(exponent, "binary_expression"))
         exponent = term_first(exponent);
-    if (is_among(term_word(exponent), "2") || is_among(term_word(term_first(operation)), "10"))
+    if (text_is_among(term_word(exponent), "2") ||
+        text_is_among(term_word(term_first(operation)), "10"))
         review_report_operation(review, operation, "caret-as-power");
 }
 
@@ -184,7 +185,7 @@ void check_text_plus_number(Review *review, const Term *sum)
     /* Some write `"st" + (n == 1)` or `" " + !i` to skip a character. */
     const Variable *number = term_variable(right_of(sum));
     if (term_has_symbol(sum, "+") && term_is(left_of(sum), "string_literal") && number &&
-        !is_among(term_word(number->type), "bool") &&
+        !text_is_among(term_word(number->type), "bool") &&
         term_number_kind(review->listing, right_of(sum)) == NUMBER_WHOLE)
         review_report_operation(review, sum, "text-plus-number");
 }

@@ -97,8 +97,8 @@ static const Term *container_of(const Term *loop)
     if (term_is(loop, "for_range_loop"))
         return term_child(loop, "right");
     const Term *call = term_within(term_child(loop, "initializer"), "call_expression");
-    return is_among(call_name(call), "begin") && term_child(loop, "update") ? call_object(call)
-                                                                            : NULL;
+    return text_is_among(call_name(call), "begin") && term_child(loop, "update") ? call_object(call)
+                                                                                 : NULL;
 }
 
 /* A list, a map or a set keeps its other elements in place. */
@@ -106,14 +106,15 @@ static gboolean moves_elements(const Variable *variable)
 {
     for (const Term *term = variable->type; term_contains(variable->type, term); term++)
         if (term_is(term, "type_identifier"))
-            return is_among(term->word, "vector string deque");
+            return text_is_among(term->word, "vector string deque");
     return FALSE;
 }
 
 static gboolean erases_current(const Term *loop, const Term *call)
 {
     const Variable *current = term_base_variable(call_argument(call, 0));
-    return is_among(call_name(call), "erase") && current && term_contains(loop, current->name) &&
+    return text_is_among(call_name(call), "erase") && current &&
+           term_contains(loop, current->name) &&
            !term_contains(term_child(loop, "body"), current->name);
 }
 
@@ -122,7 +123,8 @@ void check_changed_container(Review *review, const Term *loop)
     const Variable *container = term_variable(container_of(loop));
     const Term *body = term_child(loop, "body");
     for (const Term *call = body; container && term_contains(body, call); call++) {
-        if (term_variable(call_object(call)) != container || !is_among(call_name(call), RESIZERS) ||
+        if (term_variable(call_object(call)) != container ||
+            !text_is_among(call_name(call), RESIZERS) ||
             !term_is(call->parent, "expression_statement") || ends_the_loop(call) ||
             !(moves_elements(container) || erases_current(loop, call)))
             continue;
@@ -167,7 +169,8 @@ void check_unsigned_countdown(Review *review, const Term *loop)
     const Term *test = term_condition(loop);
     const Variable *counter = counter_of(loop);
     if (!counter || !counter->type || !term_has_symbol(test, ">=") ||
-        term_variable(term_first(test)) != counter || !is_among(term_word(term_last(test)), "0"))
+        term_variable(term_first(test)) != counter ||
+        !text_is_among(term_word(term_last(test)), "0"))
         return;
     g_autofree char *type = term_quote(counter->type);
     if ((g_str_has_prefix(type, "unsigned") || g_str_has_suffix(type, "size_t")) &&

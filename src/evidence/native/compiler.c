@@ -190,7 +190,7 @@ static gboolean names_function(const Listing *listing, const Term *term)
 {
     return term_is(term, "identifier") && !term_variable(term) &&
            (g_hash_table_contains(listing->functions, term_word(term)) ||
-            library_reads_input(term_word(term)) || is_among(term_word(term), "rand clock"));
+            library_reads_input(term_word(term)) || text_is_among(term_word(term), "rand clock"));
 }
 
 /* What the statement, the condition or the part of a `for` at the place is made of. */
@@ -240,7 +240,7 @@ static gboolean prints(const Term *term)
 {
     const Term *stream = term_has_symbol(term, "<<") ? term_first(term) : NULL;
     return (term_is(term, "call_expression") && library_prints(call_name(term))) ||
-           (stream && is_among(term_end(stream)[-1].word, "cout"));
+           (stream && text_is_among(term_end(stream)[-1].word, "cout"));
 }
 
 /* For a function that may end without a value. */

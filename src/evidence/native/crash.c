@@ -176,8 +176,8 @@ static gint64 element_size(const Crash *crash, const Term *access)
     const char *via = finding_get(crash->finding, "library_function");
     if (object && object->dimensions != 1)
         return 0;
-    if (object && !object->pointers && is_among(term_word(object->type), "char int float"))
-        return is_among(object->type->word, "char") ? 1 : 4;
+    if (object && !object->pointers && text_is_among(term_word(object->type), "char int float"))
+        return text_is_among(object->type->word, "char") ? 1 : 4;
     if (via)
         return pattern_matches(&string_function, via);
     gboolean is_whole = access && term_is(access, "subscript_expression pointer_expression") &&
@@ -225,13 +225,14 @@ static void describe_allocation(const Crash *crash)
     const Listing *listing = crash->listing;
     gint64 line = number_of(crash->finding, "allocated_line");
     for (const Term *term = first_on_line(listing, line); term; term = next_on_line(listing, term))
-        if (term_is(term, "new_expression") || is_among(call_name(term), "malloc calloc realloc"))
+        if (term_is(term, "new_expression") ||
+            text_is_among(call_name(term), "malloc calloc realloc"))
             finding_quote(crash->finding, "allocation", term);
     for (const Term *term = first_on_line(listing, crash->finding->place.line); term;
          term = next_on_line(listing, term)) {
         if (term_is(term, "delete_expression"))
             finding_quote(crash->finding, "released", term_last(term));
-        else if (is_among(call_name(term), "free"))
+        else if (text_is_among(call_name(term), "free"))
             finding_quote(crash->finding, "released", call_argument(term, 0));
     }
 }

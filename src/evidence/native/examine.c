@@ -38,7 +38,7 @@ void finding_quote(Finding *finding, const char *name, const Term *term)
 gboolean finding_has(const Finding *finding, const char *name, const char *words)
 {
     const char *fact = finding_get(finding, name);
-    return fact && is_among(fact, words);
+    return fact && text_is_among(fact, words);
 }
 
 gboolean findings_share(const Finding *finding, const char *fact, const Finding *other,

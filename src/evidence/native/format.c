@@ -12,8 +12,8 @@
 static const Term *format_of(const Term *call)
 {
     const char *name = call_name(call);
-    int index = is_among(name, "scanf printf") ? 0 : is_among(name, "snprintf") ? 2 : 1;
-    return is_among(name, SCANNERS " " PRINTERS) ? call_argument(call, index) : NULL;
+    int index = text_is_among(name, "scanf printf") ? 0 : text_is_among(name, "snprintf") ? 2 : 1;
+    return text_is_among(name, SCANNERS " " PRINTERS) ? call_argument(call, index) : NULL;
 }
 
 /* One for each value that the format takes. */
@@ -87,8 +87,8 @@ static void describe_value(Finding *finding, const Term *value, gboolean scans)
 
     /* The compiler speaks of what a `float` or a `char` is promoted to. */
     const Variable *variable = term_base_variable(value);
-    gboolean is_promoted = variable && is_among(type[0], "int double") &&
-                           is_among(term_word(variable->type), "char float short");
+    gboolean is_promoted = variable && text_is_among(type[0], "int double") &&
+                           text_is_among(term_word(variable->type), "char float short");
     const char *own_type = is_promoted ? variable->type->word : type[0];
     g_autofree char *base = g_strndup(own_type, strcspn(own_type, "*(["));
     finding_set(finding, "type", own_type);
@@ -103,7 +103,7 @@ void format_describe(Finding *finding, const Term *term)
         call = term_around(call->parent, "call_expression");
     if (!call)
         return;
-    gboolean scans = is_among(call_name(call), SCANNERS);
+    gboolean scans = text_is_among(call_name(call), SCANNERS);
     const Term *format = format_of(call), *faulty = find_value(finding, call, term);
     g_autoptr(GPtrArray) conversions = list_conversions(format, scans);
     guint count = 0;
@@ -122,7 +122,8 @@ void format_describe(Finding *finding, const Term *term)
 
 const Term *format_missing_address(const Listing *listing, const Term *call)
 {
-    const Term *value = is_among(call_name(call), SCANNERS) ? term_next(format_of(call)) : NULL;
+    const Term *value =
+        text_is_among(call_name(call), SCANNERS) ? term_next(format_of(call)) : NULL;
     while (value && term_number_kind(listing, value) == NUMBER_UNKNOWN)
         value = term_next(value);
     return value;

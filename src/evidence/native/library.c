@@ -68,7 +68,7 @@ static const char *header_at(gsize row, Language language)
 const char *library_header(Language language, const char *name)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(headers); i++)
-        if (header_at(i, language) && is_among(name, headers[i].names))
+        if (header_at(i, language) && text_is_among(name, headers[i].names))
             return header_at(i, language);
     return NULL;
 }
@@ -104,15 +104,16 @@ GPtrArray *library_list_headers(Language language)
 
 gboolean library_reads_input(const char *function)
 {
-    return is_among(function, "scanf fscanf getchar getc fgetc fgets gets getline get");
+    return text_is_among(function, "scanf fscanf getchar getc fgetc fgets gets getline get");
 }
 
 gboolean library_prints(const char *function)
 {
-    return is_among(function, "printf fprintf puts fputs putchar putc fputc fflush");
+    return text_is_among(function, "printf fprintf puts fputs putchar putc fputc fflush");
 }
 
 gboolean library_only_computes(const char *function)
 {
-    return is_among(function, CTYPE " " MATH " abs labs atoi atof strlen strcmp strncmp to_string");
+    return text_is_among(function,
+                         CTYPE " " MATH " abs labs atoi atof strlen strcmp strncmp to_string");
 }

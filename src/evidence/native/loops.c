@@ -18,7 +18,7 @@ static gboolean is_plain_constant(const Listing *listing, const Term *name)
 {
     const Term *macro = g_hash_table_lookup(listing->macros, name->word);
     if (!macro)
-        return is_among(name->word, "EOF NULL INT_MAX");
+        return text_is_among(name->word, "EOF NULL INT_MAX");
     const char *value = term_word(term_child(macro, "value"));
     return term_is(macro, "preproc_def") && *value && strchr("0123456789'\"-", *value);
 }
@@ -110,7 +110,7 @@ static int direction_of(const Term *step)
     }
     if (!term_is(amount, "number_literal") || g_ascii_strtod(amount->word, NULL) <= 0)
         return 0;
-    return is_among(symbol, "+ +=") ? 1 : is_among(symbol, "- -= / /=") ? -1 : 0;
+    return text_is_among(symbol, "+ +=") ? 1 : text_is_among(symbol, "- -= / /=") ? -1 : 0;
 }
 
 static gboolean is_taken_on_every_pass(const Term *loop, const Term *step)
@@ -158,7 +158,7 @@ static const Term *find_step(const Listing *listing, const Term *loop, const Ter
 /* The `n /= 10` of `while (n >= 0)`, which reaches 0 and stays there. */
 static const Term *stalling_step(const Term *loop, const Term *test)
 {
-    if (!term_has_symbol(test, ">=") || !is_among(term_word(term_last(test)), "0"))
+    if (!term_has_symbol(test, ">=") || !text_is_among(term_word(term_last(test)), "0"))
         return NULL;
     const Term *step = only_step(loop, term_first(test)), *value = term_unwrap(term_last(step));
     gboolean divides = term_has_symbol(step, "=") && term_has_symbol(value, "/") &&
@@ -193,7 +193,8 @@ const Term *loop_regress(const Listing *listing, const Term *loop)
     step = step ? step : stalling_step(loop, term_condition(loop));
     const Variable *counter = term_variable(term_first(step));
     /* An unsigned counter may be meant to wrap around. */
-    return counter && is_among(term_word(counter->type), "int long float double") ? step : NULL;
+    return counter && text_is_among(term_word(counter->type), "int long float double") ? step
+                                                                                       : NULL;
 }
 
 static gboolean is_read(const Term *term)
@@ -202,7 +203,7 @@ static gboolean is_read(const Term *term)
         return library_reads_input(call_name(term));
     const Term *stream = term_has_symbol(term, ">>") ? term_child(term, "left") : NULL;
     return stream && term_is(stream, "identifier qualified_identifier") &&
-           is_among(term_end(stream)[-1].word, "cin");
+           text_is_among(term_end(stream)[-1].word, "cin");
 }
 
 static gboolean is_tested(const Term *read)
@@ -216,7 +217,7 @@ static gboolean is_tested(const Term *read)
 static gboolean tests_for(const Term *loop, const char *signs)
 {
     for (const Term *term = loop; term < term_end(loop); term++) {
-        if (!is_among(term->word, signs))
+        if (!text_is_among(term->word, signs))
             continue;
         gboolean is_outvoted = term_has_symbol(term->parent, "!=") &&
                                term_has_symbol(term_wrap(term->parent)->parent, "||");
@@ -236,7 +237,7 @@ const Term *loop_blind_read(const Term *loop)
     for (const Term *term = loop; term < term_end(loop); term++) {
         if (!is_read(term) || term_contains(preamble_of(loop), term))
             continue;
-        gboolean gives_character = is_among(call_name(term), "getchar getc fgetc");
+        gboolean gives_character = text_is_among(call_name(term), "getchar getc fgetc");
         if (gives_character ? knows_eof : is_tested(term))
             return NULL;
         blind = blind ? blind : term;

@@ -147,8 +147,9 @@ static gboolean is_used_as_library(const Finding *finding, const char *name)
 {
     static Pattern use = {"^(?:std::)?\\w+ ?[(<\\w&]"};
     const char *after = finding_get(finding, "after");
-    return !is_among(name, "array list map set stack queue pair string max min time clock find "
-                           "function move reverse round log exp pipe free system") ||
+    return !text_is_among(name,
+                          "array list map set stack queue pair string max min time clock find "
+                          "function move reverse round log exp pipe free system") ||
            (after && pattern_matches(&use, after));
 }
 

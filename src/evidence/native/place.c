@@ -72,7 +72,7 @@ static void describe_signature(Finding *finding, const Term *function)
     set_span(finding, "signature", function->start, parameters->end);
     finding_set_number(finding, "signature_line", function->line);
     gboolean is_void = term_count(parameters) == 1 && term_first(parameters)->size == 2 &&
-                       is_among(term_end(parameters)[-1].word, "void");
+                       text_is_among(term_end(parameters)[-1].word, "void");
     finding_set_number(finding, "wanted", is_void ? 0 : term_count(parameters));
 }
 

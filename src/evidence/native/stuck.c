@@ -180,7 +180,7 @@ static Finding *find_halt(const GPtrArray *findings)
     static Pattern halt = {"^(?:(?:cpu|wall|output) |stopped$)"};
     for (guint i = 0; i < findings->len; i++) {
         Finding *finding = findings->pdata[i];
-        if (finding->is_cause && is_among(finding->source, "limit run") &&
+        if (finding->is_cause && text_is_among(finding->source, "limit run") &&
             pattern_matches(&halt, finding->message))
             return finding;
     }

@@ -6,20 +6,6 @@ enum {
     MAX_QUOTE_BYTES = 80
 };
 
-gboolean is_among(const char *word, const char *list)
-{
-    while (*word && *list) {
-        const char *rest = word;
-        for (; *rest && *rest == *list; list++)
-            rest++;
-        if (!*rest && (*list == ' ' || !*list))
-            return TRUE;
-        while (*list && *list++ != ' ')
-            continue;
-    }
-    return FALSE;
-}
-
 char *quote_code(const char *start, const char *end)
 {
     GString *text = g_string_new(NULL);
@@ -38,17 +24,17 @@ char *quote_code(const char *start, const char *end)
 
 gboolean term_is(const Term *term, const char *types)
 {
-    return term && is_among(term->type, types);
+    return term && text_is_among(term->type, types);
 }
 
 gboolean term_plays(const Term *term, const char *roles)
 {
-    return term && is_among(term->role, roles);
+    return term && text_is_among(term->role, roles);
 }
 
 gboolean term_has_symbol(const Term *term, const char *symbols)
 {
-    return term && is_among(term->symbol, symbols);
+    return term && text_is_among(term->symbol, symbols);
 }
 
 gboolean term_contains(const Term *term, const Term *inner)

@@ -3,10 +3,11 @@
  *
  *     for (const Term *term = loop; term < term_end(loop); term++)
  *
- * Every function accepts a NULL term, and then returns NULL, FALSE or "". */
+ * Every function accepts a NULL term, and then returns NULL, FALSE or "". `types`, `roles` and
+ * `symbols` are lists that spaces divide. */
 #pragma once
 
-#include <glib.h>
+#include "base/text.h"
 
 #define LOOPS "while_statement for_statement do_statement for_range_loop"
 
@@ -35,9 +36,6 @@ typedef struct Term {
     Variable *variable; /* that an identifier names, or NULL */
     Access access;
 } Term;
-
-/* Whether `word` is one of those in `list`, which spaces divide. All `types` are such lists. */
-gboolean is_among(const char *word, const char *list);
 
 /* Code as a sentence can hold it: on one line, and cut short if it is long. */
 char *quote_code(const char *start, const char *end);

@@ -28,7 +28,7 @@ static gboolean is_declared_here(const Term *name)
 static gboolean has_specifier(const Term *declaration, const char *words)
 {
     for (const Term *child = term_first(declaration); child; child = term_next(child))
-        if (is_among(child->word, words))
+        if (text_is_among(child->word, words))
             return TRUE;
     return FALSE;
 }
@@ -135,7 +135,7 @@ static gboolean takes_by_value(const Listing *listing, const Term *call, const T
         g_hash_table_contains(listing->macros, call_name(call)))
         return FALSE;
     if (call_only_reads(listing, call) || library_reads_input(call_name(call)))
-        return !is_among(call_name(call), "getline get");
+        return !text_is_among(call_name(call), "getline get");
     if (listing->language == LANGUAGE_C)
         return call_target(listing, call) || library_header(LANGUAGE_C, call_name(call));
 
@@ -158,7 +158,7 @@ static gboolean binds_reference(const Term *part)
 static Access access_as_array(const Listing *listing, const Term *part)
 {
     const Term *call = term_is(part->parent, "argument_list") ? part->parent->parent : NULL;
-    if (is_among(call_name(call), "strcat strncat") && call_argument(call, 0) == part)
+    if (text_is_among(call_name(call), "strcat strncat") && call_argument(call, 0) == part)
         return ACCESS_UPDATE;
     gboolean reads = call_only_reads(listing, call) && g_str_has_prefix(call_name(call), "str");
     return reads ? ACCESS_READ : ACCESS_LEND;
@@ -281,9 +281,9 @@ gboolean variable_is_primitive(const Variable *variable)
 
 NumberKind type_number_kind(const Term *type)
 {
-    if (!term_is(type, "primitive_type sized_type_specifier") || is_among(type->word, "void"))
+    if (!term_is(type, "primitive_type sized_type_specifier") || text_is_among(type->word, "void"))
         return NUMBER_UNKNOWN;
-    return is_among(term_end(type)[-1].word, "float double") ? NUMBER_REAL : NUMBER_WHOLE;
+    return text_is_among(term_end(type)[-1].word, "float double") ? NUMBER_REAL : NUMBER_WHOLE;
 }
 
 static NumberKind literal_kind(const char *text)
@@ -318,7 +318,7 @@ NumberKind term_number_kind(const Listing *listing, const Term *expression)
     if (term_is(term, "cast_expression"))
         return type_number_kind(term_last(term_child(term, "type")));
     if (term_is(term, "call_expression"))
-        return is_among(call_name(term), "strlen size length") ? NUMBER_WHOLE : NUMBER_UNKNOWN;
+        return text_is_among(call_name(term), "strlen size length") ? NUMBER_WHOLE : NUMBER_UNKNOWN;
     if (!term_is(term, "binary_expression") || !term_has_symbol(term, "+ - * / %"))
         return NUMBER_UNKNOWN;
 
@@ -336,7 +336,7 @@ const Term *call_target(const Listing *listing, const Term *call)
 gboolean call_only_reads(const Listing *listing, const Term *call)
 {
     if (call_object(call))
-        return is_among(call_name(call), "size length empty c_str substr compare count");
+        return text_is_among(call_name(call), "size length empty c_str substr compare count");
     return !call_target(listing, call) &&
            (library_only_computes(call_name(call)) || library_prints(call_name(call)));
 }

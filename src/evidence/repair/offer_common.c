@@ -21,7 +21,7 @@ void offer_confusions(Proposer *self, const Confusion *table, TSNode token)
     const char *own = proposer_text(self, token);
     for (; table->words; table++) {
         g_auto(GStrv) words =
-            word_is_among(own, table->words) ? g_strsplit(table->words, " ", -1) : NULL;
+            text_is_among(own, table->words) ? g_strsplit(table->words, " ", -1) : NULL;
         for (char **word = words; word && *word; word++) {
             self->tag = proposer_format(self, "%s for %s", *word, own);
             offer(self, table->kind, table->likelihood, token, "%s", *word);
@@ -100,12 +100,12 @@ void offer_binary(Proposer *self, TSNode node)
 {
     TSNode left = node_field(node, "left"), right = node_field(node, "right");
     const char *sign = proposer_text(self, node_field(node, "operator"));
-    gboolean is_logic = word_is_among(sign, "and or && ||");
+    gboolean is_logic = text_is_among(sign, "and or && ||");
     offer_other_operators(self, node_field(node, "operator"));
-    if (!is_logic && !word_is_among(sign, "+ - * / // % **"))
+    if (!is_logic && !text_is_among(sign, "+ - * / // % **"))
         return;
 
-    gboolean adds_one = word_is_among(sign, "+ -") && tree_text_is(self->tree, right, "1");
+    gboolean adds_one = text_is_among(sign, "+ -") && tree_text_is(self->tree, right, "1");
     EditKind kind = is_logic ? EDIT_CONDITION : adds_one ? EDIT_OFF_BY_ONE : EDIT_OPERATOR;
     offer(self, kind, adds_one ? 0.8 : 0.45, node, "(%s)", proposer_text(self, left));
     if (!adds_one)

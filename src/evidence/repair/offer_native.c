@@ -60,7 +60,7 @@ static TSNode find_declaration(const Proposer *self, const TreeVisit *visit, int
 static void learn(Proposer *self, const TreeVisit *visit)
 {
     int marks = 0;
-    TSNode declaration = word_is_among(visit->type, "identifier field_identifier")
+    TSNode declaration = text_is_among(visit->type, "identifier field_identifier")
                              ? find_declaration(self, visit, &marks)
                              : (TSNode){0};
     TSNode scope = proposer_enclosing(self, SCOPES);
@@ -194,13 +194,13 @@ static void offer_operation(Proposer *self, TSNode node)
         offer(self, EDIT_OUTPUT_FORMAT, 0.5, node, "%s << %s << ' '", first, second);
     }
     offer_binary(self, node);
-    if (word_is_among(sign, "< <= > >= == !=") && is_countable(self, right))
+    if (text_is_among(sign, "< <= > >= == !=") && is_countable(self, right))
         offer_one_off(self, right, 0.4);
     if (g_str_equal(sign, "/"))
         offer(self, EDIT_WRONG_TYPE, 0.7, node, "((double)(%s) / (%s))", first, second);
-    if (word_is_among(sign, "* +") && is_countable(self, left))
+    if (text_is_among(sign, "* +") && is_countable(self, left))
         offer(self, EDIT_TOO_SMALL, 0.25, node, "((long)(%s) %s %s)", first, sign, second);
-    if (word_is_among(sign, "== !=") && node_is(right, "string_literal"))
+    if (text_is_among(sign, "== !=") && node_is(right, "string_literal"))
         offer(self, EDIT_COMPARISON, 0.5, node, "(__builtin_strcmp(%s, %s) %s 0)", first, second,
               sign);
 }
@@ -210,7 +210,7 @@ static void offer_assignment(Proposer *self, const TreeVisit *visit)
     TSNode node = visit->node, sign = node_field(node, "operator"),
            right = node_field(node, "right");
     TSNode left = node_field(node, "left");
-    if (word_is_among(visit->parent_type, "parenthesized_expression condition_clause") &&
+    if (text_is_among(visit->parent_type, "parenthesized_expression condition_clause") &&
         tree_text_is(self->tree, sign, "="))
         offer(self, EDIT_COMPARISON, 1, sign, "==");
     if (node_is(right, "binary_expression") &&
@@ -255,7 +255,7 @@ static void offer_call(Proposer *self, TSNode call)
 {
     const char *callee = proposer_text(self, node_field(call, "function"));
     const GArray *arguments = proposer_children(self, node_field(call, "arguments"));
-    if (word_is_among(callee, NATIVE_READERS)) {
+    if (text_is_among(callee, NATIVE_READERS)) {
         offer_scan(self, arguments);
         return;
     }
@@ -274,7 +274,7 @@ static void offer_string(Proposer *self, TSNode literal)
     static Pattern field = {"%[-+0#]*\\d*(?:\\.\\d+)?[hlzL]*[a-zA-Z]"};
     TSNode call = proposer_enclosing(self, "call_expression");
     const char *callee = proposer_text(self, node_field(call, "function"));
-    if (!word_is_among(callee, NATIVE_READERS) &&
+    if (!text_is_among(callee, NATIVE_READERS) &&
         !node_is_among(proposer_ancestor(self, 1), "preproc_include linkage_specification"))
         offer_other_texts(self, literal, pattern_regex(&field), self->clues->is_program);
 }
@@ -301,7 +301,7 @@ static void offer_number(Proposer *self, const TreeVisit *visit)
     offer_other_numbers(self, node,
                         starts                                   ? EDIT_START_VALUE
                         : node_is(parent, "return_statement")    ? EDIT_WRONG_RESULT
-                        : word_is_among(sign, "< <= > >= == !=") ? EDIT_BOUNDARY
+                        : text_is_among(sign, "< <= > >= == !=") ? EDIT_BOUNDARY
                                                                  : EDIT_OFF_BY_ONE);
     if (starts && !node_is(proposer_enclosing(self, SCOPES), "for_statement"))
         offer_start_values(self, node, ts_node_start_byte(node), ts_node_end_byte(node), "", 0.5);

@@ -55,14 +55,14 @@ static gboolean is_used_as_sequence(Proposer *self, const TreeVisit *visit)
 {
     TSNode parent = proposer_ancestor(self, 1);
     const char *callee = proposer_text(self, node_field(proposer_ancestor(self, 2), "function"));
-    return word_is_among(visit->field, "object") ||
+    return text_is_among(visit->field, "object") ||
            (node_is(parent, "subscript") && g_str_equal(visit->field, "value")) ||
            (node_is_among(parent, "for_statement for_in_clause") &&
             g_str_equal(visit->field, "right")) ||
            (node_is(parent, "assignment") &&
             node_is_among(node_field(parent, "right"), "list tuple string dictionary")) ||
            (node_is(parent, "argument_list") &&
-            word_is_among(callee, "len enumerate sorted sum list tuple reversed max min"));
+            text_is_among(callee, "len enumerate sorted sum list tuple reversed max min"));
 }
 
 static void learn(Proposer *self, const TreeVisit *visit)
@@ -71,7 +71,7 @@ static void learn(Proposer *self, const TreeVisit *visit)
         return;
     gboolean is_function =
         g_str_equal(visit->field, "name") &&
-        word_is_among(visit->parent_type, "function_definition class_definition");
+        text_is_among(visit->parent_type, "function_definition class_definition");
     gboolean is_imported =
         !ts_node_is_null(proposer_enclosing(self, "import_statement import_from_statement"));
     TSNode scope =
@@ -110,7 +110,7 @@ static void offer_other_variables(Proposer *self, TSNode node, double likelihood
 static void offer_other_functions(Proposer *self, TSNode node)
 {
     offer_confusions(self, functions, node);
-    gboolean is_builtin = word_is_among(proposer_text(self, node), BUILTINS);
+    gboolean is_builtin = text_is_among(proposer_text(self, node), BUILTINS);
     for (guint i = 0; i < self->names->len && !is_builtin; i++)
         if (g_array_index(self->names, Name, i).is_function)
             offer(self, EDIT_WRONG_FUNCTION, 0.6, node, "%s",
@@ -119,8 +119,8 @@ static void offer_other_functions(Proposer *self, TSNode node)
 
 static gboolean is_passed_builtin(const TreeVisit *visit, const char *name)
 {
-    return word_is_among(name, BUILTINS) &&
-           word_is_among(visit->parent_type, "argument_list keyword_argument comparison_operator");
+    return text_is_among(name, BUILTINS) &&
+           text_is_among(visit->parent_type, "argument_list keyword_argument comparison_operator");
 }
 
 static void offer_other_methods(Proposer *self, TSNode node)
@@ -145,10 +145,10 @@ static void offer_identifier(Proposer *self, const TreeVisit *visit)
         offer_other_functions(self, node);
     else if (python_is_being_bound(visit) && g_str_equal(visit->parent_type, "assignment"))
         offer_other_variables(self, node, 0.4);
-    else if (!word_is_among(visit->field, "name") && !python_is_being_bound(visit) &&
+    else if (!text_is_among(visit->field, "name") && !python_is_being_bound(visit) &&
              (known ? !known->is_function : !is_passed_builtin(visit, text)))
         offer_other_variables(self, node, 0.55);
-    if (!known && word_is_among(text, "true false none"))
+    if (!known && text_is_among(text, "true false none"))
         offer(self, EDIT_WRONG_CONSTANT, 1.3, node, "%c%s", g_ascii_toupper(*text), text + 1);
 }
 
@@ -174,7 +174,7 @@ static void offer_pair(Proposer *self, TSNode comparison, TSNode left, TSNode ri
 {
     const char *first = proposer_text(self, left), *second = proposer_text(self, right);
     const char *sign = proposer_text(self, node_field(comparison, "operators"));
-    if (word_is_among(second, "[] () \"\" '' {} None") && word_is_among(sign, "== != is"))
+    if (text_is_among(second, "[] () \"\" '' {} None") && text_is_among(sign, "== != is"))
         offer(self, EDIT_MISSING_CASE, 0.9, comparison, *sign == '!' ? "bool(%s)" : "(not %s)",
               first);
     if (strstr(sign, "in")) {
@@ -229,7 +229,7 @@ static void offer_range(Proposer *self, const GArray *arguments)
 static void offer_arguments(Proposer *self, TSNode list, const char *callee)
 {
     const GArray *arguments = proposer_children(self, list);
-    gboolean is_output = word_is_among(callee, "print input") && self->clues->is_program;
+    gboolean is_output = text_is_among(callee, "print input") && self->clues->is_program;
     EditKind kind = is_output ? EDIT_EXTRA_OUTPUT : EDIT_WRONG_ARGUMENTS;
     for (guint i = 0; i < arguments->len; i++) {
         TSNode argument = node_at(arguments, i), next = node_at(arguments, i + 1);
@@ -240,7 +240,7 @@ static void offer_arguments(Proposer *self, TSNode list, const char *callee)
         offer_at(self, kind, self->tag ? 1 : 0.3, argument, start, end, "");
         if (!ts_node_is_null(next) && !node_is(next, "keyword_argument"))
             offer_exchange(self, EDIT_WRONG_ARGUMENTS, 0.5, argument, next);
-        if (!word_is_among(callee, "len range enumerate")) {
+        if (!text_is_among(callee, "len range enumerate")) {
             offer_one_off(self, argument, 0.3);
             offer_parts(self, argument, 0.25);
         }
@@ -274,7 +274,7 @@ static void offer_further_arguments(Proposer *self, TSNode call, const char *cal
         {"print", "sep='\\n'", EDIT_OUTPUT_FORMAT},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(options); i++)
-        if (word_is_among(callee, options[i].callees) &&
+        if (text_is_among(callee, options[i].callees) &&
             (options[i].kind != EDIT_OUTPUT_FORMAT || self->clues->is_program))
             offer_further_argument(self, call, options[i].kind, 0.5, options[i].argument);
     const GPtrArray *variables = proposer_variables(self, ts_node_start_byte(call));
@@ -297,7 +297,7 @@ static void offer_call(Proposer *self, TSNode call)
     const Name *known = proposer_find(self, callee, ts_node_start_byte(call));
     if (only && !is_method && known && !known->is_function)
         offer(self, EDIT_WRONG_TYPE, 1, call, "%s[%s]", callee, only);
-    else if (only && !is_method && !word_is_among(callee, "print input"))
+    else if (only && !is_method && !text_is_among(callee, "print input"))
         offer(self, EDIT_WRONG_FUNCTION, 0.3, call, "(%s)", only);
     if (is_method && !only)
         offer(self, EDIT_WRONG_FUNCTION, 0.3, call, "%s",
@@ -327,7 +327,7 @@ static void offer_subscript(Proposer *self, TSNode node)
         return;
     }
     offer_one_off(self, index, 0.6);
-    if (node_is(node_field(node, "value"), "attribute") || word_is_among(whole, BUILTINS))
+    if (node_is(node_field(node, "value"), "attribute") || text_is_among(whole, BUILTINS))
         offer(self, EDIT_WRONG_TYPE, 0.9, node, "%s(%s)", whole, proposer_text(self, index));
     if (!node_is(index, "integer"))
         offer(self, EDIT_WRONG_PART, 0.4, node, "%s", proposer_text(self, index));
@@ -423,7 +423,7 @@ void python_offer_expression(Proposer *self, const TreeVisit *visit)
 
 static void offer_node(Proposer *self, const TreeVisit *visit)
 {
-    gboolean is_statement = word_is_among(visit->parent_type, "block module") ||
+    gboolean is_statement = text_is_among(visit->parent_type, "block module") ||
                             g_str_equal(visit->type, "elif_clause");
     gboolean is_outside = ts_node_is_null(proposer_enclosing(self, "function_definition lambda"));
     self->scale = is_outside && !self->clues->is_program ? OUTSIDE_SCALE : 1;

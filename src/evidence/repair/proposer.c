@@ -64,18 +64,9 @@ TSNode body_of(TSNode nest)
     return node_field(nest, node_is(nest, "if_statement") ? "consequence" : "body");
 }
 
-gboolean word_is_among(const char *word, const char *words)
-{
-    gsize length = strlen(word);
-    for (const char *found = words; length > 0 && (found = strstr(found, word)); found += length)
-        if ((found == words || found[-1] == ' ') && (!found[length] || found[length] == ' '))
-            return TRUE;
-    return FALSE;
-}
-
 gboolean node_is_among(TSNode node, const char *types)
 {
-    return !ts_node_is_null(node) && word_is_among(ts_node_type(node), types);
+    return !ts_node_is_null(node) && text_is_among(ts_node_type(node), types);
 }
 
 TSNode proposer_ancestor(const Proposer *self, guint level)
@@ -234,7 +225,7 @@ static gboolean step(const TreeVisit *visit, gpointer data)
     Proposer *self = walk->proposer;
     while (self->path->len > 0 && !contains(proposer_ancestor(self, 0), visit->node))
         g_array_set_size(self->path, self->path->len - 1);
-    if (word_is_among(visit->type, "comment ERROR") || ts_node_is_missing(visit->node) ||
+    if (text_is_among(visit->type, "comment ERROR") || ts_node_is_missing(visit->node) ||
         self->path->len >= MAX_DEPTH || self->edits->len >= MAX_EDITS)
         return FALSE;
     g_array_append_val(self->path, visit->node);

@@ -3,6 +3,7 @@
  * walk, and arrays of nodes as long as the visit. */
 #pragma once
 
+#include "base/text.h"
 #include "evidence/repair/propose.h"
 #include "syntax/tree.h"
 
@@ -68,7 +69,6 @@ TSNode body_of(TSNode nest);
 
 /* `types` has spaces between them. */
 gboolean node_is_among(TSNode node, const char *types);
-gboolean word_is_among(const char *word, const char *words);
 
 /* 0 is the node being visited, 1 its parent, and so on. The null node past the root. */
 TSNode proposer_ancestor(const Proposer *self, guint level);

@@ -51,8 +51,8 @@ static gboolean is_condition(const TreeVisit *visit)
 {
     if (g_str_equal(visit->parent_type, "for_statement"))
         return g_str_equal(visit->field, "condition");
-    return word_is_among(visit->parent_type, "parenthesized_expression condition_clause") &&
-           !word_is_among(visit->type, "declaration init_statement comment") &&
+    return text_is_among(visit->parent_type, "parenthesized_expression condition_clause") &&
+           !text_is_among(visit->type, "declaration init_statement comment") &&
            node_is_among(ts_node_parent(ts_node_parent(visit->node)),
                          "if_statement while_statement do_statement");
 }
@@ -63,7 +63,7 @@ static gboolean is_first_value(const TreeVisit *visit)
     static Pattern fixed = {"^[^=]*(?:\\b(?:static|const|constexpr)\\b|[&\\[])"};
     if (!g_str_equal(visit->parent_type, "init_declarator") ||
         !g_str_equal(visit->field, "value") ||
-        word_is_among(visit->type, "initializer_list argument_list lambda_expression"))
+        text_is_among(visit->type, "initializer_list argument_list lambda_expression"))
         return FALSE;
     TSNode declarator = ts_node_parent(visit->node);
     g_autofree char *own = tree_text(visit->tree, declarator);
@@ -73,7 +73,7 @@ static gboolean is_first_value(const TreeVisit *visit)
 
 static SiteKind kind_of_site(const TreeVisit *visit, gboolean is_in_function)
 {
-    if (word_is_among(visit->type, "case_statement labeled_statement init_statement") ||
+    if (text_is_among(visit->type, "case_statement labeled_statement init_statement") ||
         g_str_equal(visit->parent_type, "switch_statement"))
         return SITE_NONE;
     if (g_str_has_suffix(visit->type, "_statement") || g_str_equal(visit->type, "for_range_loop"))
@@ -84,7 +84,7 @@ static SiteKind kind_of_site(const TreeVisit *visit, gboolean is_in_function)
         return SITE_NONE;
     if (g_str_equal(visit->parent_type, "for_statement") &&
         !g_str_equal(visit->type, "declaration") &&
-        word_is_among(visit->field, "initializer update"))
+        text_is_among(visit->field, "initializer update"))
         return SITE_EFFECT;
     return is_condition(visit) ? SITE_CONDITION : is_first_value(visit) ? SITE_VALUE : SITE_NONE;
 }
@@ -102,7 +102,7 @@ static gboolean survey_node(const TreeVisit *visit, gpointer data)
     Site site = {SITE_NONE, ts_node_start_byte(visit->node), ts_node_end_byte(visit->node),
                  node_line(visit->node)};
     if (g_str_equal(visit->parent_type, "translation_unit") && !survey->is_past_opening) {
-        survey->is_past_opening = !word_is_among(visit->type, "preproc_include comment");
+        survey->is_past_opening = !text_is_among(visit->type, "preproc_include comment");
         survey->board->opening = site.start;
     }
     while (ends->len > 0 && g_array_index(ends, guint, ends->len - 1) <= site.start)
