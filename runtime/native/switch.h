@@ -2,7 +2,7 @@
  * the harness, it is both C89 and C++11, and includes nothing.
  *
  * Three ints come before the program's own input: the edit to switch on, how many steps are
- * expected, and whether to trace them. */
+ * expected, and how many of them to trace. */
 
 #ifdef __APPLE__
 #define HONE_LIBRARY(name) __asm__("_" name)
@@ -23,17 +23,21 @@ void hone_switch_exit(int) HONE_LIBRARY("_exit");
 enum {
     HONE_STEP_FACTOR = 20,      /* a step is that much cheaper here than in Python */
     HONE_MICROSECONDS = 100000, /* of processor time, for a loop that counts no steps */
+    HONE_MAX_LINES = 50000,
     HONE_ITIMER_PROF = 2,
     HONE_SIGPROF = 27
 };
 
-static int hone_edit, hone_expected_steps, hone_traces;
+static int hone_edit, hone_expected_steps, hone_marks;
 static long hone_steps;
+static char hone_marked[HONE_MAX_LINES];
 
 static void hone_mark(int line, int kind)
 {
-    if (hone_traces && hone_steps < hone_expected_steps)
+    if (hone_marks && line < HONE_MAX_LINES && (hone_steps < hone_marks || !hone_marked[line])) {
+        hone_marked[line] = 1;
         hone_switch_fprintf(hone_switch_stdout, "\1%d%c", line, kind);
+    }
 }
 
 /* Out of steps, it ends as it would out of time. */
@@ -60,9 +64,9 @@ __attribute__((constructor(102))) static void hone_read_switch(void)
         hone_switch_exit(1);
     hone_edit = orders[0];
     hone_expected_steps = orders[1];
-    hone_traces = orders[2];
-    if (hone_traces)
+    hone_marks = orders[2];
+    if (hone_marks)
         hone_switch_setbuf(hone_switch_stdout, 0);
-    timer[3] = HONE_MICROSECONDS * (hone_traces ? 5L : 1L);
+    timer[3] = HONE_MICROSECONDS * (hone_marks ? 5L : 1L);
     hone_switch_setitimer(HONE_ITIMER_PROF, timer, 0);
 }

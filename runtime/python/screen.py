@@ -51,22 +51,25 @@ def counter(file: str, steps: int) -> Tracer:
     return lambda frame, _event, _argument: on_line if frame.f_code.co_filename == file else None
 
 
-def marker(file: str, steps: int, output: Output) -> Tracer:
-    """Also writes the marks of src/evidence/repair/trace.h."""
+def marker(file: str, steps: int, marks: int, output: Output) -> Tracer:
+    """Also writes the marks of src/evidence/repair/trace.h: that many, and then one for a line."""
+    marked: set[int] = set()
 
     def on_call(frame: FrameType, _event: str, _argument: object) -> Tracer | None:
         previous = 0
 
         def on_line(frame: FrameType, event: str, _argument: object) -> Tracer:
-            nonlocal steps, previous
+            nonlocal steps, marks, previous
             if previous:
                 output.write(b"\1%d\3" % previous)
             if event == "line":
-                steps -= 1
+                steps, marks = steps - 1, marks - 1
                 if steps < 0:
                     raise OutOfSteps
-                previous = frame.f_lineno
-                output.write(b"\1%d\2" % previous)
+                previous = frame.f_lineno if marks >= 0 or frame.f_lineno not in marked else 0
+                if previous:
+                    marked.add(previous)
+                    output.write(b"\1%d\2" % previous)
             return on_line
 
         return on_line if frame.f_code.co_filename == file else None
@@ -83,7 +86,7 @@ class Screen:
         self.nowhere = os.open(os.devnull, os.O_RDWR)
 
     def serve(self, file: str, request: bytes) -> None:
-        is_program, given, steps, traces, sources = marshal.loads(request)
+        is_program, given, steps, marks, sources = marshal.loads(request)
         if len(self.compiled) > MAX_COMPILED:
             self.compiled.clear()
         if is_program:
@@ -94,9 +97,9 @@ class Screen:
             os.dup2(self.nowhere, 2)
             for source in sources:
                 output = Output()
-                tracer = marker(file, steps, output) if traces else counter(file, steps)
+                tracer = marker(file, steps, marks, output) if marks else counter(file, steps)
                 self.open_streams(is_program, output)
-                signal.setitimer(signal.ITIMER_PROF, TRACED_CPU_SECONDS if traces else CPU_SECONDS)
+                signal.setitimer(signal.ITIMER_PROF, TRACED_CPU_SECONDS if marks else CPU_SECONDS)
                 ending, value = self.run(file, source, None if is_program else given, tracer)
                 signal.setitimer(signal.ITIMER_PROF, 0)
                 printed = output.getvalue()[:MAX_OUTPUT_BYTES]

@@ -34,6 +34,15 @@ char *text_from_file(const char *bytes, gsize length, GError **error)
     return length > 0 ? g_strndup(bytes + skipped, length - skipped) : g_strdup("");
 }
 
+GString *text_with_newlines(const char *bytes, gsize length)
+{
+    GString *text = g_string_sized_new(length);
+    for (gsize i = 0; i < length; i++)
+        if (bytes[i] != '\r' || i + 1 == length || bytes[i + 1] != '\n')
+            g_string_append_c(text, bytes[i] == '\r' ? '\n' : bytes[i]);
+    return text;
+}
+
 static gboolean continues_character(char byte)
 {
     return ((guchar)byte & 0xC0) == 0x80;

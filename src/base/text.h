@@ -9,6 +9,9 @@ GString *text_from_bytes(const char *bytes, gsize length);
 /* A user's text file as a string, without a byte-order mark. Fails unless it is UTF-8. */
 char *text_from_file(const char *bytes, gsize length, GError **error);
 
+/* With each CR LF, and each CR alone, as LF. */
+GString *text_with_newlines(const char *bytes, gsize length);
+
 /* How many of the bytes come before a character that their end cuts short. */
 gsize text_whole_length(const char *bytes, gsize length);
 

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/fd.h"
 #include "base/folder.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -171,11 +172,8 @@ GBytes *content_file_read_lines(const char *path, GError **error)
         return NULL;
     }
 
-    GString *lines = g_string_sized_new(size);
-    for (gsize i = size >= 3 && !memcmp(bytes, "\xEF\xBB\xBF", 3) ? 3 : 0; i < size; i++)
-        if (bytes[i] != '\r' || i + 1 == size || bytes[i + 1] != '\n')
-            g_string_append_c(lines, bytes[i] == '\r' ? '\n' : bytes[i]);
-    return g_string_free_to_bytes(lines);
+    gsize mark = size >= 3 && !memcmp(bytes, "\xEF\xBB\xBF", 3) ? 3 : 0;
+    return g_string_free_to_bytes(text_with_newlines(size ? bytes + mark : "", size - mark));
 }
 
 char *content_file_read_text(const char *path, GError **error)

@@ -213,7 +213,7 @@ Diagnosis *diagnose(Runner *runner, const Exercise *exercise, const Submission *
         find_input(&work);
         conclude(&work);
         if (depth == DIAGNOSE_LINES && work.failure.probe && !inquiry->error)
-            lines_find(inquiry, work.failure.probe, diagnosis);
+            lines_find(inquiry, work.failure, diagnosis);
     }
     if (!inquiry->error)
         return g_steal_pointer(&diagnosis);

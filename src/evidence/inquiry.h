@@ -19,6 +19,11 @@ typedef struct {
 } Probe;
 
 typedef struct {
+    const Probe *probe; /* NULL if there is no failure */
+    Verdict verdict;
+} Failure;
+
+typedef struct {
     Runner *runner;
     const Exercise *exercise;
     Submission submission;

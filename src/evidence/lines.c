@@ -110,9 +110,9 @@ static gboolean has_other_sources(const Submission *submission)
     return FALSE;
 }
 
-void lines_find(Inquiry *inquiry, const Probe *failing, Diagnosis *diagnosis)
+void lines_find(Inquiry *inquiry, Failure failure, Diagnosis *diagnosis)
 {
-    g_autoptr(Search) search = search_repair(inquiry, failing, diagnosis->diagnostics);
+    g_autoptr(Search) search = search_repair(inquiry, failure, diagnosis->diagnostics);
     g_autoptr(GPtrArray) findings = findings_new();
     if (search->faults->len > 0)
         tell_proof(findings, diagnosis, inquiry->submission.code, search->faults);

@@ -4,6 +4,5 @@
 #include "evidence/diagnosis.h"
 #include "evidence/inquiry.h"
 
-/* Sets the lines and the kind, puts their diagnostics first, and adds to the summary. `failing` is
- * a probe that the program fails. */
-void lines_find(Inquiry *inquiry, const Probe *failing, Diagnosis *diagnosis);
+/* Sets the lines and the kind, puts their diagnostics first, and adds to the summary. */
+void lines_find(Inquiry *inquiry, Failure failure, Diagnosis *diagnosis);

@@ -38,7 +38,7 @@ static gint64 number_from(const char *text)
 static char *last_words(const char *stream)
 {
     static Pattern words = {"(?|(Assertion .* failed|assertion .* failed.*)|"
-                            "(terminat\\w+ .*(?:\\n +what\\(\\): .*)?))\\.?\\n*\\z"};
+                            "(terminat\\w+ .*(?:\\n +what\\(\\): (?s:.*?))?))\\.?\\n*\\z"};
     gsize length = strlen(stream);
     g_auto(GStrv) parts =
         pattern_groups(&words, stream + length - MIN(length, TOOL_OUTPUT_MAX_LINE_BYTES));

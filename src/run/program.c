@@ -128,11 +128,14 @@ static const char *find_main(const char *const *paths, Language *language, GErro
 static gboolean take_code(Program *program, const char *path, GError **error)
 {
     GBytes *content = file_set_find(program->files, program->name)->content;
-    program->code =
+    g_autofree char *text =
         text_from_file(g_bytes_get_data(content, NULL), g_bytes_get_size(content), error);
-    if (!program->code)
+    if (!text) {
         g_prefix_error(error, "%s: ", path);
-    return program->code != NULL;
+        return FALSE;
+    }
+    program->code = g_string_free(text_with_newlines(text, strlen(text)), FALSE);
+    return TRUE;
 }
 
 Program *program_load(const char *const *paths, GError **error)

@@ -318,3 +318,24 @@ def test_sound_code_that_looks_like_a_mistake_is_not_flagged(hone, language, cod
 def test_deep_nesting_is_run_without_being_examined(hone):
     code = "int main(void) { return " + "0 + " * 3000 + "0; }"
     assert told(hone, code) == []
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "for (unsigned i = 3; i >= 0; i--) {}",
+        "for (char c = 0; c < 200; c++) {}",
+        "for (long i = 0, n = 5; i < n; i++) { n++; }",
+        "for (long i = 0, j = 0; j < 3; i++);",
+    ],
+)
+def test_an_endless_loop_is_not_called_slow_nor_blamed_on_its_body(shared_hone, loop):
+    first = shared_hone.run(f"int main(void) {{\n{loop}\n}}", "c", timeout=0.3)["diagnostics"][0]
+    assert first["line"] == 2
+    assert first["id"] in ("limit.native-loop", "limit.native-loop.frozen")
+
+
+def test_an_exceptions_message_may_have_several_lines(shared_hone):
+    code = '#include <stdexcept>\nint main() { throw std::runtime_error("one\\ntwo"); }'
+    first = shared_hone.run(code, "cpp")["diagnostics"][0]
+    assert first["id"].startswith("sanitizer.exception")

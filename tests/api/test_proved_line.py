@@ -261,3 +261,13 @@ def test_a_wrong_bound_is_blamed_and_not_the_line_that_it_crashes(teacher):
     return result
 """
     assert proof(summing(teacher).diagnose(answer)) == ([3], "off-by-one")
+
+
+def test_a_program_that_works_hard_before_it_answers_is_not_taken_for_endless(teacher):
+    answer = """def total(numbers):
+    spare = 0
+    for step in range(15000):
+        spare += step
+    return sum(numbers[1:])
+"""
+    assert summing(teacher).diagnose(answer)["lines"][0] == 5

@@ -174,3 +174,20 @@ def test_a_large_program_gets_only_a_few(shared_hone, code):
     run = shared_hone.run(code)
     assert run["outcome"] == "ok"
     assert len(run["diagnostics"]) <= 5
+
+
+@pytest.mark.parametrize(
+    ("code", "line"),
+    [
+        ("class Box:\n    def area(self):\n        print(6)\nsize = Box().area()\n", 3),
+        ("count = 0\nwith open(__file__):\n    count + 1\n", 3),
+        (
+            "import sys\ndef menu():\n    sys.exit()\nchoice = 0\nwhile choice != 9:\n    menu()\n",
+            None,
+        ),
+        ("def main():\n    return print(-1)\nmain()\n", None),
+    ],
+)
+def test_what_surrounds_a_mistake_decides(shared_hone, code, line):
+    found = [diagnostic["line"] for diagnostic in shared_hone.run(code)["diagnostics"]]
+    assert found == ([line] if line else [])

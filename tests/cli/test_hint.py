@@ -67,8 +67,9 @@ def test_the_line_can_be_left_to_the_learner(hint):
     assert (diagnosis["lines"], diagnosis["counterexample"]["actual"]) == ([], "1")
 
 
-def test_a_file_saved_on_windows_gives_the_same(hint):
-    saved = b"\xef\xbb\xbf" + BACKWARDS.replace("\n", "\r\n").encode()
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_other_line_ends_and_a_byte_order_mark_give_the_same(hint, line_end):
+    saved = b"\xef\xbb\xbf" + BACKWARDS.replace("\n", line_end).encode()
     assert hint({"mine.py": saved}).stdout == hint({"mine.py": BACKWARDS}).stdout
 
 

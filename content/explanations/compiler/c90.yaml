@@ -101,3 +101,18 @@ compiler.c90.long-long:
       }
     flags: -ansi -pedantic -Werror
     line: 2
+
+compiler.c90.enum-comma:
+  pattern: ^commas? at (?:the )?end of enumerator list
+  title: C90 allows no comma after the last name of an `enum`
+  cause: '`${text}` has one.'
+  try: Take that last comma out.
+  example:
+    c: |
+      enum state {
+          INSIDE,
+          OUTSIDE,
+      };
+      int main(void) { return INSIDE; }
+    flags: -ansi -pedantic -Werror
+    line: 3

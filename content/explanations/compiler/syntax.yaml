@@ -149,7 +149,7 @@ compiler.syntax.number:
   pattern: (?|^invalid suffix ["'](\w+)["'] on (?:integer|floating) constant|^unable to find numeric literal operator 'operator""(\w+)'|^invalid digit '([a-z])' in decimal)
   title: A number runs into `${1}`
   cause: In `${text}`, the two are read as one word, and a name cannot start with a digit.
-  try: To multiply, write `*` between them.
+  try: If it is a name, start it with a letter. To multiply, write `*` between them.
   example:
     c: |
       int main(void) {

@@ -91,6 +91,7 @@ limit.native-loop.empty:
   pattern: '^native frozen:'
   when:
     body: ^;$
+    loop: ^while|; ?\)$
   title: The `;` after `${loop}` is its whole body
   cause: >-
     The loop repeats that empty statement, so `${loop_variables}` never changes. It was stopped

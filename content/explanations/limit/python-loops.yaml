@@ -157,6 +157,27 @@ limit.time.stepped-over:
     line: 2
     says: '`n` is `-'
 
+limit.time.nested:
+  pattern: '^(?:cpu|wall) (?<seconds>.+)'
+  when:
+    stuck: 'while'
+    outer_variables: '\d{4}'
+  title: The program was in `${loop}` when its ${seconds} s ran out
+  cause: >-
+    ${loop_state} That loop is inside `${outer}` on line ${outer_line}, where ${outer_variables}.
+  try: >-
+    If the outer loop has come a long way, nothing is stuck and there is too much work in all. If
+    not, check that `${loop_condition}` can become false.
+  example:
+    python: |
+      for number in range(1000, 10**9):
+          digits = number
+          while digits > 0 or not sum(range(9000)):
+              digits = (digits + 1) % 7 + 1
+    settings: {HONE_RUN_TIMEOUT: 0.3}
+    line: 3
+    says: '`number` is `1000`'
+
 limit.time.while:
   pattern: '^(?:cpu|wall) (?<seconds>.+)'
   when:

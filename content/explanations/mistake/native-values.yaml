@@ -91,6 +91,35 @@ mistake.unset.comparison:
       }
     line: 4
 
+mistake.unset.one-branch:
+  pattern: ^native half-set
+  title: '`${unset}` has no value unless `${branch_condition}`'
+  cause: >-
+    Only that `if` sets it. When its condition is false, `${unset}` holds whatever was left in that
+    memory.
+  try: Decide what it should be in that case, and start it with that value on line ${unset_line}.
+  example:
+    - c: |
+        #include <stdio.h>
+        int main(int count, char **words) {
+            int is_alone;
+            if (count == 1)
+                is_alone = 1;
+            if (is_alone == 1)
+                puts("alone");
+        }
+      line: 6
+    - c: |
+        int main(int count, char **words) {
+            int rest;
+            if (count > 0)
+                rest = count - 1;
+            if (count <= 0)
+                return 1;
+            return rest;
+        }
+      fits: false
+
 mistake.unset:
   pattern: ^native unset
   title: '`${unset}` is read before it has a value'

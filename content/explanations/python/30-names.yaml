@@ -181,7 +181,9 @@ python.name-error.other-function:
   cause: >-
     It gets a value on line ${binding_line}, but what is made inside `${binding_scope}` cannot be
     seen by that name from here.
-  try: Give `${name}` a value here too, or hand the value over as an argument or with `return`.
+  try: >-
+    Check whether you mean one of the names that you have here. If not, hand the value over as an
+    argument or with `return`.
   example:
     python: |
       def add(a, b):

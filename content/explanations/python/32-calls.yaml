@@ -178,6 +178,38 @@ python.arguments.no-self:
     line: 5
     says: '`speak()`'
 
+python.arguments.no-self-in-init:
+  pattern: '^TypeError: (?:\S+\.)?__init__\(\) takes \d+ positional arguments? but \d+ (?:was|were) given'
+  when:
+    function_parameters: '^\((?!self\b)'
+  title: '`__init__` has no `self`'
+  cause: >-
+    `${expression}` also passes the new object as the first argument, and
+    `__init__${function_parameters}` has no place for it.
+  try: Start its parameters with `self`.
+  example:
+    python: |
+      class Dog:
+          def __init__(name):
+              self.name = name
+      rex = Dog("Rex")
+    line: 4
+
+python.arguments.no-self-at-all:
+  pattern: '^TypeError: \S+\.(?<name>\w+)\(\) takes 0 positional arguments but 1 was given'
+  when:
+    expression: '\.\w+\(\)$'
+  title: The method `${name}` has no `self`
+  cause: '`${expression}` passes the object before the dot as an argument, and `${name}` takes none.'
+  try: Give it the parameter `self`.
+  example:
+    python: |
+      class Dog:
+          def speak():
+              print("woof")
+      Dog().speak()
+    line: 4
+
 python.arguments.no-object:
   pattern: '^TypeError: (?:\S+\.)?(?<name>\w+)\(\) missing \d+ required positional'
   when:

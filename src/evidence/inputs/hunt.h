@@ -3,11 +3,6 @@
 
 #include "evidence/inquiry.h"
 
-typedef struct {
-    const Probe *probe; /* NULL if there is no failure */
-    Verdict verdict;
-} Failure;
-
 /* `trials` are of the learner's program, and are given no hidden case. */
 
 /* The lightest among the examples and generated inputs; or `stored`, which may be hidden, if no

@@ -138,6 +138,24 @@ static const Term *only_step(const Term *loop, const Term *mention)
     return step && !variable->is_elusive && is_taken_on_every_pass(loop, step) ? step : NULL;
 }
 
+/* An unsigned counter never gets below 0, and a narrow one may never get to its limit. */
+static gboolean may_wrap(const Term *counter, const Term *limit)
+{
+    const Variable *variable = term_variable(counter);
+    g_autofree char *type = term_quote(variable->type);
+    return type && (strstr(type, "char") ||
+                    ((strstr(type, "unsigned") || strstr(type, "size_t")) &&
+                     term_has_symbol(limit->parent, ">=") && text_is_among(term_word(limit), "0")));
+}
+
+static gboolean closes_in(const Term *loop, const Term *step, const Term *counter,
+                          const Term *limit)
+{
+    const Term *limits_step = only_step(loop, limit);
+    return !may_wrap(counter, limit) &&
+           (!limits_step || direction_of(limits_step) != direction_of(step));
+}
+
 /* The step that moves one side of a comparison, towards the other if `heading` is 1. */
 static const Term *find_step(const Listing *listing, const Term *loop, const Term *test,
                              int heading)
@@ -149,7 +167,8 @@ static const Term *find_step(const Listing *listing, const Term *loop, const Ter
         const Term *step = only_step(loop, sides[i]);
         int closing = term_has_symbol(test, "< <=") == (i == 0) ? 1 : -1;
         if (step && direction_of(step) == closing * heading &&
-            (heading > 0 || is_steady(listing, loop, sides[1 - i])))
+            (heading > 0 ? closes_in(loop, step, sides[i], sides[1 - i])
+                         : is_steady(listing, loop, sides[1 - i])))
             return step;
     }
     return NULL;

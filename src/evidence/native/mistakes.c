@@ -67,10 +67,12 @@ static void check_terms(Review *review)
 
 static void check_variable(Review *review, const Variable *variable)
 {
-    const Term *read = variable_unset_read(review->listing, variable);
+    const Term *read = variable_unset_read(review->listing, variable), *branch = NULL;
+    read = read ? read : variable_half_set_read(review->listing, variable, &branch);
     if (!read)
         return;
-    Finding *finding = review_report(review, read, "unset");
+    Finding *finding = review_report(review, read, branch ? "half-set" : "unset");
+    finding_quote(finding, "branch_condition", term_condition(branch));
     const Term *change = term_around(read, "assignment_expression update_expression");
     finding_quote(finding, "unset", read);
     finding_set_number(finding, "unset_line", variable->name->line);

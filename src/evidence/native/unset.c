@@ -100,3 +100,48 @@ const Term *variable_unset_read(const Listing *listing, const Variable *variable
     }
     return NULL;
 }
+
+static const Term *only_giver(const Variable *variable)
+{
+    const Term *giver = NULL;
+    for (guint i = 0; i < variable->mentions->len; i++) {
+        const Term *mention = variable->mentions->pdata[i];
+        if (giver && may_give_value(mention))
+            return NULL;
+        giver = may_give_value(mention) ? mention : giver;
+    }
+    return giver;
+}
+
+/* Whether what runs the branch is sure to go on to the read, if it does not take the branch. */
+static gboolean surely_follows(const Term *branch, const Term *read)
+{
+    const Term *statement = read;
+    for (; statement && statement->parent != branch->parent; statement = statement->parent)
+        if (may_be_skipped(statement, NULL))
+            return FALSE;
+    for (const Term *term = term_end(branch); statement && term < statement; term++)
+        if (term_is(term, "return_statement throw_statement") ||
+            text_is_among(call_name(term), "exit abort assert"))
+            return FALSE;
+    return statement > branch;
+}
+
+const Term *variable_half_set_read(const Listing *listing, const Variable *variable,
+                                   const Term **branch)
+{
+    const Term *giver = variable_starts_unset(variable) && !variable->is_elusive &&
+                                !variable->dimensions && has_plain_flow(listing, variable)
+                            ? only_giver(variable)
+                            : NULL;
+    *branch = term_around(giver, "if_statement");
+    if (!term_contains(term_child(*branch, "consequence"), giver) ||
+        term_child(*branch, "alternative") || term_around(giver, LOOPS))
+        return NULL;
+    for (guint i = 0; i < variable->mentions->len; i++) {
+        const Term *read = variable->mentions->pdata[i];
+        if (read->access == ACCESS_READ && surely_follows(*branch, read))
+            return read;
+    }
+    return NULL;
+}

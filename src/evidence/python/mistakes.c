@@ -54,7 +54,12 @@ gboolean search_excuses(const Search *search, const Piece *statement)
         return TRUE; /* The learner is trying the function out. */
     if (is_top_level && request->interpreter && !request->trial && !piece_next(statement))
         return TRUE;
-    return piece_around(statement, "try_statement with_statement") != NULL;
+    /* It may be there for the error that it raises. */
+    const Piece *clause = piece_child(piece_around(statement, "with_statement"), 0);
+    FOR_EACH_PIECE (piece, clause)
+        if (piece_spells(piece, "raises assertRaises suppress"))
+            return TRUE;
+    return piece_around(statement, "try_statement") != NULL;
 }
 
 static Check *const *checks_for(const Piece *piece)

@@ -4,6 +4,9 @@
 #include "evidence/python/flow.h"
 #include "evidence/python/mistakes.h"
 
+#define BUILTIN_METHODS                                                                            \
+    "copy count find format get index items join keys pop read replace split strip values"
+
 /* What a function's own statements do. */
 typedef struct {
     const Piece *name;
@@ -123,10 +126,29 @@ static void check_mention(Search *search, const Piece *function, const Conduct *
         report_call(search, call, "dropped call", conduct);
 }
 
+/* A method is known only by its name, so not by one that the built-in types have too. */
+static void check_method_uses(Search *search, const Piece *method, const Conduct *conduct)
+{
+    if (conduct->is_unusual || conduct->value_return || !conduct->last_print ||
+        conduct->name->name->bindings != 1 || piece_spells(conduct->name, BUILTIN_METHODS))
+        return;
+    FOR_EACH_PIECE (call, pieces_root(search->pieces)) {
+        if (call_method(call) && call_method(call)->name == conduct->name->name &&
+            !piece_contains(method, call) && flow_uses_value(call)) {
+            Finding *finding = search_report(search, conduct->last_print, "prints its result");
+            search_quote(finding, "function", conduct->name);
+            search_quote(finding, "use", call);
+            return;
+        }
+    }
+}
+
 void check_function_uses(Search *search, const Piece *function)
 {
     Conduct conduct = conduct_of(function);
     const GPtrArray *mentions = mentions_of(function, &conduct);
+    if (piece_is(function->scope, "class_definition"))
+        check_method_uses(search, function, &conduct);
     if (!mentions)
         return;
     const Piece *use = find_use_of_result(mentions);

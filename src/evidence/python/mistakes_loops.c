@@ -219,10 +219,25 @@ static gboolean may_leave(const Piece *loop)
            piece_find(loop, "yield await assert_statement") || piece_around(loop, "try_statement");
 }
 
+/* As a menu's loop does, through a function that ends the program. */
+static gboolean may_exit_in_call(const Search *search, const Piece *loop)
+{
+    gboolean can_exit = pieces_name(search->pieces, "exit") ||
+                        pieces_name(search->pieces, "quit") ||
+                        pieces_name(search->pieces, "SystemExit");
+    FOR_EACH_PIECE (piece, body_of(loop)) {
+        const Piece *callee = call_method(piece) ? call_method(piece) : call_function(piece);
+        if (can_exit && callee && callee->name && callee->name->is_defined)
+            return TRUE;
+    }
+    return FALSE;
+}
+
 void check_unchanging_condition(Search *search, const Piece *loop)
 {
     const Piece *condition = piece_field(loop, "condition");
-    if (piece_find(condition, "attribute named_expression") || may_leave(loop))
+    if (piece_find(condition, "attribute named_expression") || may_leave(loop) ||
+        may_exit_in_call(search, loop))
         return;
     g_autoptr(GString) names = g_string_new(NULL);
     guint count = 0;

@@ -91,9 +91,28 @@ static gboolean changes_in_place(const Piece *call)
            (count == 2 && call_is_method(call, "insert"));
 }
 
+/* Then `return print(x)` is only a short way to leave. */
+static gboolean result_is_ignored(const Piece *function)
+{
+    const Piece *name = piece_field(function, "name");
+    gboolean is_called = FALSE;
+    for (guint i = 0; name && i < name->name->mentions->len; i++) {
+        const Piece *mention = name->name->mentions->pdata[i];
+        if (mention == name)
+            continue;
+        if (!piece_has_role(mention, "function") ||
+            !piece_is(mention->parent->parent, "expression_statement"))
+            return FALSE;
+        is_called |= !piece_contains(function, mention);
+    }
+    return is_called;
+}
+
 void check_none_used(Search *search, const Piece *call)
 {
     gboolean is_returned = piece_is(call->parent, "return_statement");
+    if (is_returned && search->request->trial != TRIAL_CALL && result_is_ignored(call->scope))
+        return;
     if (is_returned && call_is_builtin(call, "print")) {
         search_report(search, call, "none print returned");
     } else if (piece_is(call->parent, "assignment") && call_is_builtin(call, "print")) {

@@ -9,6 +9,7 @@ enum {
 
 typedef struct {
     char role[sizeof "loop99"];
+    int number;
     gboolean is_while;
     const Finding *mistake; /* which keeps it from ending; or NULL */
 } Loop;
@@ -40,7 +41,7 @@ static gboolean choose_loop(const Finding *finding, const GPtrArray *mistakes, L
 {
     *chosen = (Loop){0};
     for (int number = 1; number <= MAX_LOOPS; number++) {
-        Loop loop = {0};
+        Loop loop = {.number = number};
         g_snprintf(loop.role, sizeof loop.role, "loop%d", number);
         if (!finding_get(finding, loop.role))
             break;
@@ -71,6 +72,9 @@ void stuck_examine(Finding *finding, const RunRequest *request, const GPtrArray 
     if (!choose_loop(finding, mistakes, &loop))
         return;
     facts_copy(finding, loop.role, "loop");
+    char outer[sizeof loop.role];
+    g_snprintf(outer, sizeof outer, "loop%d", CLAMP(loop.number, 1, MAX_LOOPS) + 1);
+    facts_copy(finding, outer, "outer");
     finding_set(finding, "stuck", loop.is_while ? "while" : "for");
     place_at_loop(finding, request);
 

@@ -19,6 +19,8 @@ enum {
     WARMER_EDITS = 6,           /* of one load, that go on though they do not pass the target */
 
     TRACED_STEPS = 20000,
+    HEAVY_STEPS = 1000000,
+    HEAVY_JURORS = 4,
     LEAST_STEPS = 1500,
     STEPS_FACTOR = 5, /* how much more than the learner's program an edited one may do */
     PATIENT_STEPS = 100000,
@@ -31,6 +33,8 @@ struct Jury {
     GPtrArray *jurors; /* of Probe */
     GPtrArray *others; /* likewise: all the rest that are small enough, the lightest first */
     guint most_steps;  /* that a program has needed for a juror */
+    guint traced_steps;
+    gboolean ends; /* the next traced run is known to, given enough steps */
 };
 
 Answer *screen_answer_new(Language language, Verdict verdict)
@@ -63,14 +67,19 @@ static void swear_in_some(Jury *jury, gboolean made, guint count)
         swear_in(jury, panel->pdata[i * panel->len / count]);
 }
 
-Jury *jury_new(Inquiry *inquiry, const Probe *failing)
+Jury *jury_new(Inquiry *inquiry, Failure failure)
 {
     const ScreenClass *class =
         inquiry->submission.language == LANGUAGE_PYTHON ? &python_screen : &native_screen;
     Jury *jury = g_new(Jury, 1);
-    *jury = (Jury){inquiry, class, class->create(inquiry), g_ptr_array_new(),
-                   inquiry_by_weight(inquiry, 0)};
-    swear_in(jury, failing);
+    *jury = (Jury){inquiry,
+                   class,
+                   class->create(inquiry),
+                   g_ptr_array_new(),
+                   inquiry_by_weight(inquiry, 0),
+                   .traced_steps = TRACED_STEPS,
+                   .ends = failure.verdict < VERDICT_TIME_LIMIT};
+    swear_in(jury, failure.probe);
     for (guint i = jury->others->len; i-- > 0;)
         if (!is_small(jury->others->pdata[i]))
             g_ptr_array_remove_index(jury->others, i);
@@ -152,6 +161,15 @@ static void hear_juror(Jury *jury, Hearing *hearing, const Probe *probe, Answer 
     accuse(jury, hearing, answer);
 }
 
+/* A program that does much work before it answers needs more steps, and so gets fewer jurors. */
+static void make_room_for_heavy(Jury *jury)
+{
+    jury->traced_steps = HEAVY_STEPS;
+    jury->most_steps = HEAVY_STEPS / STEPS_FACTOR;
+    while (jury->jurors->len > HEAVY_JURORS)
+        g_ptr_array_add(jury->others, g_ptr_array_steal_index(jury->jurors, HEAVY_JURORS));
+}
+
 Hearing *jury_hear(Jury *jury, const char *code)
 {
     Hearing *hearing = g_new0(Hearing, 1);
@@ -159,12 +177,18 @@ Hearing *jury_hear(Jury *jury, const char *code)
     g_autoptr(GArray) unedited = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_append_val(unedited, (int){SCREEN_UNEDITED});
     jury->class->load(jury->screen, code, NULL, 0);
-    for (guint i = 0; i < jury->jurors->len; i++) {
-        const Batch batch = {jury->jurors->pdata[i], unedited, TRACED_STEPS, TRUE};
+    while (hearing->jurors < jury->jurors->len) {
+        const Batch batch = {jury->jurors->pdata[hearing->jurors], unedited, jury->traced_steps,
+                             TRACED_STEPS};
         g_autoptr(GPtrArray) answers = run_batch(jury, &batch);
         if (answers->len == 0)
             break;
-        hear_juror(jury, hearing, batch.probe, answers->pdata[0]);
+        Answer *answer = answers->pdata[0];
+        if (jury->ends && answer->verdict == VERDICT_TIME_LIMIT)
+            make_room_for_heavy(jury);
+        else
+            hear_juror(jury, hearing, batch.probe, answer);
+        jury->ends = FALSE;
     }
     return hearing;
 }
@@ -248,7 +272,8 @@ static double try_others(Jury *jury, const Hearing *hearing, int index, GPtrArra
 
     for (guint i = 0; i < probes->len; i++) {
         const Probe *probe = probes->pdata[i];
-        g_autoptr(GPtrArray) answers = run_batch(jury, &(Batch){probe, edits, PATIENT_STEPS});
+        g_autoptr(GPtrArray) answers =
+            run_batch(jury, &(Batch){probe, edits, MAX(PATIENT_STEPS, jury->traced_steps)});
         Answer *answer = answers->len > 0 ? answers->pdata[0] : NULL;
         if (answer && answer->verdict == VERDICT_TIME_LIMIT) {
             g_ptr_array_add(undecided, (gpointer)probe);

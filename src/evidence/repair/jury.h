@@ -8,8 +8,8 @@
 
 typedef struct Jury Jury;
 
-/* `failing` is a probe that the learner's program fails. */
-Jury *jury_new(Inquiry *inquiry, const Probe *failing);
+/* The failure is that of the learner's program. */
+Jury *jury_new(Inquiry *inquiry, Failure failure);
 void jury_free(Jury *jury);
 
 const ScreenClass *jury_screen(const Jury *jury);

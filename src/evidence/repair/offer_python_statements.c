@@ -266,8 +266,10 @@ static void offer_bare_expression(Proposer *self, TSNode statement, TSNode expre
               text);
     if (node_is(expression, "comparison_operator"))
         offer(self, EDIT_DROPPED_RESULT, 1, node_field(expression, "operators"), "=");
+    gboolean gave_nothing = strstr(self->clues->actual, "None") || !*self->clues->actual;
     if (!ts_node_is_null(proposer_enclosing(self, "function_definition")))
-        offer(self, EDIT_MISSING_RETURN, 0.7, statement, "return %s", text);
+        offer(self, gave_nothing ? EDIT_MISSING_RETURN : EDIT_DROPPED_RESULT,
+              gave_nothing ? 0.7 : 0.3, statement, "return %s", text);
 }
 
 static void offer_condition(Proposer *self, TSNode statement)

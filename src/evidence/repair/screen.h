@@ -14,7 +14,7 @@ typedef struct {
     const Probe *probe;
     const GArray *edits; /* of int: indexes among those loaded, or SCREEN_UNEDITED */
     guint steps;         /* about how many lines each may run */
-    gboolean traces;     /* the output is to have the marks of trace.h in it */
+    guint marks;         /* of trace.h, that its output may have, beside one for each line; or 0 */
 } Batch;
 
 typedef struct {

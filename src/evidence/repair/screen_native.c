@@ -124,7 +124,7 @@ static Answer *run_edit(Screen *screen, const Batch *batch, int index)
     if (!input)
         return screen_answer_new(inquiry->submission.language, VERDICT_COMPILE_ERROR);
 
-    const int orders[] = {index + 1, (int)batch->steps, batch->traces};
+    const int orders[] = {index + 1, (int)batch->steps, (int)batch->marks};
     g_autoptr(GString) request = g_string_new_len((const char *)orders, sizeof orders);
     g_string_append_len(request, g_bytes_get_data(input, NULL), (gssize)g_bytes_get_size(input));
     Answer *answer =

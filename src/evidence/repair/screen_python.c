@@ -48,7 +48,7 @@ static GString *write_request(const Screen *screen, const Batch *batch, guint fi
     marshal_integer(request, screen->inquiry->exercise->kind == EXERCISE_PROGRAM);
     marshal_bytes(request, input);
     marshal_integer(request, batch->steps);
-    marshal_integer(request, batch->traces);
+    marshal_integer(request, batch->marks);
     marshal_tuple(request, batch->edits->len - first);
     for (guint i = first; i < batch->edits->len; i++) {
         int index = g_array_index(batch->edits, int, i);

@@ -260,10 +260,10 @@ static void list_guesses(const Searcher *self, GArray *lines)
     g_array_sort_with_data(lines, most_accused_first, self->guesses);
 }
 
-Search *search_repair(Inquiry *inquiry, const Probe *failing, const GPtrArray *diagnostics)
+Search *search_repair(Inquiry *inquiry, Failure failure, const GPtrArray *diagnostics)
 {
     const char *code = inquiry->submission.code;
-    g_autoptr(Jury) jury = jury_new(inquiry, failing);
+    g_autoptr(Jury) jury = jury_new(inquiry, failure);
     g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func(draft_free);
     g_autoptr(Suspects) guesses = suspects_new(code);
     g_autoptr(GArray) gains = g_array_new(FALSE, TRUE, sizeof(double));

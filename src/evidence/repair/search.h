@@ -17,8 +17,8 @@ typedef struct {
     GArray *guesses;   /* of int: otherwise the suspicious lines, the likeliest first */
 } Search;
 
-/* `failing` is a probe that the program fails. `diagnostics` point at lines that deserve a look. */
-Search *search_repair(Inquiry *inquiry, const Probe *failing, const GPtrArray *diagnostics);
+/* `diagnostics` point at lines that deserve a look. */
+Search *search_repair(Inquiry *inquiry, Failure failure, const GPtrArray *diagnostics);
 void search_free(Search *search);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Search, search_free)
