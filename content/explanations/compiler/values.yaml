@@ -28,6 +28,8 @@ compiler.unset.sometimes:
           int sign, n = 1;
           if (n > 0)
               sign = 0;
+          else if (n < 0)
+              sign = 1;
           return sign;
       }
     compiler: clang

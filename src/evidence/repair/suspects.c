@@ -70,11 +70,11 @@ void suspects_accuse(Suspects *suspects, int line, double weight)
 }
 
 /* Ochiai's coefficient. */
-double suspects_coverage(const Suspects *suspects, int number)
+double suspects_coverage(const Suspects *suspects, int line)
 {
-    const Line *line = line_of(suspects, number);
-    return line->failures
-               ? line->failures / sqrt((double)suspects->failures * (line->failures + line->passes))
+    const Line *runs = line_of(suspects, line);
+    return runs->failures
+               ? runs->failures / sqrt((double)suspects->failures * (runs->failures + runs->passes))
                : 0;
 }
 
