@@ -1,5 +1,9 @@
 #include "run/pool.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 /* Making a replacement takes longer than a short run, and would compete with it for a core. */
 enum {
     REFILL_DELAY_US = 8 * 1000
@@ -20,6 +24,15 @@ struct Pool {
     gboolean closing;
 };
 
+/* glibc keeps what each thread has freed, which after many runs comes to megabytes. A spare is made
+ * after a run, when nobody is waiting, and so that is the time to hand it back. */
+static void return_freed_memory(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 static gpointer keep_full(gpointer data)
 {
     Pool *pool = data;
@@ -32,6 +45,7 @@ static gpointer keep_full(gpointer data)
         } else {
             g_mutex_unlock(&pool->mutex);
             gpointer spare = pool->make(pool->data, NULL);
+            return_freed_memory();
             g_mutex_lock(&pool->mutex);
             pool->failing = !spare;
             if (spare)
