@@ -1,6 +1,11 @@
 #include "run/pool.h"
 
-#ifdef __GLIBC__
+/* AddressSanitizer replaces malloc, and glibc's own, which then was never set up, can abort. */
+#ifndef __has_feature
+#define __has_feature(feature) 0 // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+#endif
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !__has_feature(address_sanitizer)
+#define CAN_TRIM
 #include <malloc.h>
 #endif
 
@@ -28,7 +33,7 @@ struct Pool {
  * after a run, when nobody is waiting, and so that is the time to hand it back. */
 static void return_freed_memory(void)
 {
-#ifdef __GLIBC__
+#ifdef CAN_TRIM
     malloc_trim(0);
 #endif
 }

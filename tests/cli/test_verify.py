@@ -47,7 +47,9 @@ FAULTS = {
         languages=["python", "c"],
         inputs={"n": {"range": [-9, 9]}},
     ),
-    r"yaml:\d+: `check` does not accept.*too few parameters": half({"check.py": "def check(n): pass"}),
+    r"yaml:\d+: `check` does not accept.*too few parameters": half(
+        {"check.py": "def check(n): pass"}
+    ),
     "`valid` refuses this case": half({"check.py": "def valid(n): return n != 5"}),
     r"Only \d+ of \d+ generated": half(
         {"check.py": "def valid(n): return n in (4, 5)"},
