@@ -198,13 +198,27 @@ def ignore_signal(_number: int, _frame: object) -> None:
     """Unlike SIG_IGN, this is not inherited by the learner's subprocesses."""
 
 
-def end_quietly() -> None:
-    """A forked child has nothing to report, and its parent may count on SIGTERM acting at once.
+# A forked child has nothing to report, and its parent may count on SIGTERM acting at once. So the
+# signal is held over a fork, until the child has dropped our handler. These are no methods, since
+# Python 3.9 crashes as it exits if a fork hook still holds the channel.
+holding_threads: set[int] = set()
 
-    This is no method, since Python 3.9 crashes as it exits if a fork hook still holds the channel.
-    """
+
+def hold_termination() -> None:
+    if signal.SIGTERM not in signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM]):
+        holding_threads.add(_thread.get_ident())
+
+
+def release_termination() -> None:
+    if _thread.get_ident() in holding_threads:
+        holding_threads.remove(_thread.get_ident())
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+
+def end_quietly() -> None:
     if getattr(signal.getsignal(signal.SIGTERM), "__func__", None) is Kernel.report_and_end:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    release_termination()
 
 
 class Kernel:
@@ -227,7 +241,9 @@ class Kernel:
         # The first compilation sets up tables, which is better done before anybody is waiting.
         exec(compile("print(end='')", "<warm-up>", "exec"), {})
         signal.signal(signal.SIGINT, ignore_signal)
-        os.register_at_fork(after_in_child=end_quietly)
+        os.register_at_fork(
+            before=hold_termination, after_in_parent=release_termination, after_in_child=end_quietly
+        )
         if self.channel.is_quiet():
             self.load_calls()
         modes = {

@@ -24,6 +24,18 @@ child = subprocess.Popen(['sleep', '60'])
 child.terminate()
 print(27 - child.wait())
 """,
+    "ending-a-fork-at-once": """
+import os, signal, time
+ended = 0
+for _ in range(42):
+    child = os.fork()
+    if child == 0:
+        time.sleep(1)
+        os._exit(0)
+    os.kill(child, signal.SIGTERM)
+    ended += os.waitpid(child, 0)[1] == signal.SIGTERM
+print(ended)
+""",
     "asyncio": """
 import asyncio
 async def answer():
