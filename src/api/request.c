@@ -3,6 +3,8 @@
 #include "base/fields.h"
 #include "base/json.h"
 
+#include <sys/socket.h>
+
 static const struct {
     unsigned status;
     const char *code;
@@ -92,8 +94,6 @@ struct MHD_Response *reply_done(gboolean succeeded)
 {
     return reply_json(succeeded ? json_object() : NULL);
 }
-
-#include <sys/socket.h>
 
 const char *request_header(struct MHD_Connection *connection, const char *name)
 {
