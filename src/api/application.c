@@ -26,7 +26,9 @@ Application *application_start(const Settings *settings, const char *token, GErr
     services->workbench = workbench_new(services->store, services->runner, services->closing);
     services->practice = (Practice){services->store, library_new(settings->exercises_dir),
                                     grader_new(services->runner)};
-    services->tutor = tutor_new(settings, services->store, &services->practice);
+    services->models = models_new(settings);
+    services->references = references_new(services->runner);
+    services->tutor = tutor_new(services->models, services->runner, &services->practice);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;
@@ -45,6 +47,8 @@ void application_stop(Application *application)
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
     g_clear_pointer(&services->tutor, tutor_free);
+    g_clear_pointer(&services->references, references_free);
+    g_clear_pointer(&services->models, models_free);
     g_clear_pointer(&services->practice.grader, grader_free);
     g_clear_pointer(&services->practice.library, library_free);
     g_clear_pointer(&services->workbench, workbench_free);

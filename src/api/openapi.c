@@ -1,4 +1,4 @@
-/* Makes the OpenAPI description from the route table and schemas.json. */
+/* Makes the OpenAPI description from the route table and the files in schemas/. */
 
 #include "api/routes.h"
 #include "base/assets.h"
@@ -59,6 +59,17 @@ static json_t *operation(const Route *route)
     return json;
 }
 
+static json_t *all_schemas(void)
+{
+    json_t *schemas = json_object();
+    g_autoptr(GPtrArray) files = assets_list("api/schemas/");
+    for (guint i = 0; i < files->len; i++) {
+        const Asset *file = files->pdata[i];
+        json_object_update_new(schemas, json_parse(file->data, file->size));
+    }
+    return schemas;
+}
+
 json_t *routes_to_openapi(void)
 {
     json_t *paths = json_object();
@@ -70,10 +81,8 @@ json_t *routes_to_openapi(void)
             json_object_set_new(json_object_get(paths, route->path), method, operation(route));
         }
     }
-    const Asset *schemas = assets_find("api/schemas.json");
     return json_pack("{s:s, s:{s:s, s:s}, s:[{s:[]}], s:o, s:{s:o, s:{s:{s:s, s:s}}}}", "openapi",
                      "3.1.0", "info", "title", "Hone", "version", HONE_VERSION, "security", "token",
-                     "paths", paths, "components", "schemas",
-                     json_parse(schemas->data, schemas->size), "securitySchemes", "token", "type",
-                     "http", "scheme", "bearer");
+                     "paths", paths, "components", "schemas", all_schemas(), "securitySchemes",
+                     "token", "type", "http", "scheme", "bearer");
 }

@@ -3,6 +3,7 @@
 
 #include "learner/practice.h"
 #include "notebook/workbench.h"
+#include "references/references.h"
 #include "tutor/tutor.h"
 
 #include <microhttpd.h>
@@ -16,6 +17,8 @@ typedef struct {
     Runner *runner;
     Workbench *workbench;
     Practice practice;
+    Models *models;
+    References *references;
     Tutor *tutor;
     Streams *streams;
     const Cancel *closing;

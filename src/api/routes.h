@@ -12,7 +12,7 @@ typedef struct {
     Handler *handle;
     const char *summary;
 
-    /* Names in schemas.json, or NULL. "[Name]" is a list, and SCHEMA_BYTES is not JSON. */
+    /* Names from schemas/, or NULL. "[Name]" is a list, and SCHEMA_BYTES is not JSON. */
     const char *takes;
     const char *returns;
     const char *streams;
@@ -22,7 +22,8 @@ typedef struct {
 
 /* Each ends with a row whose method is NULL. */
 extern const Route status_routes[], session_routes[], cell_routes[], run_routes[], file_routes[],
-    tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[];
+    tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[], model_routes[],
+    docs_routes[];
 
 /* Ends with NULL. */
 extern const Route *const route_groups[];

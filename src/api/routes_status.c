@@ -10,7 +10,7 @@ static json_t *optional_text(const char *text)
 static struct MHD_Response *get_health(const Request *request, GError **error G_GNUC_UNUSED)
 {
     const Sandbox *sandbox = runner_sandbox(request->services->runner);
-    g_autoptr(ModelStatus) model = model_status(request->services->settings);
+    g_autoptr(ModelStatus) model = model_status(request->services->models);
     gboolean whole = model->reachable && !sandbox_problem(sandbox);
     return reply_json(
         json_pack("{s:s, s:s, s:{s:s, s:o*}, s:{s:b, s:b, s:b, s:o*, s:o*, s:o*}}", "status",

@@ -35,9 +35,31 @@ static void send_text(const char *text, gpointer stream)
     stream_send(stream, "delta", json_from_text(text));
 }
 
+static void send_snippet(const Snippet *snippet, gpointer stream)
+{
+    stream_send(stream, "snippet",
+                json_pack("{s:o, s:s, s:s, s:b, s:b, s:o}", "code", json_from_text(snippet->code),
+                          "language", language_names[snippet->language], "label",
+                          label_names[snippet->label], "ran", snippet->was_run, "passed",
+                          snippet->passed, "summary", json_from_text(snippet->summary)));
+}
+
+static void send_withheld(WithheldReason reason, const char *sentence, gpointer stream)
+{
+    stream_send(stream, "withheld",
+                json_pack("{s:s, s:o}", "reason", withheld_reason_names[reason], "message",
+                          json_from_text(sentence)));
+}
+
+static void send_thinking(gpointer stream)
+{
+    stream_send(stream, "thinking", json_true());
+}
+
 static json_t *answer(const Services *services, Stream *stream, gpointer exchange, GError **error)
 {
-    const TutorListener listener = {send_evidence, send_notice, send_text, stream};
+    const TutorListener listener = {send_evidence, send_notice,   send_text, send_snippet,
+                                    send_withheld, send_thinking, stream};
     g_autoptr(Message) reply =
         tutor_answer(services->tutor, exchange, &listener, stream_cancel(stream), error);
     if (!reply)

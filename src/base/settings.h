@@ -30,7 +30,14 @@ typedef struct {
     int run_jobs;
 
     char *exercises_dir;
+    char *prompts_dir;
 
+    int docs_online;
+    double docs_timeout;
+    char *docs_allowlist;
+    char *docs_dirs;
+
+    int model_prefill;
     char *model_api;
     char *model_url;
     char *model;

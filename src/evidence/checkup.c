@@ -156,7 +156,8 @@ GArray *checkup_run(const Settings *settings)
     if (writable)
         check_running(checks, settings);
 
-    g_autoptr(ModelStatus) model = model_status(settings);
+    g_autoptr(Models) models = models_new(settings);
+    g_autoptr(ModelStatus) model = model_status(models);
     g_autofree char *found = g_strconcat(model->name ? model->name : "", " at ", model->url, NULL);
     add(checks, "model", model->reachable ? CHECK_OK : CHECK_WARNING,
         model->reachable ? found : model->problem);

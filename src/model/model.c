@@ -19,6 +19,22 @@ enum {
     ASSUMED_CONTEXT_TOKENS = 4096,
 };
 
+struct Models {
+    const Settings *settings;
+};
+
+Models *models_new(const Settings *settings)
+{
+    Models *models = g_new(Models, 1);
+    *models = (Models){settings};
+    return models;
+}
+
+void models_free(Models *models)
+{
+    g_free(models);
+}
+
 void model_status_free(ModelStatus *status)
 {
     g_free(status->url);
@@ -94,9 +110,11 @@ static char *probe(const Settings *settings, ModelStatus *status)
     return NULL;
 }
 
-ModelStatus *model_status(const Settings *settings)
+ModelStatus *model_status(Models *models)
 {
+    const Settings *settings = models->settings;
     ModelStatus *status = g_new0(ModelStatus, 1);
+    status->settings = settings;
     status->local = TRUE;
     if (g_str_equal(settings->model_api, "none")) {
         status->problem = g_strdup("The model is switched off by HONE_MODEL_API=none. Unset that "
@@ -118,10 +136,10 @@ ModelStatus *model_status(const Settings *settings)
     return status;
 }
 
-int model_context_tokens(const Settings *settings, const ModelStatus *status)
+int model_context_tokens(const ModelStatus *status)
 {
     long code = 0;
-    json_auto_t *props = get_json(settings, status->url, "/props", &code);
+    json_auto_t *props = get_json(status->settings, status->url, "/props", &code);
     json_int_t tokens = json_integer_value(
         json_object_get(json_object_get(props, "default_generation_settings"), "n_ctx"));
     return tokens > 0 ? (int)MIN(tokens, 1 << 20) : ASSUMED_CONTEXT_TOKENS;
@@ -171,15 +189,16 @@ static gboolean judge_reply(const ChatStream *stream, long code, GError **error)
                      "that it is still running, and ask again.");
 }
 
-gboolean model_chat(const Settings *settings, const ModelStatus *status, const ChatRequest *request,
-                    gboolean *cut_short, GError **error)
+gboolean model_chat(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
+                    GError **error)
 {
     g_autofree char *url = g_strconcat(status->url, "/v1/chat/completions", NULL);
     g_autoptr(GString) body = chat_body(status, request);
     g_auto(ChatStream) stream;
     chat_stream_init(&stream, request->sink, request->sink_data);
     const HttpCall call = {
-        url, settings->model_key, body->str, CHAT_SILENCE_MS, request->cancel, feed, &stream};
+        url,    status->settings->model_key, body->str, CHAT_SILENCE_MS, request->cancel, feed,
+        &stream};
 
     long code = 0;
     g_autoptr(GError) cause = NULL;
@@ -187,11 +206,21 @@ gboolean model_chat(const Settings *settings, const ModelStatus *status, const C
     if (cancel_requested(request->cancel) && !stream.finished)
         return error_set(error, HONE_ERROR_CANCELLED, "The reply was cancelled.");
     chat_stream_end(&stream);
-    *cut_short = stream.cut_short;
+    *outcome = (ChatOutcome){stream.cut_short, -1, -1};
     if (cause && stream.text_bytes == 0 && !stream.failure)
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The connection to the model server failed: %s. Check that it is still "
                          "running, and ask again.",
                          cause->message);
     return judge_reply(&stream, code, error);
+}
+
+static void ignore_text(const char *text G_GNUC_UNUSED, gpointer data G_GNUC_UNUSED)
+{
+}
+
+void model_prefill(const ModelStatus *status, const GArray *messages, const Cancel *cancel)
+{
+    const ChatRequest request = {messages, 1, cancel, ignore_text};
+    model_chat(status, &request, &(ChatOutcome){0}, NULL);
 }

@@ -1,6 +1,7 @@
 #include "tutor/tutor.h"
 
-#include "tutor/label.h"
+#include "notebook/files.h"
+#include "references/references.h"
 #include "tutor/prompt.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@ enum {
 };
 
 struct Tutor {
-    const Settings *settings;
+    Models *models;
+    Runner *runner;
     Store *store;
     const Practice *practice;
     GMutex mutex;
@@ -38,13 +40,14 @@ struct Exchange {
     const TutorListener *listener;
     const Prompt *unannounced; /* until the model has accepted it */
     gint64 saved_at;
+    Gate *gate;
 };
 
-Tutor *tutor_new(const Settings *settings, Store *store, const Practice *practice)
+Tutor *tutor_new(Models *models, Runner *runner, const Practice *practice)
 {
     Tutor *tutor = g_new(Tutor, 1);
-    *tutor =
-        (Tutor){settings, store, practice, .answering = g_hash_table_new(g_str_hash, g_str_equal)};
+    *tutor = (Tutor){models, runner, practice->store, practice,
+                     .answering = g_hash_table_new(g_str_hash, g_str_equal)};
     g_mutex_init(&tutor->mutex);
     g_cond_init(&tutor->changed);
     return tutor;
@@ -158,14 +161,6 @@ static void take_text(const char *text, gpointer data)
 {
     Exchange *exchange = data;
     const TutorListener *listener = exchange->listener;
-    const Prompt *prompt = g_steal_pointer(&exchange->unannounced);
-    if (prompt && prompt->left_out)
-        give_notice(exchange, prompt->left_out);
-
-    /* Before the learner can read a word, so that a pass meanwhile does not count as alone. */
-    if (prompt && exchange->work)
-        practice_note_tutor(exchange->tutor->practice, exchange->session_id, NULL);
-
     grow_reply(exchange, text);
     if (g_get_monotonic_time() - exchange->saved_at > SAVE_INTERVAL_US) {
         messages_save_reply(exchange->tutor->store, exchange->reply, NULL);
@@ -174,26 +169,56 @@ static void take_text(const char *text, gpointer data)
     listener->text(text, listener->data);
 }
 
+static void take_snippet(const Snippet *snippet, gpointer data)
+{
+    const TutorListener *listener = ((Exchange *)data)->listener;
+    listener->snippet(snippet, listener->data);
+}
+
+static void take_withheld(WithheldReason reason, const char *sentence, gpointer data)
+{
+    const TutorListener *listener = ((Exchange *)data)->listener;
+    listener->withheld(reason, sentence, listener->data);
+}
+
+static void take_thinking(gpointer data)
+{
+    const TutorListener *listener = ((Exchange *)data)->listener;
+    listener->thinking(listener->data);
+}
+
+static void feed_gate(const char *text, gpointer exchange)
+{
+    Exchange *asked = exchange;
+    const Prompt *prompt = g_steal_pointer(&asked->unannounced);
+    if (prompt && prompt->left_out)
+        give_notice(asked, prompt->left_out);
+
+    /* Before the learner can read a word, so that a pass meanwhile does not count as alone. */
+    if (prompt && asked->work)
+        practice_note_tutor(asked->tutor->practice, asked->session_id, NULL);
+    gate_feed(asked->gate, text);
+}
+
 /* Our count of tokens is an estimate, so a prompt that the server refuses is halved and sent again.
  */
 static gboolean converse(Exchange *exchange, const ModelStatus *status, GError **error)
 {
-    const Settings *settings = exchange->tutor->settings;
     const PromptParts parts = {exchange->reply->mode, exchange->question, exchange->cell,
                                exchange->history, exchange->work};
-    int window = model_context_tokens(settings, status);
+    int window = model_context_tokens(status);
     int reply_tokens = MAX(MIN(window / 4, MAX_REPLY_TOKENS), 1);
     gsize budget = (gsize)(window - reply_tokens) * BYTES_PER_TOKEN;
 
     for (int attempt = 1;; attempt++) {
         g_autoptr(Prompt) prompt = prompt_build(&parts, budget);
-        const ChatRequest request = {prompt->messages, reply_tokens, &exchange->cancel, take_text,
-                                     exchange};
+        const ChatRequest request = {prompt->messages, reply_tokens, &exchange->cancel,
+                                     feed_gate,        exchange,     take_thinking};
         exchange->unannounced = prompt;
         g_autoptr(GError) cause = NULL;
-        gboolean cut_short = FALSE;
-        if (model_chat(settings, status, &request, &cut_short, &cause)) {
-            if (cut_short)
+        ChatOutcome outcome;
+        if (model_chat(status, &request, &outcome, &cause)) {
+            if (outcome.cut_short)
                 give_notice(exchange, "The reply was cut off at its length limit.");
             return TRUE;
         }
@@ -214,19 +239,47 @@ Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *lis
     listener->evidence(exchange->reply->evidence, listener->data);
 
     g_autoptr(GError) cause = NULL;
-    g_autoptr(ModelStatus) status = model_status(tutor->settings);
+    g_autoptr(Words) own = words_new(), earlier = words_new();
+    for (guint i = 0; i < exchange->history->len; i++) {
+        const Message *message = exchange->history->pdata[i];
+        words_add(message->from_tutor ? earlier : own, message->content->str);
+    }
+    words_add(own, exchange->question);
+    const Cell *cell = exchange->cell;
+    const json_t *grade = exchange->work ? json_object_get(exchange->work->check, "grade") : NULL;
+    g_autoptr(FileSet) files = files_list(tutor->store, exchange->session_id, NULL);
+    const GateContext context = {
+        .runner = tutor->runner,
+        .exercise = exchange->work ? exchange->work->exercise : NULL,
+        .language = cell ? cell->language : LANGUAGE_PYTHON,
+        .code = cell && cell->kind == CELL_CODE ? cell->content : NULL,
+        .files = files,
+        .own = own,
+        .earlier = earlier,
+        .fact = !grade                                               ? FACT_UNKNOWN
+                : json_is_true(json_object_get(grade, "all_passed")) ? FACT_PASSES
+                                                                     : FACT_FAILS,
+        .verdict = json_member_text(grade, "summary"),
+        .knows_link = references_know_link,
+        .withholds = exchange->reply->mode == TUTOR_SOCRATIC,
+        .cancel = &exchange->cancel,
+    };
+    g_autoptr(Gate) gate =
+        gate_new(&context, &(GateListener){take_text, take_snippet, take_withheld, exchange});
+    exchange->gate = gate;
+    g_autoptr(ModelStatus) status = model_status(tutor->models);
     if (status->reachable)
         converse(exchange, status, &cause);
     else
         error_set(&cause, HONE_ERROR_UNAVAILABLE, "%s", status->problem);
 
+    Label label = gate_finish(gate);
     Message *reply = exchange->reply;
     reply->status = !cause                                      ? MESSAGE_DONE
                     : error_code(cause) == HONE_ERROR_CANCELLED ? MESSAGE_CANCELLED
                                                                 : MESSAGE_FAILED;
     if (reply->status != MESSAGE_FAILED || reply->content->len > 0)
-        reply->label = g_strdup(
-            label_reply(reply->content->str, exchange->cell ? exchange->cell->content : NULL));
+        reply->label = g_strdup(label_names[label]);
     if (reply->status == MESSAGE_FAILED)
         reply->error = g_utf8_make_valid(cause->message, -1);
 

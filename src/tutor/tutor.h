@@ -3,8 +3,9 @@
 #pragma once
 
 #include "base/cancel.h"
-#include "base/settings.h"
+#include "gate/gate.h"
 #include "learner/practice.h"
+#include "model/model.h"
 #include "notebook/messages.h"
 
 enum {
@@ -27,11 +28,14 @@ typedef struct {
     void (*evidence)(const json_t *evidence, gpointer data);
     void (*notice)(const char *sentence, gpointer data);
     void (*text)(const char *text, gpointer data);
+    void (*snippet)(const Snippet *snippet, gpointer data);
+    void (*withheld)(WithheldReason reason, const char *sentence, gpointer data);
+    void (*thinking)(gpointer data);
     gpointer data;
 } TutorListener;
 
 /* All three must outlive it. */
-Tutor *tutor_new(const Settings *settings, Store *store, const Practice *practice);
+Tutor *tutor_new(Models *models, Runner *runner, const Practice *practice);
 void tutor_free(Tutor *tutor);
 
 /* Refuses a second question while the session's first is being answered. */

@@ -96,6 +96,7 @@ class ScriptedLlama:
         self.bytes_per_token = 3.5
         self.loading = False
         self.requests: list[dict] = []
+        self.prefills: list[dict] = []
         self.headers: list[dict] = []
         self.scripts: deque[tuple] = deque()
         self.running = False
@@ -187,9 +188,13 @@ class _Handler(BaseHTTPRequestHandler):
         except ValueError as error:
             self.fail(Failure(str(error)))
             return
-        script = self.llama.next_script(request)
-        self.llama.requests.append(request)
-        self.llama.headers.append(dict(self.headers))
+        if request["max_tokens"] <= 1:
+            script = ("So", Finish("length"))
+            self.llama.prefills.append(request)
+        else:
+            script = self.llama.next_script(request)
+            self.llama.requests.append(request)
+            self.llama.headers.append(dict(self.headers))
         self.close_connection = True
         try:
             self.play(script, request)

@@ -1,4 +1,4 @@
-#include "tutor/label.h"
+#include "gate/gate.h"
 
 #include "base/pattern.h"
 
@@ -13,7 +13,7 @@ static char *essence(const char *line)
     return g_regex_replace_literal(pattern_regex(&noise), line, -1, 0, "", 0, NULL);
 }
 
-const char *label_reply(const char *reply, const char *learner_code)
+static Label label_reply(const char *reply, const char *learner_code)
 {
     static Pattern fence = {"^\\s*(?:```|~~~)"};
     static Pattern indented_code = {"^(?: {4}|\\t)\\s*(?![-*+] |\\d+\\. )"};
@@ -38,6 +38,45 @@ const char *label_reply(const char *reply, const char *learner_code)
         }
     }
     if (new_lines == 0)
-        return "hint";
-    return has_function || new_lines >= SOLUTION_LINES ? "solution" : "partial";
+        return LABEL_HINT;
+    return has_function || new_lines >= SOLUTION_LINES ? LABEL_SOLUTION : LABEL_PARTIAL;
+}
+
+const char *const label_names[] = {"hint", "partial", "solution", NULL};
+const char *const withheld_reason_names[] = {"solution", "partial", "undecided",
+                                             "claim",    "link",    NULL};
+
+struct Gate {
+    GateContext context;
+    GateListener listener;
+    GString *reply;
+};
+
+Gate *gate_new(const GateContext *context, const GateListener *listener)
+{
+    Gate *gate = g_new(Gate, 1);
+    *gate = (Gate){*context, *listener, g_string_new(NULL)};
+    return gate;
+}
+
+void gate_free(Gate *gate)
+{
+    g_string_free(gate->reply, TRUE);
+    g_free(gate);
+}
+
+void gate_feed(Gate *gate, const char *text)
+{
+    g_string_append(gate->reply, text);
+    gate->listener.text(text, gate->listener.data);
+}
+
+Label gate_finish(Gate *gate)
+{
+    return label_reply(gate->reply->str, gate->context.code);
+}
+
+char *gate_remove_notes(const char *shown)
+{
+    return g_strdup(shown);
 }
