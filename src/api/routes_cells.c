@@ -6,10 +6,12 @@
 static json_t *cell_to_json(gconstpointer item)
 {
     const Cell *cell = item;
-    return json_pack("{s:s, s:s, s:o, s:s, s:s, s:i, s:I, s:O?}", "id", cell->id, "session_id",
-                     cell->session_id, "content", json_from_text(cell->content), "language",
-                     language_names[cell->language], "kind", cell_kind_names[cell->kind],
-                     "position", cell->position, "revision", (json_int_t)cell->revision, "last_run",
+    return json_pack("{s:s, s:s, s:o, s:s, s:s, s:s, s:b, s:i, s:I, s:O?}", "id", cell->id,
+                     "session_id", cell->session_id, "content", json_from_text(cell->content),
+                     "language", language_names[cell->language], "kind",
+                     cell_kind_names[cell->kind], "origin", cell_origin_names[cell->origin],
+                     "needs_confirmation", cell_needs_confirmation(cell), "position",
+                     cell->position, "revision", (json_int_t)cell->revision, "last_run",
                      cell->last_run);
 }
 
@@ -58,7 +60,8 @@ static struct MHD_Response *get_state(const Request *request, GError **error)
 static struct MHD_Response *add(const Request *request, GError **error)
 {
     CellChange change;
-    if (!field_require(request->body, "content", error) || !read_change(request, &change, error))
+    if (!field_require(request->body, "content", error) || !read_change(request, &change, error) ||
+        !field_choice(request->body, "origin", cell_origin_names, &change.origin, error))
         return NULL;
     return reply_cell(cell_add(request->services->store, request->id, &change, error));
 }

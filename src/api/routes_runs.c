@@ -76,12 +76,12 @@ static struct MHD_Response *run_cell(const Request *request, GError **error)
     const Services *services = request->services;
     const char *accepted = request_header(request->connection, MHD_HTTP_HEADER_ACCEPT);
     gboolean live = accepted && strstr(accepted, "text/event-stream");
-    const char *input = "";
-    gsize length = 0;
-    if (!field_bytes(request->body, "stdin", &input, &length, error))
+    CellRunRequest run = {request->id, "", .interactive = live};
+    if (!field_bytes(request->body, "stdin", &run.input, &run.input_length, error) ||
+        !field_flag(request->body, "confirm", &run.confirmed, error))
         return NULL;
 
-    CellRun *queued = workbench_queue(services->workbench, request->id, input, length, live, error);
+    CellRun *queued = workbench_queue(services->workbench, &run, error);
     if (!queued)
         return NULL;
     if (live)

@@ -4,6 +4,7 @@
 #include "notebook/layout.h"
 
 const char *const cell_kind_names[] = {"code", "note", NULL};
+const char *const cell_origin_names[] = {"learner", "model", NULL};
 
 void cell_free(Cell *cell)
 {
@@ -12,6 +13,11 @@ void cell_free(Cell *cell)
     g_free(cell->content);
     json_decref(cell->last_run);
     g_free(cell);
+}
+
+gboolean cell_needs_confirmation(const Cell *cell)
+{
+    return cell->origin == CELL_BY_MODEL && !cell->last_run;
 }
 
 static Cell *cell_new(const char *id, const char *session_id, int position)
@@ -29,11 +35,20 @@ static gint64 last_run_seq(Transaction *transaction, const char *id, gint64 at)
     return rows_next(rows) ? rows_integer(rows, 0) : 0;
 }
 
+CellOrigin cell_load_origin(Transaction *transaction, const char *id)
+{
+    g_autoptr(Rows) rows =
+        transaction_query(transaction, "SELECT 1 FROM cells WHERE id = ? AND origin = ?", "tt", id,
+                          cell_origin_names[CELL_BY_MODEL]);
+    return rows_next(rows) ? CELL_BY_MODEL : CELL_BY_LEARNER;
+}
+
 static Cell *load(Transaction *transaction, const char *id, const char *session_id, int position,
                   gint64 at)
 {
     Cell *cell = cell_new(id, session_id, position);
     cell_text_load(transaction, cell, at);
+    cell->origin = cell_load_origin(transaction, id);
     cell->last_run = log_payload(transaction, session_id, last_run_seq(transaction, id, at));
     return cell;
 }
@@ -147,8 +162,9 @@ Cell *cell_record_new(Transaction *transaction, const char *session_id, const Ce
     g_auto(Edit) edit = {transaction, cell_new(id, session_id, 0)};
     log_require_session(edit.transaction, session_id);
     edit.layout = layout_load(edit.transaction, session_id, LOG_LATEST);
-    transaction_do(edit.transaction, "INSERT INTO cells (id, session_id) VALUES (?, ?)", "tt", id,
-                   session_id);
+    edit.cell->origin = (CellOrigin)change->origin;
+    transaction_do(edit.transaction, "INSERT INTO cells (id, session_id, origin) VALUES (?, ?, ?)",
+                   "ttt", id, session_id, cell_origin_names[edit.cell->origin]);
     insert(&edit, change->position);
     apply_text(edit.cell, change);
     record_text(&edit, "cell_added");

@@ -19,12 +19,22 @@ typedef enum {
 /* By CellKind; ends with NULL. */
 extern const char *const cell_kind_names[];
 
+/* Who first wrote a cell. It never changes. */
+typedef enum {
+    CELL_BY_LEARNER,
+    CELL_BY_MODEL,
+} CellOrigin;
+
+/* By CellOrigin; ends with NULL. */
+extern const char *const cell_origin_names[];
+
 typedef struct {
     char *id;
     char *session_id;
     char *content;
     Language language;
     CellKind kind;
+    CellOrigin origin;
     int position;
     gint64 revision;  /* the event that gave it this content, language and kind */
     json_t *last_run; /* the payload of its latest run_finished event, or NULL */
@@ -37,9 +47,13 @@ typedef struct {
     int kind;
     gint64 position;
     gint64 revision; /* the change is refused unless this is the current one */
+    int origin;      /* of a new cell only */
 } CellChange;
 
-#define CELL_NO_CHANGE ((CellChange){NULL, -1, -1, -1, -1})
+#define CELL_NO_CHANGE ((CellChange){NULL, -1, -1, -1, -1, CELL_BY_LEARNER})
+
+/* A model's code that has never been run must not run until the learner has agreed to it. */
+gboolean cell_needs_confirmation(const Cell *cell);
 
 /* Of Cell, in order, as they were just after event `at`. G_MAXINT64 is the present. */
 GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **error);
@@ -57,6 +71,8 @@ char *cells_find_current(Store *store, const char *session_id);
 
 /* At position -1 if it has been deleted. */
 Cell *cell_load(Transaction *transaction, const char *id);
+
+CellOrigin cell_load_origin(Transaction *transaction, const char *id);
 
 Cell *cell_record_new(Transaction *transaction, const char *session_id, const CellChange *change);
 

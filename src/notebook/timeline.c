@@ -18,6 +18,12 @@ static void add_cell_text(Transaction *transaction, json_t *payload, gint64 seq)
     g_free(cell.content);
 }
 
+static void add_cell_origin(Transaction *transaction, json_t *payload)
+{
+    CellOrigin origin = cell_load_origin(transaction, json_member_text(payload, "cell_id"));
+    json_object_set_new(payload, "origin", json_string(cell_origin_names[origin]));
+}
+
 static json_t *event_from_row(Transaction *transaction, const char *session_id, Rows *row)
 {
     gint64 seq = rows_integer(row, 0);
@@ -25,6 +31,8 @@ static json_t *event_from_row(Transaction *transaction, const char *session_id, 
     json_t *payload = log_payload(transaction, session_id, seq);
     if (g_str_equal(type, "cell_added") || g_str_equal(type, "cell_edited"))
         add_cell_text(transaction, payload, seq);
+    if (g_str_equal(type, "cell_added"))
+        add_cell_origin(transaction, payload);
     return json_pack("{s:I, s:s, s:s, s:o?}", "seq", (json_int_t)seq, "time", rows_text(row, 1),
                      "type", type, "payload", payload);
 }

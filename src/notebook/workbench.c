@@ -106,25 +106,30 @@ static Cell *get_code_cell(Workbench *workbench, const char *cell_id, GError **e
     return g_steal_pointer(&cell);
 }
 
-CellRun *workbench_queue(Workbench *workbench, const char *cell_id, const char *input,
-                         gsize input_length, gboolean interactive, GError **error)
+CellRun *workbench_queue(Workbench *workbench, const CellRunRequest *request, GError **error)
 {
-    g_autoptr(Cell) cell = get_code_cell(workbench, cell_id, error);
+    g_autoptr(Cell) cell = get_code_cell(workbench, request->cell_id, error);
     g_autoptr(Input) given = input_new();
-    if (!cell || !input_add(given, input, input_length, error))
+    if (!cell || !input_add(given, request->input, request->input_length, error))
         return NULL;
-    if (!interactive)
+    if (cell_needs_confirmation(cell) && !request->confirmed) {
+        error_set(error, HONE_ERROR_CONFLICT,
+                  "A model wrote this cell, and it has never been run here. Read it, then run it "
+                  "yourself and confirm (`confirm: true` in the API).");
+        return NULL;
+    }
+    if (!request->interactive)
         input_end(given);
 
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&workbench->mutex);
-    if (find_run(workbench, cell_id)) {
+    if (find_run(workbench, cell->id)) {
         error_set(error, HONE_ERROR_CONFLICT,
                   "This cell is already running. Wait for it, or stop it first.");
         return NULL;
     }
     CellRun *run = g_new(CellRun, 1);
-    *run = (CellRun){g_strdup(cell_id), g_strdup(cell->session_id), g_steal_pointer(&given),
-                     interactive};
+    *run = (CellRun){g_strdup(cell->id), g_strdup(cell->session_id), g_steal_pointer(&given),
+                     request->interactive};
     g_queue_push_tail(&workbench->runs, run);
     return run;
 }

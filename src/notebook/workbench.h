@@ -14,14 +14,21 @@ typedef struct Workbench Workbench;
 /* A place in a session's queue. */
 typedef struct CellRun CellRun;
 
+typedef struct {
+    const char *cell_id;
+    const char *input;
+    gsize input_length;
+    gboolean interactive; /* it waits for typing once `input` is used up */
+    gboolean confirmed;   /* the learner has agreed to run a model's code */
+} CellRunRequest;
+
 /* All three must outlive it. Everything stops when `closing` is cancelled. */
 Workbench *workbench_new(Store *store, Runner *runner, const Cancel *closing);
 void workbench_free(Workbench *workbench);
 
-/* Queues a run, which can be stopped or given input from now on. An interactive one waits for
- * typing once `input` is used up. Refuses a note, and a cell that is already queued. */
-CellRun *workbench_queue(Workbench *workbench, const char *cell_id, const char *input,
-                         gsize input_length, gboolean interactive, GError **error);
+/* Queues a run, which can be stopped or given input from now on. Refuses a note, a cell that is
+ * already queued, and one that needs a confirmation which the request lacks. */
+CellRun *workbench_queue(Workbench *workbench, const CellRunRequest *request, GError **error);
 
 /* Waits for its turn, runs, records and frees it. Returns the Run as it was stored. `cancel` must
  * follow from the workbench's `closing`. */

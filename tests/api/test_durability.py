@@ -63,10 +63,12 @@ def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
         for (table,) in old.execute(
             "SELECT name FROM sqlite_master WHERE type = 'table'"
         ).fetchall():
-            old.execute(f"INSERT INTO main.{table} SELECT * FROM newer.{table}")
+            columns = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
+            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM newer.{table}")
     hone.start()
 
     assert everything(session) == before
+    assert [cell["origin"] for cell in session.cells()] == ["learner"]
     assert hone.post(f"{session.path}/checklist", text="New")["position"] == 0
     assert hone.get("/api/progress")["recent"] == []
 

@@ -4,6 +4,7 @@ import base64
 
 import pytest
 
+from support.client import refusal
 from support.runs import HELLO, failure_of, output_of, wording
 
 
@@ -197,3 +198,42 @@ def test_a_file_may_take_the_name_of_an_emptied_folder(session):
     session.client.call("DELETE", f"/api/sessions/{session.id}/files/d/x/a.txt")
     session.write("d", "new")
     assert session.run("kept, open('d').read()")["value"] == "(1, 'new')"
+
+
+def test_a_models_cell_runs_only_once_that_is_confirmed(session):
+    cell = session.add("6 * 7", origin="model")
+    assert cell.read()["needs_confirmation"]
+    for accept in ["*/*", "text/event-stream"]:
+        response = session.client.http.post(f"{cell.path}/run", headers={"Accept": accept})
+        assert "A model wrote this cell" in refusal(response, 409, "conflict")
+    assert [event for event in session.events() if event["type"].startswith("run_")] == []
+
+    assert cell.run(confirm=True)["value"] == "42"
+    assert not cell.read()["needs_confirmation"]
+    assert cell.run()["value"] == "42"
+
+
+def test_a_cell_keeps_its_origin_whatever_happens_to_it(session):
+    session.add("mine = 1")
+    cell = session.add("theirs = 1", origin="model")
+    cell.change(content="theirs = 2", kind="note", origin="learner")
+    cell.change(kind="code")
+    cell.delete()
+    restored = cell.restore()
+    assert (restored["origin"], restored["needs_confirmation"]) == ("model", True)
+    cell.run(confirm=True)
+
+    added = [event for event in session.events() if event["type"] == "cell_added"]
+    assert [event["payload"]["origin"] for event in added] == ["learner", "model"]
+    then = session.cells_at(added[-1]["seq"])
+    assert [(each["origin"], each["needs_confirmation"]) for each in then] == [
+        ("learner", False),
+        ("model", True),
+    ]
+
+
+def test_an_unknown_origin_is_refused(session):
+    response = session.client.http.post(
+        f"{session.path}/cells", json={"content": "", "origin": "friend"}
+    )
+    assert "learner" in refusal(response, 400, "invalid")
