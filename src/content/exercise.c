@@ -109,6 +109,7 @@ Exercise *exercise_new(const char *path)
         .concepts = g_new0(char *, 1),
         .prerequisites = g_new0(char *, 1),
         .hints = g_new0(char *, 1),
+        .steps = g_new0(char *, 1),
         .references = g_new0(char *, 1),
         .signatures = g_ptr_array_new_with_free_func((GDestroyNotify)signature_free),
         .changed = -1,
@@ -131,8 +132,8 @@ void exercise_free(Exercise *exercise)
     char *texts[] = {exercise->id,      exercise->path,       exercise->title,
                      exercise->section, exercise->pattern,    exercise->statement,
                      exercise->lesson,  exercise->reflection, exercise->checker};
-    GStrv lists[] = {exercise->files, exercise->concepts, exercise->prerequisites, exercise->hints,
-                     exercise->references};
+    GStrv lists[] = {exercise->files, exercise->concepts, exercise->prerequisites,
+                     exercise->hints, exercise->steps,    exercise->references};
     GPtrArray *arrays[] = {exercise->signatures,   exercise->cases,    exercise->rules,
                            exercise->requirements, exercise->mistakes, exercise->samples};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)

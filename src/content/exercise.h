@@ -129,6 +129,7 @@ typedef struct {
     char *statement;     /* Markdown */
     char *lesson;        /* Markdown, or NULL */
     GStrv hints;         /* the gentlest first */
+    GStrv steps;         /* the solution in words, which only the hint ladder shows */
     GStrv references;
     char *reflection; /* may be NULL */
 

@@ -8,11 +8,11 @@
 #define DATA_FOLDER "data/"
 
 static const char *const known_keys[] = {
-    "title",         "id",         "section",      "pattern",      "difficulty", "concepts",
-    "prerequisites", "kind",       "languages",    "signature",    "changes",    "cases",
-    "expect",        "compare",    "ignore_case",  "tolerance",    "any_order",  "rubric",
-    "mistakes",      "inputs",     "input_format", "hints",        "references", "reflection",
-    "flags",         "sanitizers", "time_limit",   "memory_limit", NULL,
+    "title",         "id",      "section",      "pattern",    "difficulty",   "concepts",
+    "prerequisites", "kind",    "languages",    "signature",  "changes",      "cases",
+    "expect",        "compare", "ignore_case",  "tolerance",  "any_order",    "rubric",
+    "mistakes",      "inputs",  "input_format", "hints",      "steps",        "references",
+    "reflection",    "flags",   "sanitizers",   "time_limit", "memory_limit", NULL,
 };
 
 static const char *const endings[LANGUAGE_COUNT] = {".py", ".c", ".cpp"};
@@ -130,6 +130,7 @@ static void read_wording(Exercise *exercise, Document *document)
     replace_list(&exercise->concepts, read_concepts(document, "concepts"));
     replace_list(&exercise->prerequisites, read_concepts(document, "prerequisites"));
     replace_list(&exercise->hints, document_texts(document, part_get(root, "hints")));
+    replace_list(&exercise->steps, document_texts(document, part_get(root, "steps")));
     replace_list(&exercise->references, document_texts(document, references));
     for (char **address = exercise->references; *address; address++)
         if (format_fault_of_reference(*address))

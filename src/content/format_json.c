@@ -66,6 +66,16 @@ static gboolean read_list(const File *file, const char *key, Words *texts, GErro
     return good || fail_at(file, key, cause, error);
 }
 
+static gboolean replace_list(const File *file, const char *key, GStrv *list, GError **error)
+{
+    g_autoptr(Words) texts = words_new();
+    if (!read_list(file, key, texts, error))
+        return FALSE;
+    g_strfreev(*list);
+    *list = g_strdupv((GStrv)words_list(texts));
+    return TRUE;
+}
+
 static gboolean read_tests(Exercise *exercise, const File *file, gboolean hidden, GError **error)
 {
     const char *key = hidden ? "hidden_tests" : "visible_tests";
@@ -104,14 +114,13 @@ static gboolean refuse_misspelt_tests(const File *file, GError **error)
 static gboolean read_lists(Exercise *exercise, const File *file, GError **error)
 {
     g_autoptr(Words) concepts = words_new();
-    g_autoptr(Words) references = words_new();
     if (!read_list(file, "concepts", concepts, error) ||
-        !read_list(file, "references", references, error))
+        !replace_list(file, "hints", &exercise->hints, error) ||
+        !replace_list(file, "steps", &exercise->steps, error) ||
+        !replace_list(file, "references", &exercise->references, error))
         return FALSE;
     g_strfreev(exercise->concepts);
-    g_strfreev(exercise->references);
     exercise->concepts = format_concepts(words_list(concepts));
-    exercise->references = g_strdupv((GStrv)words_list(references));
     for (char **address = exercise->references; *address; address++)
         if (format_fault_of_reference(*address))
             return fail_at(file, "references", format_fault_of_reference(*address), error);
