@@ -1,0 +1,52 @@
+import { showDialog } from "../ui/dialogs";
+import { Icon } from "../ui/Icon";
+import { Prose } from "../ui/Prose";
+import { CopyDialog } from "./CopyDialog";
+import type { Docs, Reference } from "./types";
+
+/** Opens the installed copy if there is one, and otherwise the page on the web. */
+function ReferenceView({ reference }: { reference: Reference }) {
+  const { label, url, source, offline, verified } = reference;
+  const content = (
+    <>
+      <Icon name={offline ? "file" : "globe"} />
+      <span class="reference-label">
+        <Prose text={label} />
+      </span>
+      <span class="reference-source">
+        {source}
+        {offline && " · offline"}
+        {verified === false && <span class="unverified"> · link unverified</span>}
+      </span>
+    </>
+  );
+  return offline ? (
+    <button
+      class="reference"
+      aria-haspopup="dialog"
+      onClick={() => showDialog(<CopyDialog reference={reference} />)}
+    >
+      {content}
+    </button>
+  ) : (
+    <a class="reference" href={url} target="_blank" rel="noopener noreferrer" title={url}>
+      {content}
+    </a>
+  );
+}
+
+export function ReferenceList({ docs }: { docs: Docs }) {
+  if (docs.references.length === 0) return null;
+  return (
+    <div class="references">
+      <ul aria-label="Documentation">
+        {docs.references.map((reference) => (
+          <li key={reference.url + reference.label}>
+            <ReferenceView reference={reference} />
+          </li>
+        ))}
+      </ul>
+      {docs.note && <p class="references-note">{docs.note}</p>}
+    </div>
+  );
+}
