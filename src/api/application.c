@@ -18,7 +18,8 @@ Application *application_start(const Settings *settings, const char *token, GErr
     services->closing = &application->closing;
 
     g_autofree char *database = g_build_filename(settings->data_dir, "hone.db", NULL);
-    if (!(application->server = server_listen(settings->port, error)) ||
+    if (!(services->templates = templates_load(settings->prompts_dir, error)) ||
+        !(application->server = server_listen(settings->port, error)) ||
         !(services->store = store_open(database, error)) ||
         !messages_recover(services->store, error) ||
         !(services->runner = runner_new(settings, RUNNER_WARM, explain_run, error)))
@@ -28,7 +29,10 @@ Application *application_start(const Settings *settings, const char *token, GErr
                                     grader_new(services->runner)};
     services->models = models_new(settings);
     services->references = references_new(services->runner);
-    services->tutor = tutor_new(services->models, services->runner, &services->practice);
+    services->means =
+        (Means){&services->practice,  services->runner,    services->workbench, services->models,
+                services->references, services->templates, services->closing};
+    services->tutor = tutor_new(&services->means);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;
@@ -47,6 +51,7 @@ void application_stop(Application *application)
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
     g_clear_pointer(&services->tutor, tutor_free);
+    g_clear_pointer(&services->templates, templates_free);
     g_clear_pointer(&services->references, references_free);
     g_clear_pointer(&services->models, models_free);
     g_clear_pointer(&services->practice.grader, grader_free);

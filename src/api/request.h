@@ -19,6 +19,8 @@ typedef struct {
     Practice practice;
     Models *models;
     References *references;
+    Templates *templates;
+    Means means;
     Tutor *tutor;
     Streams *streams;
     const Cancel *closing;

@@ -23,7 +23,7 @@ typedef struct {
 /* Each ends with a row whose method is NULL. */
 extern const Route status_routes[], session_routes[], cell_routes[], run_routes[], file_routes[],
     tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[], model_routes[],
-    docs_routes[];
+    docs_routes[], chat_routes[];
 
 /* Ends with NULL. */
 extern const Route *const route_groups[];

@@ -40,6 +40,7 @@ static struct MHD_Response *check(const Request *request, GError **error)
     const Services *services = request->services;
     g_autoptr(Grade) grade =
         practice_check(&services->practice, request->id, services->closing, error);
+    tutor_note_check(services->tutor, request->id, grade);
     return grade ? get(request, error) : NULL;
 }
 

@@ -68,6 +68,7 @@ static json_t *run_live(const Services *services, Stream *stream, gpointer queue
     const Observer observer = {send_phase, send_output, stream};
     json_t *run =
         workbench_perform(services->workbench, queued, &observer, stream_cancel(stream), error);
+    tutor_note_run(services->tutor, run);
     return run ? json_pack("{s:o}", "run", run) : NULL;
 }
 
@@ -86,8 +87,10 @@ static struct MHD_Response *run_cell(const Request *request, GError **error)
         return NULL;
     if (live)
         return stream_reply(request, STREAM_ENDS_WITH_CONNECTION, run_live, queued);
-    return reply_json(
-        workbench_perform(services->workbench, queued, &(Observer){0}, services->closing, error));
+    json_t *result =
+        workbench_perform(services->workbench, queued, &(Observer){0}, services->closing, error);
+    tutor_note_run(services->tutor, result);
+    return reply_json(result);
 }
 
 static struct MHD_Response *type_input(const Request *request, GError **error)

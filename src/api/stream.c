@@ -73,6 +73,11 @@ void stream_send(Stream *stream, const char *key, json_t *value)
     send_event(stream, json_pack("{s:o}", key, value), FALSE);
 }
 
+void stream_hear(const char *key, json_t *value, gpointer stream)
+{
+    stream_send(stream, key, json_incref(value));
+}
+
 void stream_send_output(Stream *stream, const char *bytes, gsize length)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&stream->mutex);

@@ -29,6 +29,9 @@ const Cancel *stream_cancel(const Stream *stream);
 /* Sends `{key: value}`, and takes `value`. */
 void stream_send(Stream *stream, const char *key, json_t *value);
 
+/* The same as an Audience's `hear`, which only borrows `value`. */
+void stream_hear(const char *key, json_t *value, gpointer stream);
+
 /* The same for bytes of output. Pieces that come close together are sent as one, and a character is
  * never split between events. */
 void stream_send_output(Stream *stream, const char *bytes, gsize length);

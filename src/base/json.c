@@ -26,6 +26,16 @@ static int append(const char *bytes, size_t length, void *text)
     return 0;
 }
 
+gboolean json_member_holds(const json_t *object, const char *key)
+{
+    return json_is_true(json_object_get(object, key));
+}
+
+json_int_t json_member_whole(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
+}
+
 GString *json_to_text(const json_t *value)
 {
     GString *text = g_string_new(NULL);

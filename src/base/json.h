@@ -13,6 +13,12 @@ json_t *json_from_text(const char *text);
 /* The member as a string; NULL if it is missing or something else. */
 const char *json_member_text(const json_t *object, const char *key);
 
+/* Whether the member is `true`. */
+gboolean json_member_holds(const json_t *object, const char *key);
+
+/* 0 if it is missing or no whole number. */
+json_int_t json_member_whole(const json_t *object, const char *key);
+
 /* Compact text. */
 GString *json_to_text(const json_t *value);
 

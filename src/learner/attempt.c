@@ -7,6 +7,8 @@
 static const char *const credit_notes[] = {
     [CREDIT_REPEAT] = "You passed this one only a short while ago, so this pass shows nothing "
                       "new. It will come back for review when it is time.",
+    [CREDIT_SHOWN] = "You had seen a solution, so this pass does not count towards a level. The "
+                     "exercise will come back for you to try alone.",
     [CREDIT_HELPED] =
         "You had help from a hint, a search for the fault or the tutor, so this one will come "
         "back for you to try alone.",
@@ -58,6 +60,7 @@ static void record_first_pass(Transaction *transaction, const Work *work, const 
         json_object_set_new(json_array_get(changes, i), "after",
                             json_string(level_names[((const Concept *)concepts->pdata[i])->level]));
     const char *title = credit == CREDIT_REPEAT     ? "Solved again"
+                        : credit == CREDIT_SHOWN    ? "Solved after seeing a solution"
                         : credit_is_unaided(credit) ? "Solved on your own"
                                                     : "Solved with help";
     log_append(transaction, entry->session_id, EVENT_PASSED,

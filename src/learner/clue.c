@@ -1,18 +1,13 @@
 #include "learner/clue.h"
 
 #include "base/json.h"
-#include "grade/grade.h"
+#include "grade/shown.h"
 
 const char *const clue_depth_names[] = {"input", "lines", NULL};
 
-static gboolean holds(const json_t *object, const char *key)
-{
-    return json_is_true(json_object_get(object, key));
-}
-
 static json_int_t revision_of(const json_t *payload)
 {
-    return json_integer_value(json_object_get(payload, "revision"));
+    return json_member_whole(payload, "revision");
 }
 
 /* The member of a check or a clue; NULL unless that is of the present answer. */
@@ -33,7 +28,7 @@ json_t *clue_on_show(const Work *work)
 
 gboolean clue_helped(const json_t *clue)
 {
-    return holds(clue, "helped");
+    return json_member_holds(clue, "helped");
 }
 
 static gboolean has_lines(const json_t *clue)
@@ -69,11 +64,12 @@ static gboolean lines_are_new(const Work *work, const json_t *diagnosis)
     const json_t *lines = json_object_get(diagnosis, "lines");
     const json_t *shown = clue_diagnosis(work);
     if (json_equal(lines, json_object_get(shown, "lines")) &&
-        holds(diagnosis, "proved") == holds(shown, "proved"))
+        json_member_holds(diagnosis, "proved") == json_member_holds(shown, "proved"))
         return FALSE;
     const json_t *known = json_object_get(current(work, work->check, "grade"), "diagnostics");
     for (gsize i = 0; i < json_array_size(lines); i++)
-        if (holds(diagnosis, "proved") || !any_has(known, "line", json_array_get(lines, i)))
+        if (json_member_holds(diagnosis, "proved") ||
+            !any_has(known, "line", json_array_get(lines, i)))
             return TRUE;
     return FALSE;
 }
@@ -85,7 +81,8 @@ static gboolean repeats_last(const Work *work, ClueDepth depth, const json_t *di
     const json_t *shown = clue_diagnosis(work);
     if (depth == CLUE_LINES)
         return has_lines(work->clue) && json_equal(shown, diagnosis);
-    return shown && holds(shown, "found_fault") == holds(diagnosis, "found_fault") &&
+    return shown &&
+           json_member_holds(shown, "found_fault") == json_member_holds(diagnosis, "found_fault") &&
            (input_of(shown) == input_of(diagnosis) ||
             json_equal(input_of(shown), input_of(diagnosis)));
 }
@@ -94,25 +91,15 @@ json_t *clue_new(const Work *work, ClueDepth depth, const json_t *diagnosis)
 {
     /* Hone looks for an input after every pass, so that is nothing that the learner asked for. */
     gboolean is_unasked =
-        depth == CLUE_INPUT && holds(current(work, work->check, "grade"), "all_passed");
+        depth == CLUE_INPUT && json_member_holds(current(work, work->check, "grade"), "all_passed");
     if (repeats_last(work, depth, diagnosis) ||
-        (is_unasked && !holds(diagnosis, "found_fault") && !clue_diagnosis(work)))
+        (is_unasked && !json_member_holds(diagnosis, "found_fault") && !clue_diagnosis(work)))
         return NULL;
     gboolean helped =
         !is_unasked && (input_is_new(work, diagnosis) || lines_are_new(work, diagnosis));
     return json_pack("{s:s, s:I, s:s, s:b, s:O}", "cell_id", work->answer->id, "revision",
                      (json_int_t)work->answer->revision, "depth", clue_depth_names[depth], "helped",
                      helped, "diagnosis", diagnosis);
-}
-
-/* Code that could not be run has its errors and nothing more to find. */
-static gboolean has_run(const json_t *grade)
-{
-    const json_t *visible = json_object_get(grade, "visible");
-    const json_t *cases = json_array_size(visible) > 0 ? visible : json_object_get(grade, "hidden");
-    const char *verdict = json_member_text(json_array_get(cases, 0), "verdict");
-    return g_strcmp0(verdict, verdict_names[VERDICT_COMPILE_ERROR]) != 0 &&
-           g_strcmp0(verdict, verdict_names[VERDICT_BLOCKED]) != 0;
 }
 
 static gboolean takes_no_input(const json_t *grade)
@@ -126,10 +113,10 @@ int clue_next_depth(const Work *work)
 {
     const json_t *shown = clue_diagnosis(work), *grade = current(work, work->check, "grade");
     if (shown)
-        return holds(shown, "found_fault") && !has_lines(work->clue) ? CLUE_LINES : -1;
+        return json_member_holds(shown, "found_fault") && !has_lines(work->clue) ? CLUE_LINES : -1;
     gboolean case_failed =
         grade && !json_equal(json_object_get(grade, "passed"), json_object_get(grade, "total"));
-    if (!case_failed || work->exercise->kind == EXERCISE_PREDICT || !has_run(grade))
+    if (!case_failed || work->exercise->kind == EXERCISE_PREDICT || grade_could_not_run(grade))
         return -1;
     return takes_no_input(grade) ? CLUE_LINES : CLUE_INPUT;
 }

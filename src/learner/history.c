@@ -10,8 +10,8 @@ enum {
     TEXT_CHUNK_BYTES = 16 << 10
 };
 
-static const char *const kind_names[] = {"attempt", "hint",       "earned_hint",
-                                         "tutor",   "reflection", NULL};
+static const char *const kind_names[] = {"attempt",    "hint",     "earned_hint", "tutor",
+                                         "reflection", "solution", NULL};
 
 void history_add(Transaction *transaction, const Entry *entry)
 {

@@ -13,6 +13,7 @@ typedef enum {
     ENTRY_EARNED_HINT, /* the hint of a known mistake, likewise */
     ENTRY_TUTOR,       /* a reply */
     ENTRY_REFLECTION,
+    ENTRY_SOLUTION, /* one was shown before a pass or after it */
 } EntryKind;
 
 enum {

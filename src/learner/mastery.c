@@ -221,7 +221,8 @@ static void note_solve(Concept *concept, const Standing *standing, const Entry *
     if (!is_unaided && !takes_blame(standing, concept))
         return;
     concept->last_solve = entry;
-    concept->passes += gives_the_code(standing->exercise) ? 1 : WHOLE_PASS;
+    if (credit != CREDIT_SHOWN)
+        concept->passes += gives_the_code(standing->exercise) ? 1 : WHOLE_PASS;
     concept->failures = 0;
     concept->is_stuck = FALSE;
     if (is_unaided) {
@@ -269,6 +270,8 @@ static Credit judge_pass(const Standing *standing, const Entry *entry)
 {
     if (entry->is_repeat || is_fresh(standing->passed_at, entry->time))
         return CREDIT_REPEAT;
+    if (is_fresh(standing->shown_at, entry->time))
+        return CREDIT_SHOWN;
     if (entry->helped || is_fresh(standing->helped_at, entry->time))
         return CREDIT_HELPED;
     if (!gives_the_code(standing->exercise))
@@ -371,6 +374,8 @@ Credit mastery_add(Mastery *mastery, const Entry *entry)
 
     Credit credit = CREDIT_NONE;
     note_work(mastery, standing, entry);
+    if (entry->kind == ENTRY_SOLUTION)
+        standing->shown_at = entry->time;
     if (entry->kind != ENTRY_ATTEMPT)
         standing->helped_at = entry->time;
     else if (entry->passed)

@@ -39,6 +39,7 @@ typedef enum {
 typedef enum {
     CREDIT_NONE,   /* it is not a pass */
     CREDIT_REPEAT, /* the solution had just been seen */
+    CREDIT_SHOWN,  /* the tutor had just shown a solution */
     CREDIT_HELPED,
     CREDIT_GUESSED, /* a prediction or a puzzle, after many tries */
     CREDIT_HALF,    /* a prediction or a puzzle, unaided */
@@ -53,7 +54,7 @@ typedef struct {
     const Exercise *exercise;
     GPtrArray *concepts; /* of Concept */
     Status status;
-    Moment worked_at, helped_at, passed_at;
+    Moment worked_at, helped_at, shown_at, passed_at;
 
     /* Since its last pass. */
     gboolean is_open; /* it has been worked on */

@@ -239,6 +239,19 @@ gboolean practice_note_tutor(const Practice *practice, const char *session_id, G
     return transaction_commit(edit.transaction, error);
 }
 
+gboolean practice_note_solution(const Practice *practice, const Message *reply, GError **error)
+{
+    Work *work = practice_read(practice, reply->session_id, NULL);
+    g_auto(Edit) edit = {store_begin(practice->store), work};
+    log_append(edit.transaction, reply->session_id, "solution_shown",
+               json_pack("{s:s, s:s?, s:s, s:b}", "message_id", reply->id, "cell_id",
+                         reply->cell_id, "by", reply->by_model ? "model" : "hone", "asked",
+                         reply->action == ACTION_SOLUTION));
+    if (work)
+        add_entry(&edit, (Entry){.kind = ENTRY_SOLUTION});
+    return transaction_commit(edit.transaction, error);
+}
+
 gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,
                           const char *text, GError **error)
 {

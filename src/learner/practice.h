@@ -9,6 +9,7 @@
 #include "learner/clue.h"
 #include "learner/next.h"
 #include "learner/work.h"
+#include "notebook/messages.h"
 
 enum {
     PRACTICE_MAX_REFLECTION_CHARACTERS = 5000
@@ -75,5 +76,8 @@ gboolean practice_note_clue(const Practice *practice, const Cell *diagnosed, Clu
 
 /* Records that the tutor has begun to reply. */
 gboolean practice_note_tutor(const Practice *practice, const char *session_id, GError **error);
+
+/* Records that a reply shows a solution. Its session need not have an exercise. */
+gboolean practice_note_solution(const Practice *practice, const Message *reply, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(SavedAnswer, saved_answer_free)

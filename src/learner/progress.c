@@ -34,7 +34,7 @@ typedef struct {
     GArray *days;
     GHashTable *tallies; /* by kind */
     GArray *attempts;
-    int hints;
+    int hints, solutions;
 } Survey;
 
 static void tally_free(gpointer tally)
@@ -89,6 +89,7 @@ static void survey_add(Survey *survey, const Entry *entry)
     gboolean is_hint = entry->kind == ENTRY_HINT || entry->kind == ENTRY_EARNED_HINT;
     day->hints += is_hint;
     survey->hints += is_hint;
+    survey->solutions += entry->kind == ENTRY_SOLUTION;
     if (entry->kind != ENTRY_ATTEMPT)
         return;
     day->attempts++;
@@ -131,11 +132,12 @@ static json_t *concepts_to_json(const Mastery *mastery, Moment now)
 static json_t *totals_to_json(const Survey *survey)
 {
     const GPtrArray *standings = survey->mastery->standings;
-    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i}", "exercises", (int)standings->len,
+    return json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:i}", "exercises", (int)standings->len,
                      "attempted", count_status(standings, STATUS_ATTEMPTED, STATUS_SOLVED),
                      "solved", count_status(standings, STATUS_ASSISTED, STATUS_SOLVED),
                      "solved_alone", count_status(standings, STATUS_SOLVED, STATUS_SOLVED),
-                     "attempts", (int)survey->attempts->len, "hints", survey->hints);
+                     "attempts", (int)survey->attempts->len, "hints", survey->hints, "solutions",
+                     survey->solutions);
 }
 
 static json_t *days_to_json(const GArray *days)

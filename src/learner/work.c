@@ -132,7 +132,7 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
     };
     g_autoptr(GPtrArray) earned = load_hints(transaction, session_id, EVENT_MISTAKE_HINTED);
     work->helped = work->hints->len + earned->len > 0 || any_clue_helped(transaction, session_id) ||
-                   messages_have_reply(transaction, session_id);
+                   messages_have_help(transaction, session_id);
     work->mistake = find_mistake(work);
     work->mistake_hint_waits =
         work->mistake && !work->pass &&

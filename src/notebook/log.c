@@ -101,3 +101,17 @@ json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq
         json_object_set_new(payload, key, load_member(transaction, json_string_value(hash)));
     return payload;
 }
+
+json_t *log_latest(Transaction *transaction, const char *session_id, const char *type, gint64 after,
+                   int limit)
+{
+    g_autoptr(Rows) rows = transaction_query(transaction,
+                                             "SELECT seq FROM events WHERE session_id = ? AND seq "
+                                             "> ? AND type = ? ORDER BY seq DESC LIMIT ?",
+                                             "titi", session_id, after, type, (gint64)limit);
+    json_t *payloads = json_array();
+    while (rows_next(rows))
+        json_array_insert_new(payloads, 0,
+                              log_payload(transaction, session_id, rows_integer(rows, 0)));
+    return payloads;
+}

@@ -21,6 +21,10 @@ gint64 log_append(Transaction *transaction, const char *session_id, const char *
 /* An event's payload as it was given; NULL if there is no such event. */
 json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq);
 
+/* A list of the payloads of the last `limit` events of that type after `after`, oldest first. */
+json_t *log_latest(Transaction *transaction, const char *session_id, const char *type, gint64 after,
+                   int limit);
+
 /* Returns the hash. */
 char *log_put_blob(Transaction *transaction, const char *session_id, const void *bytes, gsize size);
 

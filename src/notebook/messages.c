@@ -5,13 +5,39 @@
 #include "notebook/log.h"
 
 #define COLUMNS                                                                                    \
-    "id, session_id, role, mode, cell_id, content, status, label, error, time, evidence, notices"
+    "id, session_id, role, mode, cell_id, time, action, by_model, content, status, label, error, " \
+    "evidence, notices, snippets, withheld, docs, memo"
 
 const char *const message_status_names[] = {"streaming", "done", "cancelled", "failed", NULL};
+const char *const action_names[] = {"ask",    "hint",     "predict",  "explain", "approach",
+                                    "review", "evaluate", "solution", NULL};
 
 const char *message_role(const Message *message)
 {
     return message->from_tutor ? "tutor" : "learner";
+}
+
+Message *message_new_reply(const char *session_id, TutorMode mode, TutorAction action,
+                           const char *cell_id)
+{
+    Message *message = g_new(Message, 1);
+    *message = (Message){
+        .id = log_new_id(),
+        .session_id = g_strdup(session_id),
+        .from_tutor = TRUE,
+        .mode = mode,
+        .action = action,
+        .cell_id = g_strdup(cell_id),
+        .content = g_string_new(NULL),
+        .time = text_now(),
+        .evidence = json_null(),
+        .notices = json_array(),
+        .snippets = json_array(),
+        .withheld = json_array(),
+        .docs = json_null(),
+        .memo = json_object(),
+    };
+    return message;
 }
 
 void message_free(Message *message)
@@ -25,7 +51,32 @@ void message_free(Message *message)
     g_free(message->time);
     json_decref(message->evidence);
     json_decref(message->notices);
+    json_decref(message->snippets);
+    json_decref(message->withheld);
+    json_decref(message->docs);
+    json_decref(message->memo);
     g_free(message);
+}
+
+void message_take_event(Message *reply, const char *kind, json_t *value)
+{
+    if (g_str_equal(kind, "delta")) {
+        g_string_append(reply->content, json_string_value(value));
+    } else if (g_str_equal(kind, "evidence")) {
+        json_decref(reply->evidence);
+        reply->evidence = json_incref(value);
+    } else if (g_str_equal(kind, "notice")) {
+        json_array_append(reply->notices, value);
+    } else if (g_str_equal(kind, "snippet")) {
+        json_array_append(reply->snippets, value);
+    } else if (g_str_equal(kind, "withheld")) {
+        json_array_append(reply->withheld, value);
+    }
+}
+
+static int read_choice(Rows *rows, int column, const char *const *names)
+{
+    return MAX(text_choice(names, rows_text(rows, column)), 0);
 }
 
 static GPtrArray *from_rows(Rows *rows)
@@ -37,15 +88,21 @@ static GPtrArray *from_rows(Rows *rows)
             .id = g_strdup(rows_text(rows, 0)),
             .session_id = g_strdup(rows_text(rows, 1)),
             .from_tutor = g_str_equal(rows_text(rows, 2), "tutor"),
-            .mode = (TutorMode)MAX(text_choice(tutor_mode_names, rows_text(rows, 3)), 0),
+            .mode = (TutorMode)read_choice(rows, 3, tutor_mode_names),
             .cell_id = g_strdup(rows_text(rows, 4)),
-            .content = g_string_new(rows_text(rows, 5)),
-            .status = (MessageStatus)MAX(text_choice(message_status_names, rows_text(rows, 6)), 0),
-            .label = g_strdup(rows_text(rows, 7)),
-            .error = g_strdup(rows_text(rows, 8)),
-            .time = g_strdup(rows_text(rows, 9)),
-            .evidence = rows_json(rows, 10),
-            .notices = rows_json(rows, 11),
+            .time = g_strdup(rows_text(rows, 5)),
+            .action = (TutorAction)read_choice(rows, 6, action_names),
+            .by_model = rows_integer(rows, 7) != 0,
+            .content = g_string_new(rows_text(rows, 8)),
+            .status = (MessageStatus)read_choice(rows, 9, message_status_names),
+            .label = g_strdup(rows_text(rows, 10)),
+            .error = g_strdup(rows_text(rows, 11)),
+            .evidence = rows_json(rows, 12),
+            .notices = rows_json(rows, 13),
+            .snippets = rows_json(rows, 14),
+            .withheld = rows_json(rows, 15),
+            .docs = rows_json(rows, 16),
+            .memo = rows_json(rows, 17),
         };
         g_ptr_array_add(messages, message);
     }
@@ -63,57 +120,56 @@ GPtrArray *messages_list(Store *store, const char *session_id, GError **error)
     return transaction_commit(transaction, error) ? g_steal_pointer(&messages) : NULL;
 }
 
+static json_t *event_payload(const Message *message)
+{
+    json_t *payload =
+        json_pack("{s:s, s:s, s:s, s:s, s:s?, s:s, s:s?}", "message_id", message->id, "content",
+                  message->content->str, "mode", tutor_mode_names[message->mode], "action",
+                  action_names[message->action], "cell_id", message->cell_id, "status",
+                  message_status_names[message->status], "label", message->label);
+    if (message->from_tutor)
+        json_object_update_new(payload, json_pack("{s:s, s:O?, s:O}", "by",
+                                                  message->by_model ? "model" : "hone", "rung",
+                                                  json_object_get(message->evidence, "rung"),
+                                                  "withheld", message->withheld));
+    return payload;
+}
+
 static void save(Transaction *transaction, const Message *message)
 {
-    const char *mode = tutor_mode_names[message->mode];
-    const char *status = message_status_names[message->status];
     log_require_session(transaction, message->session_id);
     g_autoptr(GString) evidence = json_to_text(message->evidence);
     g_autoptr(GString) notices = json_to_text(message->notices);
-    transaction_do(transaction,
-                   "INSERT INTO messages (" COLUMNS ") "
-                   "VALUES (?, ?, ?, ?, ?, ?6, ?7, ?8, ?9, ?, ?11, ?12) ON CONFLICT (id) DO UPDATE "
-                   "SET content = ?6, status = ?7, label = ?8, error = ?9, evidence = ?11, "
-                   "notices = ?12",
-                   "tttttttttttt", message->id, message->session_id, message_role(message), mode,
-                   message->cell_id, message->content->str, status, message->label, message->error,
-                   message->time, evidence->str, notices->str);
+    g_autoptr(GString) snippets = json_to_text(message->snippets);
+    g_autoptr(GString) withheld = json_to_text(message->withheld);
+    g_autoptr(GString) docs = json_to_text(message->docs);
+    g_autoptr(GString) memo = json_to_text(message->memo);
+    transaction_do(
+        transaction,
+        "INSERT OR REPLACE INTO messages (number, " COLUMNS ") VALUES ((SELECT number FROM "
+        "messages WHERE id = ?1), ?1, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "tttttttitttttttttt", message->id, message->session_id, message_role(message),
+        tutor_mode_names[message->mode], message->cell_id, message->time,
+        action_names[message->action], (gint64)message->by_model, message->content->str,
+        message_status_names[message->status], message->label, message->error, evidence->str,
+        notices->str, snippets->str, withheld->str, docs->str, memo->str);
     if (message->status != MESSAGE_STREAMING)
         log_append(transaction, message->session_id,
-                   message->from_tutor ? "tutor_replied" : "tutor_asked",
-                   json_pack("{s:s, s:s, s:s, s:s?, s:s, s:s?}", "message_id", message->id,
-                             "content", message->content->str, "mode", mode, "cell_id",
-                             message->cell_id, "status", status, "label", message->label));
+                   message->from_tutor ? "tutor_replied" : "tutor_asked", event_payload(message));
 }
 
-static Message *message_new(const char *session_id, TutorMode mode, const char *cell_id)
+gboolean messages_ask(Store *store, const char *question, const Message *reply, GError **error)
 {
-    Message *message = g_new(Message, 1);
-    *message = (Message){.id = log_new_id(),
-                         .session_id = g_strdup(session_id),
-                         .mode = mode,
-                         .cell_id = g_strdup(cell_id),
-                         .content = g_string_new(NULL),
-                         .time = text_now(),
-                         .evidence = json_null(),
-                         .notices = json_array()};
-    return message;
-}
-
-Message *messages_ask(Store *store, const char *session_id, TutorMode mode, const char *cell_id,
-                      const char *question, json_t *evidence, GError **error)
-{
-    g_autoptr(Message) asked = message_new(session_id, mode, cell_id);
-    g_string_assign(asked->content, question);
+    g_autoptr(Message) asked =
+        message_new_reply(reply->session_id, reply->mode, reply->action, reply->cell_id);
+    asked->from_tutor = FALSE;
     asked->status = MESSAGE_DONE;
-    g_autoptr(Message) reply = message_new(session_id, mode, cell_id);
-    reply->from_tutor = TRUE;
-    reply->evidence = evidence;
+    g_string_assign(asked->content, question);
 
     g_autoptr(Transaction) transaction = store_begin(store);
     save(transaction, asked);
     save(transaction, reply);
-    return transaction_commit(transaction, error) ? g_steal_pointer(&reply) : NULL;
+    return transaction_commit(transaction, error);
 }
 
 gboolean messages_save_reply(Store *store, const Message *reply, GError **error)
@@ -123,12 +179,13 @@ gboolean messages_save_reply(Store *store, const Message *reply, GError **error)
     return transaction_commit(transaction, error);
 }
 
-gboolean messages_have_reply(Transaction *transaction, const char *session_id)
+gboolean messages_have_help(Transaction *transaction, const char *session_id)
 {
     g_autoptr(Rows) rows = transaction_query(
         transaction,
-        "SELECT 1 FROM messages WHERE session_id = ? AND role = 'tutor' AND content != ''", "t",
-        session_id);
+        "SELECT 1 FROM messages WHERE session_id = ? AND role = 'tutor' AND (content != '' OR "
+        "json_type(evidence, '$.rung') = 'object') AND (by_model OR action != 'evaluate')",
+        "t", session_id);
     return rows_next(rows);
 }
 

@@ -10,30 +10,52 @@ typedef enum {
     MESSAGE_FAILED,
 } MessageStatus;
 
-/* By MessageStatus; ends with NULL. */
-extern const char *const message_status_names[];
+/* What the learner wants of the tutor. */
+typedef enum {
+    ACTION_ASK,
+    ACTION_HINT,
+    ACTION_PREDICT, /* answers "what does your code give here?" */
+    ACTION_EXPLAIN,
+    ACTION_APPROACH,
+    ACTION_REVIEW,
+    ACTION_EVALUATE,
+    ACTION_SOLUTION,
+} TutorAction;
+
+/* As the API spells them; each ends with NULL. */
+extern const char *const message_status_names[], *const action_names[];
 
 typedef struct {
     char *id;
-    char *session_id;
+    char *session_id; /* NULL for one that is not stored */
     gboolean from_tutor;
+    gboolean by_model; /* otherwise a reply is in Hone's own words */
     TutorMode mode;
+    TutorAction action;
     char *cell_id; /* may be NULL */
     GString *content;
     MessageStatus status;
     char *label; /* these two may be NULL */
     char *error;
     char *time;
-    json_t *evidence; /* what a reply was based on; JSON null for a question */
-    json_t *notices;  /* a list of sentences for the learner */
+
+    /* A reply's, as the API gives them. `evidence` and `docs` are JSON null until it has them. */
+    json_t *evidence, *notices, *snippets, *withheld, *docs;
+    json_t *memo; /* an object: what the tutor needs in order to go on from here */
 } Message;
 
-/* Of Message, oldest first. */
+/* An empty reply that is streaming. */
+Message *message_new_reply(const char *session_id, TutorMode mode, TutorAction action,
+                           const char *cell_id);
+
+/* Adds to a reply what an event of its stream brings. */
+void message_take_event(Message *reply, const char *kind, json_t *value);
+
+/* Of Message, oldest first: a question, its reply, and so on. */
 GPtrArray *messages_list(Store *store, const char *session_id, GError **error);
 
-/* Stores a question and an empty, streaming reply to it, which is returned. Takes `evidence`. */
-Message *messages_ask(Store *store, const char *session_id, TutorMode mode, const char *cell_id,
-                      const char *question, json_t *evidence, GError **error);
+/* Stores a question and the reply that it is about to get. */
+gboolean messages_ask(Store *store, const char *question, const Message *reply, GError **error);
 
 /* Stores the reply as it stands. Once it is no longer streaming, that is an event. */
 gboolean messages_save_reply(Store *store, const Message *reply, GError **error);
@@ -41,8 +63,9 @@ gboolean messages_save_reply(Store *store, const Message *reply, GError **error)
 /* Marks as failed the replies that were streaming when Hone last ended. */
 gboolean messages_recover(Store *store, GError **error);
 
-/* Whether the tutor has said anything in the session, even in a reply that is not finished. */
-gboolean messages_have_reply(Transaction *transaction, const char *session_id);
+/* Whether the tutor has given any help in the session, even in a reply that is not finished. A
+ * bare assessment is none. */
+gboolean messages_have_help(Transaction *transaction, const char *session_id);
 
 const char *message_role(const Message *message);
 void message_free(Message *message);

@@ -1,20 +1,19 @@
 #include "tutor/briefing.h"
 
 #include "base/text.h"
-#include "learner/clue.h"
 #include "tutor/markdown.h"
 
 enum {
     MAX_FAILURES = 2,
-    MAX_CLUE_DIAGNOSTICS = 3,
+    MAX_DIAGNOSTICS = 3,
     MAX_VALUE_BYTES = 400,
+    MAX_OUTPUT_BYTES = 2000,
 };
 
-char *briefing_exercise(const Exercise *exercise)
+static void append_exercise(GString *text, const Exercise *exercise)
 {
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "The student is working on the exercise \"%s\":\n\n%s\n", exercise->title,
-                    exercise->statement);
+    g_string_append_printf(text, "The student is working on the exercise \"%s\":\n\n%s\n",
+                           exercise->title, exercise->statement);
     if (exercise->kind == EXERCISE_PREDICT) {
         g_string_append(text, "Their note is a prediction of what this program prints:\n");
         markdown_append_fenced(text, language_names[exercise->program.language],
@@ -22,15 +21,81 @@ char *briefing_exercise(const Exercise *exercise)
     }
     if (exercise->is_puzzle)
         g_string_append(text, "They were given the lines, and have to put them in order.\n");
-    g_string_append(text, "Its requirements:\n");
-    for (guint i = 0; i < exercise->requirements->len; i++)
-        g_string_append_printf(text, "- %s\n", (const char *)exercise->requirements->pdata[i]);
+}
+
+static void append_list(GString *text, const char *heading, const Words *items)
+{
+    if (*words_list(items))
+        g_string_append_printf(text, "%s:\n", heading);
+    for (const char *const *item = words_list(items); *item; item++)
+        g_string_append_printf(text, "- %s\n", *item);
+}
+
+char *briefing_task(const Situation *situation)
+{
+    GString *text = g_string_new(NULL);
+    if (situation->exercise)
+        append_exercise(text, situation->exercise);
+    append_list(text, "The requirements", situation->requirements);
+    append_list(text, "Mistakes that this student has made in several exercises",
+                situation->habits);
     return g_string_free(text, FALSE);
 }
 
-static gboolean has_passed(const json_t *result)
+static char *quote(const char *heading, const char *language, const char *quoted)
 {
-    return json_is_true(json_object_get(result, "passed"));
+    GString *text = g_string_new(NULL);
+    if (quoted) {
+        g_string_printf(text, "%s:\n", heading);
+        markdown_append_fenced(text, language, quoted);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *briefing_page(const Situation *situation)
+{
+    return quote("The page that I am looking at", "", situation->page);
+}
+
+char *briefing_text(const Situation *situation)
+{
+    const char *text = situation->text_is_told ? NULL : situation->text;
+    return situation->is_note ? quote("My note", "", text)
+                              : quote("My code", language_names[situation->language], text);
+}
+
+/* `code` may be NULL. A model cannot count lines, so the line is quoted. */
+static void append_diagnostics(GString *text, const json_t *diagnostics, gsize most,
+                               const char *code)
+{
+    for (gsize i = 0; i < MIN(json_array_size(diagnostics), most); i++) {
+        const json_t *diagnostic = json_array_get(diagnostics, i);
+        g_string_append(text, "- ");
+        markdown_append_diagnostic(text, diagnostic, code);
+        g_string_append_c(text, '\n');
+    }
+}
+
+char *briefing_run(const Situation *situation)
+{
+    const json_t *run = situation->run;
+    gboolean is_untried = situation->text && !situation->is_note && !situation_own_grade(situation);
+    if (!run)
+        return g_strdup(is_untried && situation->cell ? "I have not run it yet.\n" : "");
+
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "The outcome of its last run%s was: %s.\n",
+                    situation->run_is_stale ? ", before my latest edit," : "",
+                    json_member_text(run, "outcome"));
+    append_diagnostics(text, json_object_get(run, "diagnostics"), MAX_DIAGNOSTICS,
+                       situation->run_is_stale ? NULL : situation->text);
+    const char *output =
+        json_member_text(run, json_object_get(run, "output") ? "output" : "stdout");
+    g_autofree char *shown = text_shorten(output ? output : "", MAX_OUTPUT_BYTES);
+    g_string_append(text, *shown ? "It printed:\n" : "It printed nothing.\n");
+    if (*shown)
+        markdown_append_fenced(text, "", shown);
+    return g_string_free(text, FALSE);
 }
 
 static void append_value(GString *text, const char *label, const char *value)
@@ -38,8 +103,8 @@ static void append_value(GString *text, const char *label, const char *value)
     if (!value || !*value)
         return;
     g_autofree char *shown = text_shorten(value, MAX_VALUE_BYTES);
-    g_string_append_printf(text, "%s:\n", label);
-    markdown_append_fenced(text, "", shown);
+    g_string_append(text, label);
+    markdown_append_value(text, shown, "\n");
 }
 
 static void append_failure(GString *text, const char *subject, const json_t *result)
@@ -47,55 +112,36 @@ static void append_failure(GString *text, const char *subject, const json_t *res
     const char *note = json_member_text(result, "note");
     g_string_append_printf(text, "%s failed with the verdict %s.%s%s\n", subject,
                            json_member_text(result, "verdict"), note ? " " : "", note ? note : "");
-    append_value(text, "Its input", json_member_text(result, "input"));
-    append_value(text, "It expects", json_member_text(result, "expected"));
-    append_value(text, "I gave", json_member_text(result, "actual"));
+    append_value(text, "Its input:", json_member_text(result, "input"));
+    append_value(text, "It expects:", json_member_text(result, "expected"));
+    append_value(text, "I gave:", json_member_text(result, "actual"));
 }
 
-static void append_failures(GString *text, const json_t *visible)
+char *briefing_grade(const Situation *situation)
 {
-    int shown = 0;
-    for (gsize i = 0; i < json_array_size(visible) && shown < MAX_FAILURES; i++) {
-        if (has_passed(json_array_get(visible, i)))
+    const json_t *grade = situation->grade;
+    if (!grade)
+        return g_strdup("");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "The check of my answer said: %s\n", json_member_text(grade, "summary"));
+    append_diagnostics(text, json_object_get(grade, "diagnostics"), 1, situation->answer);
+
+    const json_t *visible = json_object_get(grade, "visible");
+    for (gsize i = 0, shown = 0; i < json_array_size(visible) && shown < MAX_FAILURES; i++) {
+        if (json_member_holds(json_array_get(visible, i), "passed"))
             continue;
         shown++;
         append_failure(text, "A case", json_array_get(visible, i));
     }
-}
-
-static void append_diagnostic(GString *text, const json_t *diagnostic)
-{
-    json_int_t line = json_integer_value(json_object_get(diagnostic, "line"));
-    if (line > 0)
-        g_string_append_printf(text, "Line %d: ", (int)line);
-    g_string_append_printf(text, "%s. %s\n", json_member_text(diagnostic, "title"),
-                           json_member_text(diagnostic, "explanation"));
-}
-
-char *briefing_last_check(const Work *work)
-{
-    const json_t *grade = json_object_get(work->check, "grade");
-    if (!grade)
-        return g_strdup("");
-    gboolean is_stale =
-        json_integer_value(json_object_get(work->check, "revision")) != work->answer->revision;
-    GString *text = g_string_new(NULL);
-    g_string_printf(text, "The last check of my answer%s said: %s\n",
-                    is_stale ? ", before my latest edit," : "", json_member_text(grade, "summary"));
-
-    const json_t *diagnostic = json_array_get(json_object_get(grade, "diagnostics"), 0);
-    if (diagnostic)
-        append_diagnostic(text, diagnostic);
-    append_failures(text, json_object_get(grade, "visible"));
     const json_t *requirements = json_object_get(grade, "requirements");
     for (gsize i = 0; i < json_array_size(requirements); i++)
-        if (!has_passed(json_array_get(requirements, i)))
+        if (!json_member_holds(json_array_get(requirements, i), "passed"))
             g_string_append_printf(text, "Not met yet: %s\n",
                                    json_member_text(json_array_get(requirements, i), "text"));
-    if (work->mistake)
+    if (json_member_text(grade, "hint"))
         g_string_append_printf(text,
                                "It recognised my mistake, for which the teacher's hint is: %s\n",
-                               work->mistake->hint);
+                               json_member_text(grade, "hint"));
     return g_string_free(text, FALSE);
 }
 
@@ -111,20 +157,19 @@ static void append_lines(GString *text, const json_t *lines, gboolean proved)
     g_string_append(text, ".\n");
 }
 
-char *briefing_clue(const Work *work)
+char *briefing_clue(const Situation *situation)
 {
-    const json_t *diagnosis = clue_diagnosis(work);
+    const json_t *diagnosis = situation->clue_is_told ? NULL : situation->clue;
     const json_t *counterexample = json_object_get(diagnosis, "counterexample");
     const json_t *lines = json_object_get(diagnosis, "lines");
-    const json_t *diagnostics = json_object_get(diagnosis, "diagnostics");
     GString *text = g_string_new(NULL);
     if (json_array_size(lines) > 0)
-        append_lines(text, lines, json_is_true(json_object_get(diagnosis, "proved")));
-    for (gsize i = 0; i < MIN(json_array_size(diagnostics), MAX_CLUE_DIAGNOSTICS); i++)
-        append_diagnostic(text, json_array_get(diagnostics, i));
+        append_lines(text, lines, json_member_holds(diagnosis, "proved"));
+    append_diagnostics(text, json_object_get(diagnosis, "diagnostics"), MAX_DIAGNOSTICS,
+                       situation->answer);
     if (counterexample)
         append_failure(text,
-                       json_is_true(json_object_get(counterexample, "inferred"))
+                       json_member_holds(counterexample, "inferred")
                            ? "An input that Hone modelled on the examples, and that the statement "
                              "may not allow,"
                            : "The smallest input that Hone found",

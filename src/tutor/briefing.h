@@ -1,13 +1,14 @@
-/* What the model is told of an exercise: only what the learner can see too. */
+/* The facts of a prompt, as text. Each is empty if there is nothing to tell. */
 #pragma once
 
-#include "learner/work.h"
+#include "tutor/situation.h"
 
-/* The statement and the requirements. */
-char *briefing_exercise(const Exercise *exercise);
+/* To the model: the statement, the requirements and the learner's recurring mistakes. */
+char *briefing_task(const Situation *situation);
 
-/* In the learner's voice. Empty if the answer has not been checked. */
-char *briefing_last_check(const Work *work);
-
-/* Likewise, the failing input and the lines that they have been shown for the present answer. */
-char *briefing_clue(const Work *work);
+/* The rest are in the learner's voice. */
+char *briefing_page(const Situation *situation);
+char *briefing_text(const Situation *situation);
+char *briefing_run(const Situation *situation);
+char *briefing_grade(const Situation *situation);
+char *briefing_clue(const Situation *situation);

@@ -1,17 +1,38 @@
 #include "tutor/prompt.h"
 
-#include "base/assets.h"
-#include "base/json.h"
 #include "base/text.h"
+#include "gate/gate.h"
 #include "tutor/briefing.h"
 #include "tutor/markdown.h"
 
 #include <string.h>
 
+/* Of what the rules leave. It is set aside first, so that the facts are cut in the same way
+ * whatever is asked. */
+#define QUESTION_SHARE 0.25
+#define TASK_SHARE 0.4
+
 enum {
-    MAX_OUTPUT_BYTES = 2000,
-    MAX_DIAGNOSTICS = 3,
     MIN_PART_BYTES = 120,
+    STAMP_LENGTH = 16,
+};
+
+/* In the order in which they are told. They are fitted from the last up, each into its share of
+ * the room that is left then. */
+static const struct {
+    char *(*tell)(const Situation *situation);
+    double share;
+    const char *when_cut;
+} facts[] = {
+    {briefing_page, 0.7, "part of the page"},
+    {briefing_text, 0.9, "the middle of your code"},
+    {briefing_run, 0.4, "part of the last run's output"},
+    {briefing_grade, 0.35, "part of the last check"},
+    {briefing_clue, 0.25, "part of the failing input"},
+};
+
+enum {
+    FACT_COUNT = G_N_ELEMENTS(facts)
 };
 
 typedef struct {
@@ -24,6 +45,11 @@ static void leave_out(Budget *budget, const char *what)
     g_string_append_printf(budget->left_out, "%s%s", budget->left_out->len ? "; " : "", what);
 }
 
+static void spend(Budget *budget, const char *text)
+{
+    budget->room -= MIN(budget->room, strlen(text));
+}
+
 /* As much of `text` as `share` of the remaining room holds. */
 static char *fit(Budget *budget, const char *text, double share, const char *what)
 {
@@ -31,125 +57,112 @@ static char *fit(Budget *budget, const char *text, double share, const char *wha
     if (strlen(text) > limit)
         leave_out(budget, what);
     char *fitted = text_shorten(text, limit);
-    budget->room -= MIN(budget->room, strlen(fitted));
+    spend(budget, fitted);
     return fitted;
 }
 
-static void append_diagnostic(GString *text, const Cell *cell, const json_t *diagnostic)
+json_t *prompt_stamps(const Situation *situation)
 {
-    int line = (int)json_integer_value(json_object_get(diagnostic, "line"));
-    const char *file = json_member_text(diagnostic, "file");
-    g_autofree char *code =
-        file || prompt_run_is_stale(cell) ? NULL : text_line(cell->content, line);
-    g_string_append(text, "- ");
-    if (line > 0)
-        g_string_append_printf(text, "Line %d%s%s", line, file ? " of " : "", file ? file : "");
-    if (code)
-        g_string_append_printf(text, " (%s)", g_strstrip(code));
-    g_string_append_printf(text, "%s%s. %s\n", line > 0 ? ": " : "",
-                           json_member_text(diagnostic, "title"),
-                           json_member_text(diagnostic, "explanation"));
-}
-
-gboolean prompt_run_is_stale(const Cell *cell)
-{
-    return cell->last_run &&
-           json_integer_value(json_object_get(cell->last_run, "revision")) != cell->revision;
-}
-
-static char *describe_run(const Cell *cell)
-{
-    if (!cell->last_run)
-        return g_strdup("I have not run it yet.\n");
-
-    GString *text = g_string_new(NULL);
-    g_string_append_printf(text, "The outcome of its last run%s was: %s.\n",
-                           prompt_run_is_stale(cell) ? ", before my latest edit," : "",
-                           json_member_text(cell->last_run, "outcome"));
-    const json_t *diagnostics = json_object_get(cell->last_run, "diagnostics");
-    for (gsize i = 0; i < MIN(json_array_size(diagnostics), MAX_DIAGNOSTICS); i++)
-        append_diagnostic(text, cell, json_array_get(diagnostics, i));
-
-    const char *output = json_member_text(cell->last_run, "output");
-    g_autofree char *shown = text_shorten(output ? output : "", MAX_OUTPUT_BYTES);
-    g_string_append(text, *shown ? "It printed:\n" : "It printed nothing.\n");
-    if (*shown)
-        markdown_append_fenced(text, "", shown);
-    return g_string_free(text, FALSE);
-}
-
-static const char *mode_text(TutorMode mode, const char *suffix)
-{
-    g_autofree char *path = g_strconcat("content/prompts/", tutor_mode_names[mode], suffix, NULL);
-    return assets_text(path);
-}
-
-/* What stays the same from one question to the next. */
-static char *first_turn(const PromptParts *parts, Budget *budget)
-{
-    g_autofree char *rules = g_strjoin("\n", assets_text("content/prompts/tutor.md"),
-                                       mode_text(parts->mode, ".md"), NULL);
-    budget->room -= MIN(budget->room, strlen(rules));
-    if (!parts->work)
-        return g_steal_pointer(&rules);
-    g_autofree char *exercise = briefing_exercise(parts->work->exercise);
-    g_autofree char *fitted = fit(budget, exercise, 0.35, "the middle of the exercise");
-    return g_strjoin("\n", rules, fitted, NULL);
-}
-
-/* Ends with a reminder of the mode, since a small model heeds what it read last. */
-static char *last_turn(const PromptParts *parts, Budget *budget)
-{
-    const char *reminder = mode_text(parts->mode, "-reminder.md");
-    budget->room -= MIN(budget->room, strlen(reminder));
-    g_autofree char *question =
-        fit(budget, parts->question, parts->cell ? 0.5 : 0.9, "the middle of your question");
-    g_autofree char *clue = parts->work ? briefing_clue(parts->work) : g_strdup("");
-    g_autofree char *fitted_clue = fit(budget, clue, 0.25, "part of the failing input");
-    g_autofree char *check = parts->work ? briefing_last_check(parts->work) : g_strdup("");
-    g_autofree char *fitted_check = fit(budget, check, 0.35, "part of the last check");
-    GString *turn = g_string_new(NULL);
-    if (parts->cell) {
-        const Cell *cell = parts->cell;
-        gboolean is_code = cell->kind == CELL_CODE;
-        gboolean is_checked = *fitted_check && g_str_equal(cell->id, parts->work->answer->id);
-        gboolean tells_of_run = is_code && (cell->last_run || !is_checked);
-        g_autofree char *run = tells_of_run ? describe_run(cell) : g_strdup("");
-        g_autofree char *fitted_run = fit(budget, run, 0.4, "part of the last run's output");
-        g_autofree char *code = fit(budget, cell->content, 0.9, "the middle of your code");
-        g_string_printf(turn, "My %s:\n", is_code ? "code" : "note");
-        markdown_append_fenced(turn, is_code ? language_names[cell->language] : "", code);
-        g_string_append_printf(turn, "%s%s%s\nMy question: ", fitted_run, fitted_check,
-                               fitted_clue);
+    json_t *stamps = json_array();
+    for (int i = 0; i < FACT_COUNT; i++) {
+        g_autofree char *text = facts[i].tell(situation);
+        g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+        json_array_append_new(stamps, json_stringn(hash, STAMP_LENGTH));
     }
-    g_string_append_printf(turn, "%s\n\n%s", question, reminder);
-    return g_string_free(turn, FALSE);
+    return stamps;
 }
 
-static void insert_message(Prompt *prompt, guint index, const char *role, char *content)
+char *prompt_brief(const Templates *templates, const char *finding, const char *task, int reminder)
+{
+    GString *brief = g_string_new(NULL);
+    if (finding)
+        g_string_printf(brief, "%s\n%s", templates_get(templates, "finding"), finding);
+    if (task)
+        markdown_add_paragraph(brief, templates_get(templates, task));
+    if (reminder != PROMPT_NO_REMINDER) {
+        g_autofree char *name = g_strconcat(tutor_mode_names[reminder], "-reminder", NULL);
+        markdown_add_paragraph(brief, templates_get(templates, name));
+    }
+    return g_string_free(brief, FALSE);
+}
+
+static const Turn *turn_at(const GArray *turns, guint index)
+{
+    return &g_array_index(turns, Turn, index);
+}
+
+static gsize turn_bytes(const Turn *turn)
+{
+    return strlen(turn->question) + (turn->brief ? strlen(turn->brief) : 0) + strlen(turn->reply);
+}
+
+/* Whenever the conversation outgrows its room, the older half goes at once. Dropping one turn at a
+ * time would change the start of every prompt from then on. */
+static guint find_first_turn(const GArray *turns, Budget *budget)
+{
+    guint first = 0;
+    gsize bytes = 0;
+    for (guint next = 0; next + 1 < turns->len; next++) {
+        bytes += turn_bytes(turn_at(turns, next));
+        if (bytes <= budget->room)
+            continue;
+        while (bytes > (first < next ? budget->room / 2 : budget->room))
+            bytes -= turn_bytes(turn_at(turns, first++));
+    }
+    if (first > 0)
+        leave_out(budget, "the earlier part of this conversation");
+    return first;
+}
+
+/* The turn from which a fact has been as it is now. */
+static guint find_place(const GArray *turns, guint first, const json_t *stamps, guint fact)
+{
+    guint place = turns->len - 1;
+    for (; place > first; place--) {
+        const json_t *then = turn_at(turns, place - 1)->stamps;
+        if (then && !json_equal(json_array_get(then, fact), json_array_get(stamps, fact)))
+            break;
+    }
+    return place;
+}
+
+static void add_message(Prompt *prompt, const char *role, char *content)
 {
     ChatMessage message = {role, content};
-    g_array_insert_val(prompt->messages, index, message);
+    g_array_append_val(prompt->messages, message);
     prompt->bytes += strlen(content);
 }
 
-/* Whole exchanges only, newest first, since some chat templates refuse roles that do not alternate.
- * Earlier questions go without their code, so the start of the prompt stays the same from one
- * question to the next and the server can reuse it. */
-static void insert_history(Prompt *prompt, const GPtrArray *history, Budget *budget)
+/* The gate's own lines are taken out, or the model would learn to write them. */
+static char *recall_reply(const PromptParts *parts, const char *shown)
 {
-    for (guint i = history->len; i >= 2; i -= 2) {
-        const GString *asked = ((const Message *)history->pdata[i - 2])->content;
-        const GString *reply = ((const Message *)history->pdata[i - 1])->content;
-        if (reply->len == 0)
-            continue;
-        if (asked->len + reply->len > budget->room) {
-            leave_out(budget, "the earlier part of this conversation");
-            return;
-        }
-        budget->room -= asked->len + reply->len;
-        insert_message(prompt, 1, "assistant", g_strdup(reply->str));
-        insert_message(prompt, 1, "user", g_strdup(asked->str));
+    g_autofree char *reply = gate_remove_notes(shown);
+    return g_strdup(reply[strspn(reply, " \t\r\n")] ? reply
+                                                    : templates_get(parts->templates, "withheld"));
+}
+
+static void add_turns(Prompt *prompt, const PromptParts *parts, guint first, GStrv told,
+                      const Turn *last)
+{
+    json_auto_t *stamps = prompt_stamps(parts->situation);
+    guint places[FACT_COUNT];
+    for (guint fact = 0; fact < FACT_COUNT; fact++)
+        places[fact] = find_place(parts->turns, first, stamps, fact);
+
+    for (guint i = first; i < parts->turns->len; i++) {
+        const Turn *turn = i + 1 < parts->turns->len ? turn_at(parts->turns, i) : last;
+        GString *asked = g_string_new(NULL);
+        for (guint fact = 0; fact < FACT_COUNT; fact++)
+            if (places[fact] == i)
+                g_string_append(asked, told[fact]);
+        if (turn->question)
+            g_string_append_printf(asked, "%s%s", asked->len ? "\nMy question: " : "",
+                                   turn->question);
+        if (turn->brief)
+            g_string_append_printf(asked, "\n\n%s", turn->brief);
+        add_message(prompt, "user", g_string_free(asked, FALSE));
+        if (turn->reply)
+            add_message(prompt, "assistant", recall_reply(parts, turn->reply));
     }
 }
 
@@ -163,12 +176,33 @@ Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
     Prompt *prompt = g_new0(Prompt, 1);
     prompt->messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
     g_array_set_clear_func(prompt->messages, message_clear);
-
     g_autoptr(GString) left_out = g_string_new(NULL);
     Budget budget = {budget_bytes, left_out};
-    insert_message(prompt, 0, "system", first_turn(parts, &budget));
-    insert_message(prompt, 1, "user", last_turn(parts, &budget));
-    insert_history(prompt, parts->history, &budget);
+
+    g_autofree char *rules =
+        g_strjoin("\n\n", templates_get(parts->templates, "tutor"),
+                  templates_get(parts->templates, tutor_mode_names[parts->mode]), NULL);
+    spend(&budget, rules);
+    gsize set_aside = (gsize)((double)budget.room * QUESTION_SHARE);
+    budget.room -= set_aside;
+    g_autofree char *whole_task = briefing_task(parts->situation);
+    g_autofree char *task = fit(&budget, whole_task, TASK_SHARE, "the middle of the task");
+    add_message(prompt, "system", g_strjoin(*task ? "\n\n" : "", rules, task, NULL));
+
+    g_auto(GStrv) told = g_new0(char *, FACT_COUNT + 1);
+    for (int i = FACT_COUNT - 1; i >= 0; i--) {
+        g_autofree char *whole = facts[i].tell(parts->situation);
+        told[i] = fit(&budget, whole, facts[i].share, facts[i].when_cut);
+    }
+
+    budget.room += set_aside;
+    const Turn *last = turn_at(parts->turns, parts->turns->len - 1);
+    g_autofree char *brief =
+        last->brief ? fit(&budget, last->brief, 0.7, "part of the hint") : NULL;
+    g_autofree char *question =
+        last->question ? fit(&budget, last->question, 1, "the middle of your question") : NULL;
+    add_turns(prompt, parts, find_first_turn(parts->turns, &budget), told,
+              &(Turn){question, brief});
     if (left_out->len > 0)
         prompt->left_out =
             g_strdup_printf("To fit the model's window, this was left out: %s.", left_out->str);

@@ -1,17 +1,24 @@
-/* What the model is told. The wording is in content/prompts/. */
+/* What the model is told. A server reads again only what differs from the last prompt, so each
+ * prompt is made to start with the one before: earlier turns are repeated to the letter, and a fact
+ * stands in the turn from which it has been as it is now. */
 #pragma once
 
-#include "learner/work.h"
-#include "model/model.h"
-#include "notebook/cells.h"
-#include "notebook/messages.h"
+#include "notebook/sessions.h"
+#include "tutor/situation.h"
+
+/* A question and its reply. */
+typedef struct {
+    const char *question; /* NULL in the last turn of a prompt that is sent ahead */
+    const char *brief;    /* what the model was asked to do with it, or NULL */
+    const char *reply;    /* NULL in the last turn */
+    const json_t *stamps; /* see prompt_stamps; NULL if the facts were as they are now */
+} Turn;
 
 typedef struct {
+    const Templates *templates;
+    const Situation *situation;
     TutorMode mode;
-    const char *question;
-    const Cell *cell;         /* may be NULL */
-    const GPtrArray *history; /* of Message, without this question */
-    const Work *work;         /* NULL unless the session has an exercise */
+    const GArray *turns; /* of Turn, oldest first; at least one */
 } PromptParts;
 
 typedef struct {
@@ -20,13 +27,20 @@ typedef struct {
     gsize bytes;
 } Prompt;
 
-/* Fits the parts into about `budget` bytes. The rules always stay whole; then come the exercise,
- * the question, the clue, the last check, the run, the code, and as much of the conversation as is
- * left room for. */
+/* Fits the parts into about `budget` bytes. The rules always stay whole; then come the task, the
+ * facts, the question, and as much of the conversation as is left room for. */
 Prompt *prompt_build(const PromptParts *parts, gsize budget);
 void prompt_free(Prompt *prompt);
 
-/* Whether the cell has been edited since its last run. */
-gboolean prompt_run_is_stale(const Cell *cell);
+/* By which a later prompt can tell which facts have changed. */
+json_t *prompt_stamps(const Situation *situation);
+
+enum {
+    PROMPT_NO_REMINDER = -1
+};
+
+/* A Turn's brief: Hone's `finding` and the template `task`, each of which may be NULL; then a
+ * reminder of a TutorMode, which comes last since a small model heeds what it read last. */
+char *prompt_brief(const Templates *templates, const char *finding, const char *task, int reminder);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Prompt, prompt_free)

@@ -1,12 +1,8 @@
-/* Answers a learner's question about a cell: the evidence first, then the model's words. Every
- * exchange is stored, however it ends. Thread-safe. */
+/* The tutor of every session. Each exchange is stored, however it ends. Thread-safe. */
 #pragma once
 
-#include "base/cancel.h"
-#include "gate/gate.h"
-#include "learner/practice.h"
-#include "model/model.h"
 #include "notebook/messages.h"
+#include "tutor/means.h"
 
 enum {
     TUTOR_MAX_QUESTION_CHARACTERS = 20000
@@ -19,31 +15,30 @@ typedef struct Exchange Exchange;
 
 typedef struct {
     const char *session_id;
-    const char *text;
-    int mode;            /* a TutorMode, which the session then keeps; -1 for the session's */
-    const char *cell_id; /* NULL for an exercise's answer, or else the cell that ran last */
+    TutorAction action;
+    const char *text;      /* may be NULL if the action speaks for itself */
+    int mode;              /* a TutorMode, which the session then keeps; -1 for the session's */
+    const char *cell_id;   /* NULL for an exercise's answer, or else the cell that ran last */
+    const char *input;     /* for the run that Evaluate makes; may be NULL */
+    gboolean is_confirmed; /* as the session's first wish for the solution has to be */
 } Question;
 
-typedef struct {
-    void (*evidence)(const json_t *evidence, gpointer data);
-    void (*notice)(const char *sentence, gpointer data);
-    void (*text)(const char *text, gpointer data);
-    void (*snippet)(const Snippet *snippet, gpointer data);
-    void (*withheld)(WithheldReason reason, const char *sentence, gpointer data);
-    void (*thinking)(gpointer data);
-    gpointer data;
-} TutorListener;
-
-/* All three must outlive it. */
-Tutor *tutor_new(Models *models, Runner *runner, const Practice *practice);
+/* `means` must outlive it. */
+Tutor *tutor_new(const Means *means);
 void tutor_free(Tutor *tutor);
 
 /* Refuses a second question while the session's first is being answered. */
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error);
 
-/* Answers and frees the exchange. Returns the stored reply, which may have been cancelled. */
-Message *tutor_answer(Tutor *tutor, Exchange *exchange, const TutorListener *listener,
-                      const Cancel *cancel, GError **error);
+/* Answers and frees the exchange. Returns the stored reply, which may have been cancelled. `*usage`
+ * becomes the API's Usage if the model was asked. */
+Message *tutor_answer(Exchange *exchange, const Audience *audience, const Cancel *cancel,
+                      json_t **usage, GError **error);
+
+/* Each tells it how the learner's code has just done, so that the model can read up on a failure
+ * before they ask. They return at once. `run` is a cell's, as the workbench gives it, or NULL. */
+void tutor_note_run(Tutor *tutor, const json_t *run);
+void tutor_note_check(Tutor *tutor, const char *session_id, const Grade *grade);
 
 /* Of Message, oldest first. A reply that is under way has all its text so far, saved or not. */
 GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error);

@@ -264,14 +264,14 @@ def test_a_long_statement_is_cut_to_the_models_window(start_hone, llama, exercis
     practice = Practice(start_hone(HONE_EXERCISES_DIR=exercises, **llama.env), "t-above")
     reply = practice.ask("Where do I start?")
     assert reply.finish()["done"]
-    assert "the exercise" in reply.values("notice")[0]
+    assert "the task" in reply.values("notice")[0]
     [request] = llama.requests
     assert sum(len(message["content"]) for message in request["messages"]) < 3 * 2048
 
 
 def test_a_question_that_no_model_answers_is_not_help(hone):
     practice = Practice(hone, "t-above")
-    assert "error" in practice.ask("Why?").finish()
+    assert "error" in practice.ask("Why?", mode="direct", cell_id=practice.add("1").id).finish()
     assert practice.submit(RIGHT)["after_pass"]["unaided"]
 
 

@@ -40,19 +40,22 @@ def test_evidence_comes_first_and_the_reply_arrives_as_it_is_written(session, ll
     cell = session.add("scores = []\nprint(scores[0])")
     run = cell.run()
     hold = Hold()
-    llama.reply("What is ", "in `scores`", hold, " größe 🙂?")
+    llama.reply("What is ", "in `scores`? Is", hold, " it größe 🙂?")
     with session.ask("Why does it fail?", cell_id=cell.id) as stream:
-        stream.until_text("What is in")
+        stream.until_text("What is in `scores`?")
         hold.release()
         last = stream.finish()
 
-    assert stream.events[0]["evidence"] == {
+    evidence = dict(stream.events[0]["evidence"])
+    assert evidence.pop("rung")["number"] == 1
+    assert evidence == {
+        "by": "model",
         "cell_id": cell.id,
         "outcome": "error",
         "stale": False,
         "diagnostics": run["diagnostics"],
     }
-    assert stream.text == "What is in `scores` größe 🙂?"
+    assert stream.text == "What is in `scores`? Is it größe 🙂?"
     assert (last["done"], last["label"]) == (True, "hint")
     question, reply = session.messages()
     assert (question["role"], question["content"]) == ("learner", "Why does it fail?")
@@ -202,7 +205,7 @@ def test_roles_still_alternate_after_a_question_that_got_no_answer(session, llam
     assert [message["role"] for message in llama.requests[-1]["messages"]] == ["system", "user"]
 
 
-@pytest.mark.parametrize("written", ["", "So far"], ids=["while it reads", "while it writes"])
+@pytest.mark.parametrize("written", ["", "So far.\n"], ids=["while it reads", "while it writes"])
 def test_cancel_hangs_up_on_the_model_and_keeps_what_had_come(session, llama, written):
     hold = Hold()
     llama.reply(*([written] if written else []), hold, " and the rest")
@@ -218,26 +221,26 @@ def test_cancel_hangs_up_on_the_model_and_keeps_what_had_come(session, llama, wr
 
 def test_closing_the_connection_cancels_the_reply(session, llama):
     hold = Hold()
-    llama.reply("So far", hold)
+    llama.reply("So far.\n", hold)
     with session.ask("Why?") as stream:
         stream.until_text("So far")
     hold.wait_until_abandoned()
-    assert saved_reply(session, "cancelled")["content"] == "So far"
+    assert saved_reply(session, "cancelled")["content"] == "So far.\n"
 
 
 def test_a_detached_reply_survives_a_reload(session, llama):
     hold = Hold()
-    llama.reply("So", " far", hold, " and the rest.")
+    llama.reply("So", " far.\n", hold, "And the rest.")
     with session.ask("Why?", detach=True) as stream:
         stream.until_text("So far")
-    assert saved_reply(session, "streaming")["content"] == "So far"
+    assert saved_reply(session, "streaming")["content"] == "So far.\n"
     hold.release()
-    assert saved_reply(session, "done")["content"] == "So far and the rest."
+    assert saved_reply(session, "done")["content"] == "So far.\nAnd the rest."
 
 
 def test_while_the_tutor_answers_cells_run_but_a_second_question_is_refused(session, llama):
     hold = Hold()
-    llama.reply("So far", hold)
+    llama.reply("So far.\n", hold)
     with session.ask("Why?") as stream:
         stream.until_text("So far")
         second = session.client.http.post(f"{session.path}/ask", json={"question": "Well?"})
@@ -250,7 +253,7 @@ def test_while_the_tutor_answers_cells_run_but_a_second_question_is_refused(sess
 
 def test_deleting_the_session_hangs_up_on_the_model(session, llama):
     hold = Hold()
-    llama.reply("So far", hold)
+    llama.reply("So far.\n", hold)
     with session.ask("Why?", detach=True) as stream:
         stream.until_text("So far")
         session.client.delete(session.path)
@@ -312,9 +315,9 @@ def test_a_question_that_can_never_fit_is_explained(start_hone, small_llama):
 
 def test_without_a_model_evidence_shows_and_a_later_one_is_used(start_hone, absent_llama):
     session = start_hone(**absent_llama.env).new_session()
-    session.run("1 / 0")
+    session.run("1 / 2")
     evidence, failure = ask(session, "Anyone there?").events
-    assert evidence["evidence"]["diagnostics"][0]["line"] == 1
+    assert evidence["evidence"]["outcome"] == "ok"
     assert session.messages()[-1]["evidence"] == evidence["evidence"]
     assert failure["error"]["code"] == "unavailable"
     assert "llama-server" in failure["error"]["message"]

@@ -1,0 +1,22 @@
+/* Answers a question in a session: the evidence first, then Hone's words or the model's. */
+#pragma once
+
+#include "notebook/messages.h"
+#include "tutor/situation.h"
+
+typedef struct {
+    const char *question;
+    const char *input;        /* for the run that Evaluate makes; may be NULL */
+    const GPtrArray *history; /* of Message, without this question */
+    const Cancel *cancel;
+} Asking;
+
+/* Fills in `reply`, except for its status and what goes to the audience. `*usage` becomes the API's
+ * Usage if the model was asked. */
+gboolean answer_question(const Means *means, const Asking *asking, Message *reply,
+                         const Audience *audience, json_t **usage, GError **error);
+
+/* If the cell fails, has a model on this machine read all that a question about it will start
+ * with. NULL stands for the exercise's answer. */
+void answer_prepare(const Means *means, const char *session_id, const char *cell_id,
+                    const Cancel *cancel);

@@ -1,0 +1,173 @@
+#include "tutor/plan.h"
+
+#include "tutor/hint.h"
+#include "tutor/markdown.h"
+#include "tutor/plain.h"
+#include "tutor/quiz.h"
+#include "tutor/voice.h"
+
+void plan_free(Plan *plan)
+{
+    g_free(plan->text);
+    g_free(plan->brief);
+    json_decref(plan->snippet);
+    json_decref(plan->evidence);
+    json_decref(plan->memo);
+    g_free(plan);
+}
+
+/* A hint whose reply failed is given again, since the learner is likely to ask once more. */
+const json_t *plan_find_last(const GPtrArray *history, const Cell *cell)
+{
+    for (guint i = history->len; i-- > 0;) {
+        const Message *message = history->pdata[i];
+        if (json_object_get(message->memo, "ladder") && message->status != MESSAGE_FAILED &&
+            g_strcmp0(message->cell_id, cell ? cell->id : NULL) == 0)
+            return message->memo;
+    }
+    return NULL;
+}
+
+gboolean plan_awaits_answer(const json_t *last)
+{
+    return json_object_get(last, "quiz") != NULL;
+}
+
+gboolean plan_has_told_clue(const json_t *last, const Cell *cell)
+{
+    return ladder_has_shown_lines(json_object_get(last, "ladder"), cell);
+}
+
+static gboolean plan_hint(Plan *plan, const Means *means, const Wish *wish, GError **error)
+{
+    Rung rung;
+    json_auto_t *standing = ladder_climb(means->practice->store, wish->situation,
+                                         json_object_get(wish->last, "ladder"), &rung);
+    g_autoptr(Hint) hint = hint_make(means, wish->situation, rung, wish->cancel, error);
+    if (!hint)
+        return FALSE;
+    g_autofree char *task = g_strconcat("rung-", rung_name(rung), NULL);
+    plan->text = g_strdup(hint->text->str);
+    plan->brief = prompt_brief(means->templates, plan->text, task, PROMPT_NO_REMINDER);
+    plan->is_shown = TRUE;
+    json_object_set_new(plan->evidence, "rung", hint_to_json(hint));
+    json_object_update_new(plan->memo,
+                           json_pack("{s:O, s:O*}", "ladder", standing, "quiz", hint->quiz));
+    return TRUE;
+}
+
+/* The standing is kept without its quiz, so that it is answered only once. */
+static void plan_marking(Plan *plan, const Means *means, const Wish *wish)
+{
+    const json_t *quiz = json_object_get(wish->last, "quiz");
+    gboolean is_right = FALSE;
+    plan->text = quiz_mark(quiz, wish->question, &is_right);
+    plan->brief = prompt_brief(means->templates, plan->text, "predict", PROMPT_NO_REMINDER);
+    plan->is_shown = TRUE;
+    json_object_set_new(
+        plan->evidence, "prediction",
+        json_pack("{s:b, s:o}", "right", is_right, "text", json_from_text(plan->text)));
+    json_object_set(plan->memo, "ladder", json_object_get(wish->last, "ladder"));
+}
+
+static void show_reference(Plan *plan, const Means *means, const Wish *wish, const Source *solution)
+{
+    const Situation *situation = wish->situation;
+    GString *text = g_string_new("This is the exercise's own solution");
+    if (solution->language != situation->answer_language)
+        g_string_append_printf(text, ", which it has in %s but not in %s",
+                               language_title(solution->language),
+                               language_title(situation->answer_language));
+    g_string_append(text, ".\n\n");
+    markdown_append_fenced(text, language_names[solution->language], solution->code);
+    markdown_add_paragraph(
+        text,
+        "Read it until you can say what each line is for. Then look away, and write it yourself.");
+    plan->text = g_string_free(text, FALSE);
+
+    const Submission submission = {solution->language, solution->code, .cancel = wish->cancel};
+    g_autoptr(Grade) grade =
+        grader_grade(means->practice->grader, situation->exercise, &submission, NULL);
+    g_autofree char *summary =
+        grade ? g_strconcat("Hone ran this. ", grade->summary, NULL) : g_strdup("Not run.");
+    plan->snippet = snippet_to_json(&(Snippet){solution->code, solution->language, LABEL_SOLUTION,
+                                               grade != NULL, grade && grade->all_passed, summary});
+}
+
+static void plan_solution(Plan *plan, const Means *means, const Wish *wish)
+{
+    const Exercise *exercise = wish->situation->exercise;
+    const Source *solution =
+        exercise ? exercise_solution(exercise, wish->situation->answer_language) : NULL;
+    if (exercise && exercise->kind == EXERCISE_PREDICT) {
+        GString *text = g_string_new("The program prints:\n\n");
+        markdown_append_fenced(text, "text",
+                               ((const Case *)exercise->cases->pdata[0])->output.text);
+        markdown_add_paragraph(
+            text, "Trace it again until you get the same, and note where you went another way.");
+        plan->text = g_string_free(text, FALSE);
+    } else if (solution) {
+        show_reference(plan, means, wish, solution);
+    } else {
+        plan->mode = TUTOR_DIRECT;
+        plan->withholds = FALSE;
+        plan->brief = prompt_brief(means->templates, NULL, "solution", PROMPT_NO_REMINDER);
+    }
+}
+
+static void plan_action(Plan *plan, const Means *means, const Wish *wish)
+{
+    const Situation *situation = wish->situation;
+    int reminder = (int)wish->mode;
+    if (wish->action == ACTION_APPROACH) {
+        plan->text = plain_approach(situation);
+        plan->withholds = TRUE;
+        reminder = PROMPT_NO_REMINDER;
+    } else if (wish->action == ACTION_EVALUATE) {
+        g_autofree char *feedback = plain_feedback(situation);
+        plan->text = g_strjoin("\n\n", feedback, plain_next_step(situation), NULL);
+        json_object_set_new(plan->evidence, "assessment", json_string(plain_assessment(situation)));
+    } else if (wish->action == ACTION_REVIEW) {
+        plan->text = plain_review(situation);
+    } else if (wish->action == ACTION_EXPLAIN || situation_has_fault(situation)) {
+        plan->text = plain_explanation(situation);
+    }
+    plan->brief =
+        prompt_brief(means->templates, NULL,
+                     wish->action == ACTION_ASK ? NULL : action_names[wish->action], reminder);
+}
+
+/* What a plain question comes to. */
+static TutorAction interpret(const Wish *wish)
+{
+    if (wish->action != ACTION_ASK)
+        return wish->action;
+    if (plan_awaits_answer(wish->last) &&
+        quiz_is_answered_by(json_object_get(wish->last, "quiz"), wish->question))
+        return ACTION_PREDICT;
+    return wish->mode == TUTOR_SOCRATIC && situation_has_fault(wish->situation) ? ACTION_HINT
+                                                                                : ACTION_ASK;
+}
+
+Plan *plan_make(const Means *means, const Wish *wish, GError **error)
+{
+    g_autoptr(Plan) plan = g_new(Plan, 1);
+    *plan = (Plan){.mode = wish->mode,
+                   .withholds = wish->mode == TUTOR_SOCRATIC,
+                   .evidence = json_object(),
+                   .memo = json_object()};
+    TutorAction action = interpret(wish);
+    gboolean is_solved =
+        situation_own_grade(wish->situation) && !situation_has_fault(wish->situation);
+    if (action == ACTION_HINT && is_solved)
+        plan->text = plain_feedback(wish->situation);
+    else if (action == ACTION_HINT)
+        return plan_hint(plan, means, wish, error) ? g_steal_pointer(&plan) : NULL;
+    else if (action == ACTION_PREDICT)
+        plan_marking(plan, means, wish);
+    else if (action == ACTION_SOLUTION)
+        plan_solution(plan, means, wish);
+    else
+        plan_action(plan, means, wish);
+    return g_steal_pointer(&plan);
+}
