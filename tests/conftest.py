@@ -121,3 +121,10 @@ def absent_llama():
 def llama(absent_llama):
     """A scripted llama-server. Give Hone its address with `start_hone(**llama.env)`."""
     return absent_llama.start()
+
+
+@pytest.fixture
+def serve():
+    """`serve(ScriptedOllama(...))` starts any scripted server for this test."""
+    with contextlib.ExitStack() as cleanup:
+        yield lambda server: cleanup.enter_context(contextlib.closing(server)).start()

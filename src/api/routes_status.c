@@ -1,29 +1,29 @@
+#include "api/model_json.h"
 #include "api/routes.h"
 #include "base/json.h"
-#include "model/model.h"
-
-static json_t *optional_text(const char *text)
-{
-    return text ? json_from_text(text) : NULL;
-}
 
 static struct MHD_Response *get_health(const Request *request, GError **error G_GNUC_UNUSED)
 {
     const Sandbox *sandbox = runner_sandbox(request->services->runner);
+    const char *problem = sandbox_problem(sandbox);
     g_autoptr(ModelStatus) model = model_status(request->services->models);
-    gboolean whole = model->reachable && !sandbox_problem(sandbox);
-    return reply_json(
-        json_pack("{s:s, s:s, s:{s:s, s:o*}, s:{s:b, s:b, s:b, s:o*, s:o*, s:o*}}", "status",
-                  whole ? "ok" : "degraded", "version", HONE_VERSION, "sandbox", "tier",
-                  sandbox_tier(sandbox), "problem", optional_text(sandbox_problem(sandbox)),
-                  "model", "reachable", model->reachable, "loading", model->loading, "local",
-                  model->local, "name", optional_text(model->name), "url",
-                  optional_text(model->url), "problem", optional_text(model->problem)));
+    return reply_json(json_pack("{s:s, s:s, s:{s:s, s:o*}, s:o}", "status",
+                                model->reachable && !problem ? "ok" : "degraded", "version",
+                                HONE_VERSION, "sandbox", "tier", sandbox_tier(sandbox), "problem",
+                                problem ? json_from_text(problem) : NULL, "model",
+                                model_status_to_json(model)));
 }
 
 static struct MHD_Response *get_config(const Request *request, GError **error G_GNUC_UNUSED)
 {
-    return reply_json(settings_to_json(request->services->settings));
+    g_autoptr(ModelChoice) choice = models_choice(request->services->models);
+    Settings in_force = *request->services->settings;
+    in_force.model_api = choice->api;
+    in_force.model_url = choice->url;
+    in_force.model = choice->model;
+    json_t *json = settings_to_json(&in_force);
+    json_object_set_new(json, "model_consent", json_integer(choice->consent));
+    return reply_json(json);
 }
 
 static struct MHD_Response *get_openapi(const Request *request G_GNUC_UNUSED,

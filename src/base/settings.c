@@ -30,6 +30,8 @@ typedef struct {
 #define FIELD(name) #name, offsetof(Settings, name)
 #define ONE_OF(...) .choices = ((const char *const[]){__VA_ARGS__, NULL})
 
+const char *const settings_model_apis[] = {"auto", "llama", "ollama", "openai", "none", NULL};
+
 static const Setting table[] = {
     {FIELD(cache_dir), TEXT},
     {FIELD(port), WHOLE, "7733", 0, 65535},
@@ -57,10 +59,11 @@ static const Setting table[] = {
     {FIELD(docs_allowlist), TEXT},
     {FIELD(docs_dirs), TEXT},
     {FIELD(model_prefill), WHOLE, "1", 0, 1},
-    {FIELD(model_api), TEXT, "auto", ONE_OF("auto", "llama", "ollama", "openai", "none")},
+    {FIELD(model_api), TEXT, "auto", .choices = settings_model_apis},
     {FIELD(model_url), TEXT},
     {FIELD(model), TEXT},
     {FIELD(model_key), SECRET},
+    {FIELD(model_context), WHOLE, "0", 0, 1048576},
     {FIELD(model_allow_remote), WHOLE, "0", 0, 1},
 };
 
@@ -150,14 +153,26 @@ static gboolean read_file(const char *path, GHashTable *values, GError **error)
     return error_set(error, HONE_ERROR_INVALID, "%s: %s", path, cause->message);
 }
 
+static char *variable_for(const char *name)
+{
+    g_autofree char *upper = g_ascii_strup(name, -1);
+    return g_strconcat("HONE_", upper, NULL);
+}
+
+gboolean settings_is_in_environment(const char *name)
+{
+    g_autofree char *variable = variable_for(name);
+    const char *value = g_getenv(variable);
+    return value && *value;
+}
+
 static gboolean resolve(Settings *settings, const Setting *setting, const SettingsFlags *flags,
                         GHashTable *file, const char *file_path, GError **error)
 {
     if (flags->port && setting->offset == offsetof(Settings, port))
         return assign(settings, setting, flags->port, "--port", error);
 
-    g_autofree char *upper = g_ascii_strup(setting->name, -1);
-    g_autofree char *variable = g_strconcat("HONE_", upper, NULL);
+    g_autofree char *variable = variable_for(setting->name);
     const char *value = g_getenv(variable);
     if (value && *value)
         return assign(settings, setting, value, variable, error);

@@ -38,10 +38,11 @@ typedef struct {
     char *docs_dirs;
 
     int model_prefill;
-    char *model_api;
+    char *model_api; /* a choice in the page can override these three: see model/choice.h */
     char *model_url;
     char *model;
     char *model_key;
+    int model_context;
     int model_allow_remote;
 } Settings;
 
@@ -53,6 +54,12 @@ typedef struct {
 
 Settings *settings_load(const SettingsFlags *flags, GError **error);
 void settings_free(Settings *settings);
+
+/* Whether a variable gives this setting, named as its field is. */
+gboolean settings_is_in_environment(const char *name);
+
+/* The values of `model_api`. Ends with NULL. */
+extern const char *const settings_model_apis[];
 
 /* Without secrets. */
 json_t *settings_to_json(const Settings *settings);

@@ -139,6 +139,21 @@ static void check_running(GArray *checks, const Settings *configured)
     }
 }
 
+static void check_model(GArray *checks, const Settings *settings)
+{
+    g_autoptr(Models) models = models_new(settings);
+    g_autoptr(ModelStatus) model = model_status(models);
+    g_autofree char *found =
+        model->reachable ? g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server)
+                         : NULL;
+    add(checks, "model", found ? CHECK_OK : CHECK_WARNING, found ? found : model->problem);
+    if (!model->local) {
+        g_autofree char *detail =
+            g_strconcat("Questions and code leave this machine for ", model->destination, NULL);
+        add(checks, "privacy", CHECK_WARNING, detail);
+    }
+}
+
 static void check_clear(gpointer check)
 {
     g_free(((Check *)check)->detail);
@@ -156,10 +171,6 @@ GArray *checkup_run(const Settings *settings)
     if (writable)
         check_running(checks, settings);
 
-    g_autoptr(Models) models = models_new(settings);
-    g_autoptr(ModelStatus) model = model_status(models);
-    g_autofree char *found = g_strconcat(model->name ? model->name : "", " at ", model->url, NULL);
-    add(checks, "model", model->reachable ? CHECK_OK : CHECK_WARNING,
-        model->reachable ? found : model->problem);
+    check_model(checks, settings);
     return checks;
 }

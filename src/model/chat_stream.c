@@ -1,88 +1,79 @@
 #include "model/chat_stream.h"
 
 #include "base/json.h"
+#include "base/pattern.h"
 #include "base/text.h"
 
 #include <string.h>
-
-#define THINK_OPEN "<think>"
-#define THINK_CLOSE "</think>"
 
 enum {
     MAX_FAILURE_BYTES = 600
 };
 
-void chat_stream_init(ChatStream *stream, ChatTextSink *sink, gpointer data)
+void chat_stream_init(ChatStream *stream, const ChatStreamOptions *options)
 {
-    *stream = (ChatStream){sink, data, .line = g_string_new(NULL), .plain = g_string_new(NULL),
-                           .held = g_string_new(NULL)};
+    *stream = (ChatStream){*options, .prompt_tokens = -1, .cached_tokens = -1,
+                           .line = g_string_new(NULL), .plain = g_string_new(NULL)};
+    reasoning_init(&stream->reasoning, options->expect_only_closing_tag);
 }
 
 void chat_stream_clear(ChatStream *stream)
 {
     g_free(stream->failure);
+    reasoning_clear(&stream->reasoning);
     g_string_free(stream->line, TRUE);
     g_string_free(stream->plain, TRUE);
-    g_string_free(stream->held, TRUE);
-}
-
-static void release_held(ChatStream *stream)
-{
-    if (stream->held->len == 0)
-        return;
-    stream->thinking = THINKING_ANSWERING;
-    stream->text_bytes += stream->held->len;
-    stream->sink(stream->held->str, stream->sink_data);
-    g_string_truncate(stream->held, 0);
-    if (stream->text_bytes > CHAT_MAX_REPLY_BYTES)
-        stream->finished = stream->cut_short = TRUE;
-}
-
-static void trim_start(GString *text)
-{
-    g_string_erase(text, 0, (gssize)strspn(text->str, " \t\r\n"));
-}
-
-/* Some models open with their reasoning between tags, either of which may come in pieces. */
-static void take_text(ChatStream *stream, const char *text)
-{
-    GString *held = g_string_append(stream->held, text);
-    if (stream->thinking == THINKING_UNKNOWN) {
-        trim_start(held);
-        if (g_str_has_prefix(held->str, THINK_OPEN))
-            stream->thinking = THINKING_INSIDE;
-        else if (g_str_has_prefix(THINK_OPEN, held->str))
-            return;
-    }
-    if (stream->thinking == THINKING_INSIDE) {
-        const char *close = strstr(held->str, THINK_CLOSE);
-        gsize reasoning = close ? (gsize)(close - held->str) + strlen(THINK_CLOSE)
-                                : held->len - MIN(held->len, strlen(THINK_CLOSE));
-        g_string_erase(held, 0, (gssize)reasoning);
-        if (!close)
-            return;
-        stream->thinking = THINKING_OVER;
-    }
-    if (stream->thinking == THINKING_OVER)
-        trim_start(held);
-    release_held(stream);
 }
 
 static void fail(ChatStream *stream, const char *text)
 {
-    if (!stream->failure)
+    if (!stream->failure && !stream->finished)
         stream->failure = text_shorten(text, MAX_FAILURE_BYTES);
+    stream->over = TRUE;
 }
 
-/* llama-server's errors are objects with a type; Ollama's and LM Studio's are strings. */
+static void show(ChatStream *stream, const GString *answer)
+{
+    stream->text_bytes += answer->len;
+    if (answer->len > 0)
+        stream->options.sink(answer->str, stream->options.sink_data);
+}
+
+static void take_words(ChatStream *stream, const char *reasoning, const char *text)
+{
+    gboolean was_thinking = stream->reasoning.seen;
+    g_autoptr(GString) answer = g_string_new(NULL);
+    if (*reasoning)
+        reasoning_note_field(&stream->reasoning);
+    reasoning_feed(&stream->reasoning, text, answer);
+    if (stream->reasoning.seen && !was_thinking && stream->options.on_thinking)
+        stream->options.on_thinking(stream->options.sink_data);
+    show(stream, answer);
+
+    stream->model_bytes += strlen(reasoning) + strlen(text);
+    if (stream->model_bytes > CHAT_MAX_REPLY_BYTES)
+        stream->finished = stream->cut_short = stream->over = TRUE;
+}
+
+/* llama-server's errors are objects with a type, and Ollama's and LM Studio's are strings. vLLM's
+ * may be the whole object, and those of servers built on FastAPI are under `detail`. */
+static const json_t *error_in(const json_t *object)
+{
+    if (g_strcmp0(json_member_text(object, "object"), "error") == 0)
+        return object;
+    const json_t *error = json_object_get(object, "error");
+    return error && !json_is_null(error) ? error : json_object_get(object, "detail");
+}
+
 static void take_error(ChatStream *stream, const json_t *error)
 {
-    const char *message = json_member_text(error, "message"),
-               *type = json_member_text(error, "type");
-    message = message ? message : json_string_value(error);
-    g_autofree char *text = type ? g_strdup_printf("%s (%s)", message ? message : "error", type)
-                                 : g_strdup(message ? message : "an error without a message");
-    fail(stream, text);
+    const char *message =
+        json_is_string(error) ? json_string_value(error) : json_member_text(error, "message");
+    const char *type = json_member_text(error, "type");
+    g_autoptr(GString) text = message ? g_string_new(message) : json_to_text(error);
+    if (message && type)
+        g_string_append_printf(text, " (%s)", type);
+    fail(stream, text->str);
 }
 
 /* FALSE if it is not a JSON object. */
@@ -91,34 +82,36 @@ static gboolean take_object(ChatStream *stream, const char *bytes, gsize length)
     /* An error can quote the request, cut in the middle of a character. */
     g_autoptr(GString) text = text_from_bytes(bytes, length);
     json_auto_t *object = json_parse(text->str, text->len);
-    const json_t *error = json_object_get(object, "error");
-    if (error && !json_is_null(error))
+    const json_t *error = error_in(object);
+    if (error) {
         take_error(stream, error);
-
-    const json_t *choice = json_array_get(json_object_get(object, "choices"), 0);
-    const json_t *part = json_object_get(choice, "delta");
-    const char *content =
-        json_member_text(part ? part : json_object_get(choice, "message"), "content");
-    if (content)
-        take_text(stream, content);
-    const char *reason = json_member_text(choice, "finish_reason");
-    if (reason && *reason) {
-        stream->finished = TRUE;
-        stream->cut_short |= g_str_equal(reason, "length");
+        return TRUE;
     }
+
+    ChatPiece piece = {.prompt_tokens = -1, .cached_tokens = -1};
+    stream->options.read(object, &piece);
+    if (!stream->finished)
+        take_words(stream, piece.reasoning ? piece.reasoning : "", piece.text ? piece.text : "");
+    stream->finished |= piece.finished;
+    stream->cut_short |= piece.cut_short;
+    stream->over |= piece.last;
+    stream->prompt_tokens = MAX(stream->prompt_tokens, piece.prompt_tokens);
+    stream->cached_tokens = MAX(stream->cached_tokens, piece.cached_tokens);
     return json_is_object(object);
 }
 
 static void take_line(ChatStream *stream)
 {
+    static Pattern ignored = {"^(:|event:|id:|retry:|\\s*$)"};
     GString *line = stream->line;
     if (g_str_has_prefix(line->str, "data:")) {
         const char *data = g_strstrip(line->str + strlen("data:"));
         if (g_str_equal(data, "[DONE]"))
-            stream->finished = TRUE;
+            stream->finished = stream->over = TRUE;
         else
             take_object(stream, data, strlen(data));
-    } else if (line->str[0] != ':' && stream->plain->len < CHAT_MAX_LINE_BYTES) {
+    } else if (!pattern_matches(&ignored, line->str) && stream->plain->len < CHAT_MAX_LINE_BYTES &&
+               (stream->plain->len > 0 || !take_object(stream, line->str, line->len))) {
         g_string_append_len(stream->plain, line->str, (gssize)line->len);
     }
     g_string_truncate(line, 0);
@@ -126,7 +119,7 @@ static void take_line(ChatStream *stream)
 
 gboolean chat_stream_feed(ChatStream *stream, const char *bytes, gsize length)
 {
-    for (const char *end = bytes + length; bytes < end && !stream->finished && !stream->failure;) {
+    for (const char *end = bytes + length; bytes < end && !stream->over;) {
         const char *newline = memchr(bytes, '\n', (gsize)(end - bytes));
         const char *next = newline ? newline + 1 : end;
         g_string_append_len(stream->line, bytes, next - bytes);
@@ -136,18 +129,19 @@ gboolean chat_stream_feed(ChatStream *stream, const char *bytes, gsize length)
         else if (newline)
             take_line(stream);
     }
-    return !stream->finished && !stream->failure;
+    return !stream->over;
 }
 
 void chat_stream_end(ChatStream *stream)
 {
-    take_line(stream);
-    trim_start(stream->plain);
-    if (stream->plain->len > 0 && stream->text_bytes == 0 &&
+    if (!stream->over)
+        take_line(stream);
+    if (stream->plain->len > 0 && stream->model_bytes == 0 &&
         !take_object(stream, stream->plain->str, stream->plain->len)) {
         g_autofree char *text = g_utf8_make_valid(stream->plain->str, -1);
-        fail(stream, g_strchomp(text));
+        fail(stream, g_strstrip(text));
     }
-    if (stream->thinking == THINKING_UNKNOWN)
-        release_held(stream);
+    g_autoptr(GString) answer = g_string_new(NULL);
+    reasoning_end(&stream->reasoning, stream->finished && !stream->cut_short, answer);
+    show(stream, answer);
 }

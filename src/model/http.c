@@ -4,6 +4,7 @@
 
 #include <arpa/inet.h>
 #include <curl/curl.h>
+#include <string.h>
 
 typedef struct {
     const HttpCall *call;
@@ -28,7 +29,8 @@ gboolean http_is_loopback(const char *url)
 {
     CURLU *parsed = curl_url();
     char *host = NULL;
-    if (curl_url_set(parsed, CURLUPART_URL, url, 0) == CURLUE_OK)
+    gboolean is_http = g_ascii_strncasecmp(url, "http", strlen("http")) == 0;
+    if (is_http && curl_url_set(parsed, CURLUPART_URL, url, 0) == CURLUE_OK)
         curl_url_get(parsed, CURLUPART_HOST, &host, 0);
 
     struct in_addr address;

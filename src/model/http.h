@@ -17,7 +17,8 @@ typedef struct {
 } HttpCall;
 
 /* Sets `*status` as soon as there is one, so a reply that breaks off has it too. Any status is a
- * success. Cancelling closes the connection, which is how a model server is told to stop. */
+ * success, and no redirect is followed. Cancelling closes the connection, which is how a model
+ * server is told to stop. */
 gboolean http_perform(const HttpCall *call, long *status, GError **error);
 
 /* Whether the URL leads to this machine. FALSE for one that is not http or https. */

@@ -1,22 +1,42 @@
-/* The language model, behind any server with OpenAI's chat route. Nothing is remembered between
- * calls, so a server that starts, stops or changes its model is simply found as it now is. */
+/* The language model, behind llama-server, Ollama or any server with OpenAI's chat route. The
+ * server is asked afresh each time, so one that starts, stops or changes its model is found as it
+ * now is.
+ *
+ * Without consent nothing at all is sent to an address off this machine, and nothing about a model
+ * that its server would pass on. */
 #pragma once
 
 #include "base/cancel.h"
 #include "base/settings.h"
 #include "model/chat_stream.h"
+#include "model/choice.h"
+#include "model/traits.h"
 
 /* Which server and model are in use. Thread-safe. */
 typedef struct Models Models;
 
+typedef struct Adapter Adapter;
+
+/* It must not outlive its Models. */
 typedef struct {
     const Settings *settings;
     gboolean reachable;
     gboolean loading;
     gboolean local; /* nothing sent to it leaves this machine */
-    char *url;      /* these three may be NULL */
+    gboolean needs_consent;
+    char *url; /* these six may be NULL */
     char *name;
-    char *problem; /* why it is not reachable, and the cure */
+    char *problem;      /* why it is not reachable, and the cure */
+    char *destination;  /* the host off this machine that gets questions, or with consent would */
+    const char *api;    /* the kind of server that answered, as in HONE_MODEL_API */
+    const char *server; /* the same, for people */
+    GPtrArray *entries; /* of ModelEntry: all that the server offers */
+
+    /* For this folder only. */
+    Models *models;
+    const Adapter *adapter;
+    const ModelEntry *entry;
+    const char *key;
 } ModelStatus;
 
 typedef struct {
@@ -42,9 +62,20 @@ typedef struct {
 Models *models_new(const Settings *settings);
 void models_free(Models *models);
 
-/* Asks the server. Takes a second or two at most. */
+/* A copy of the choice in force. */
+ModelChoice *models_choice(Models *models);
+
+/* Saves the choice, which holds from the next question. Fails as choice_save does. */
+gboolean models_choose(Models *models, const ModelChoice *wanted, GError **error);
+
+/* Asks the server: milliseconds as a rule, and a few seconds if it hangs. */
 ModelStatus *model_status(Models *models);
+
+/* The same for a choice that need not be in force. */
+ModelStatus *model_status_for(Models *models, const ModelChoice *choice);
 void model_status_free(ModelStatus *status);
+
+/* The next three need a status that is reachable. */
 
 /* How many tokens a prompt and its reply can have together; a cautious guess if the server will
  * not say. */
@@ -55,8 +86,9 @@ int model_context_tokens(const ModelStatus *status);
 gboolean model_chat(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
                     GError **error);
 
-/* Has the server read the start of a prompt that is likely to follow. `messages` are ChatMessage.
- */
+/* Has the server read the start of a prompt that is likely to follow. `messages` are ChatMessage,
+ * and the last should be the user's. Does nothing for a model off this machine, which gets only
+ * what the learner chooses to ask. */
 void model_prefill(const ModelStatus *status, const GArray *messages, const Cancel *cancel);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Models, models_free)

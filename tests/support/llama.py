@@ -13,6 +13,8 @@ import threading
 from collections import deque
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from support.waiting import POLL_SECONDS, wait_for
 
@@ -45,9 +47,10 @@ class Close:
 
 @dataclass
 class Reasoning:
-    """A step that sends thinking in `reasoning_content`."""
+    """A step that sends thinking in a field of its own."""
 
     text: str
+    field: str = "reasoning_content"
 
 
 @dataclass
@@ -88,10 +91,23 @@ def overflow(prompt_tokens: int, window: int, status: int = 400) -> Failure:
     )
 
 
+class Visit(NamedTuple):
+    """Any request that a server got."""
+
+    path: str
+    authorization: str | None
+    body: str
+
+
 class ScriptedLlama:
     """Holds its port from the start, but refuses connections until `start`."""
 
+    api = "llama"
+
     def __init__(self):
+        self.root = ""
+        self.key: str | None = None
+        self.visits: list[Visit] = []
         self.window = 8192
         self.bytes_per_token = 3.5
         self.loading = False
@@ -103,16 +119,36 @@ class ScriptedLlama:
         self._reserve(0)
 
     def _reserve(self, port: int) -> None:
-        self._server = ThreadingHTTPServer(("127.0.0.1", port), _Handler, bind_and_activate=False)
+        address = ("127.0.0.1", port)
+        self._server = ThreadingHTTPServer(address, self.handler(), bind_and_activate=False)
         self._server.llama = self
         self._server.socket.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         self._server.socket.bind(("127.0.0.1", port))
         self.port = self._server.socket.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
 
+    def handler(self) -> type["Handler"]:
+        return Handler
+
+    def pages(self) -> dict[str, dict]:
+        """What each GET route answers."""
+        window = {"n_ctx": self.window}
+        model = {"id": MODEL_NAME, "object": "model", "owned_by": "llamacpp", "meta": window}
+        like_ollama = [{"name": MODEL_NAME}]
+        return {
+            "/health": {"status": "ok"},
+            "/v1/models": {"object": "list", "data": [model], "models": like_ollama},
+            "/api/tags": {"data": [model], "models": like_ollama},
+            "/props": {"default_generation_settings": window, "total_slots": 1},
+        }
+
+    def refuse(self, request: dict) -> Failure | None:
+        """What the server has against a chat request, before any script is played."""
+        return None
+
     @property
     def env(self) -> dict[str, str]:
-        return {"HONE_MODEL_API": "llama", "HONE_MODEL_URL": self.url}
+        return {"HONE_MODEL_API": self.api, "HONE_MODEL_URL": self.url}
 
     def start(self) -> "ScriptedLlama":
         self._server.server_activate()
@@ -153,7 +189,11 @@ class ScriptedLlama:
         return self.scripts.popleft() if self.scripts else DEFAULT_REPLY
 
 
-class _Handler(BaseHTTPRequestHandler):
+class Handler(BaseHTTPRequestHandler):
+    """It also serves a request that was sent to it as a proxy, as if it were that host."""
+
+    chat_paths = ("/v1/chat/completions",)
+    open_paths = ("/health", "/v1/models")
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
     streaming = False
@@ -168,27 +208,33 @@ class _Handler(BaseHTTPRequestHandler):
     def version_string(self) -> str:
         return "llama.cpp"
 
+    def note_visit(self) -> bytes:
+        self.path = urlsplit(self.path).path.removeprefix(self.llama.root)
+        body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+        visit = Visit(self.path, self.headers["Authorization"], body.decode(errors="replace"))
+        self.llama.visits.append(visit)
+        return body
+
     def do_GET(self) -> None:
-        window = {"n_ctx": self.llama.window}
-        model = {"id": MODEL_NAME, "object": "model", "owned_by": "llamacpp", "meta": window}
-        pages = {
-            "/health": {"status": "ok"},
-            "/v1/models": {"object": "list", "data": [model], "models": [{"name": MODEL_NAME}]},
-            "/props": {"default_generation_settings": window, "total_slots": 1},
-        }
+        self.note_visit()
+        pages = self.llama.pages()
         if self.accepts(self.path in pages):
             self.send_json(200, pages[self.path])
 
     def do_POST(self) -> None:
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        if not self.accepts(self.path == "/v1/chat/completions"):
+        self.post(self.note_visit())
+
+    def post(self, body: bytes) -> None:
+        if not self.accepts(self.path in self.chat_paths):
             return
         try:
             request = json.loads(body.decode())
         except ValueError as error:
             self.fail(Failure(str(error)))
             return
-        if request["max_tokens"] <= 1:
+        if refusal := self.llama.refuse(request):
+            script = (refusal,)
+        elif request.get("max_tokens", request.get("options", {}).get("num_predict")) <= 1:
             script = ("So", Finish("length"))
             self.llama.prefills.append(request)
         else:
@@ -206,9 +252,20 @@ class _Handler(BaseHTTPRequestHandler):
     def accepts(self, known: bool) -> bool:
         if self.llama.loading:
             self.fail(Failure("Loading model", 503, "unavailable_error"))
+        elif self.lacks_key():
+            self.fail(Failure("Invalid API Key", 401, "authentication_error"))
         elif not known:
-            self.fail(Failure("File Not Found", 404, "not_found_error"))
-        return known and not self.llama.loading
+            self.not_found()
+        else:
+            return True
+        return False
+
+    def lacks_key(self) -> bool:
+        wanted = self.llama.key and self.path not in self.open_paths
+        return wanted and self.headers["Authorization"] != f"Bearer {self.llama.key}"
+
+    def not_found(self) -> None:
+        self.fail(Failure("File Not Found", 404, "not_found_error"))
 
     def play(self, script: tuple, request: dict) -> None:
         reason = "stop"
@@ -217,7 +274,7 @@ class _Handler(BaseHTTPRequestHandler):
                 case str():
                     self.send_delta({"content": step})
                 case Reasoning():
-                    self.send_delta({"reasoning_content": step.text})
+                    self.send_delta({step.field: step.text})
                 case Raw():
                     self.send_chunk(step.data)
                 case Finish():
@@ -231,6 +288,9 @@ class _Handler(BaseHTTPRequestHandler):
                     return
                 case _:
                     raise TypeError(f"not a step: {step!r}")
+        self.finish_reply(reason, request)
+
+    def finish_reply(self, reason: str, request: dict) -> None:
         self.send_delta({}, reason)
         if request.get("stream_options", {}).get("include_usage"):
             usage = {"prompt_tokens": self.llama.count_tokens(request), "completion_tokens": 1}
@@ -247,10 +307,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def fail(self, failure: Failure) -> None:
         if self.streaming:
-            self.send_event(failure.body())
+            self.send_event(self.error_body(failure))
             self.send_chunk(b"")
         else:
-            self.send_json(failure.status, failure.body())
+            self.send_json(failure.status, self.error_body(failure))
+
+    def error_body(self, failure: Failure) -> dict:
+        return failure.body()
 
     def send_json(self, status: int, value: dict) -> None:
         body = json.dumps(value).encode()
