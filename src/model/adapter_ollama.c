@@ -2,7 +2,7 @@
 #include "base/json.h"
 #include "base/pattern.h"
 #include "model/adapter.h"
-#include "model/address.h"
+#include "model/endpoint.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ static void list(Probe *probe, GPtrArray *entries)
                    *family = json_member_text(json_object_get(model, "details"), "family");
         if (host && *host) {
             g_free(entry->cloud_host);
-            entry->cloud_host = address_host(host);
+            entry->cloud_host = endpoint_host(host);
         }
         entry->chats &= !(family && g_str_has_suffix(family, "bert"));
         entry->revision = g_strdup(json_member_text(model, "digest"));

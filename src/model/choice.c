@@ -4,7 +4,7 @@
 #include "base/fields.h"
 #include "base/json.h"
 #include "base/text.h"
-#include "model/address.h"
+#include "model/endpoint.h"
 
 #define FILE_NAME "model.json"
 
@@ -40,7 +40,7 @@ static ModelChoice *choice_from_settings(const Settings *settings)
     ModelChoice *choice = choice_copy(&(ModelChoice){settings->model_api, NULL, settings->model});
     g_autoptr(GError) error = NULL;
     if (settings->model_url &&
-        !(choice->url = address_parse(settings->model_url, "HONE_MODEL_URL", &error)))
+        !(choice->url = endpoint_parse(settings->model_url, "HONE_MODEL_URL", &error)))
         choice->problem = g_strdup(error->message);
     return choice;
 }
@@ -86,7 +86,7 @@ static ModelChoice *validate(const ModelChoice *wanted, GError **error)
         return NULL;
     }
     g_autofree char *url = NULL;
-    if (wanted->url && *wanted->url && !(url = address_parse(wanted->url, "The address", error)))
+    if (wanted->url && *wanted->url && !(url = endpoint_parse(wanted->url, "The address", error)))
         return NULL;
     char *model = wanted->model && *wanted->model ? wanted->model : NULL;
     return choice_copy(&(ModelChoice){wanted->api, url, model, wanted->consent});
@@ -120,7 +120,7 @@ gboolean choice_from_json(const json_t *object, ModelChoice *choice, GError **er
 {
     return field_text(object, "api", CHOICE_MAX_NAME_CHARACTERS, (const char **)&choice->api,
                       error) &&
-           field_text(object, "url", ADDRESS_MAX_CHARACTERS, (const char **)&choice->url, error) &&
+           field_text(object, "url", ENDPOINT_MAX_CHARACTERS, (const char **)&choice->url, error) &&
            field_text(object, "model", CHOICE_MAX_NAME_CHARACTERS, (const char **)&choice->model,
                       error) &&
            field_flag(object, "consent", &choice->consent, error);
@@ -214,7 +214,7 @@ ModelChoice *choice_save(const Settings *settings, const ModelChoice *wanted, GE
 GStrv choice_addresses(const ModelChoice *choice)
 {
     return choice->url ? g_strdupv((char *[]){choice->url, NULL})
-                       : address_defaults(choice->api, g_getenv("OLLAMA_HOST"));
+                       : endpoint_defaults(choice->api, g_getenv("OLLAMA_HOST"));
 }
 
 const char *choice_key_for(const Settings *settings, const char *url)

@@ -1,7 +1,7 @@
 #include "model/discovery.h"
 
 #include "model/adapter.h"
-#include "model/address.h"
+#include "model/endpoint.h"
 #include "model/http.h"
 
 /* llama-server also has some of Ollama's fields and routes, and both have OpenAI's. */
@@ -206,7 +206,7 @@ static Found pick_model(ModelStatus *status, const ModelChoice *choice)
 static Found examine(ModelStatus *status, const ModelChoice *choice)
 {
     if (!http_is_loopback(status->url)) {
-        g_autofree char *host = address_host(status->url);
+        g_autofree char *host = endpoint_host(status->url);
         if (!may_leave_for(status, choice, host))
             return FOUND_OBSTACLE;
     }

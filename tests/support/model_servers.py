@@ -1,4 +1,4 @@
-"""The other servers that Hone can meet, each in its own wire format and scripted as llama.py's is."""
+"""The other servers that Hone can meet, each in its own wire format and scripted like llama.py."""
 
 import json
 from dataclasses import dataclass, field

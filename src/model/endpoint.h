@@ -1,21 +1,21 @@
-/* Where model servers are. An address is a server's root: a URL without /v1 or a last slash. */
+/* Where model servers are. An endpoint is a server's root: a URL without /v1 or a last slash. */
 #pragma once
 
 #include <glib.h>
 
 enum {
-    ADDRESS_MAX_CHARACTERS = 500
+    ENDPOINT_MAX_CHARACTERS = 500
 };
 
 /* From what people paste, with or without the scheme and /v1. Two spellings of one address give the
  * same text. The error is a sentence that begins with `source`, and never quotes `text`. */
-char *address_parse(const char *text, const char *source, GError **error);
+char *endpoint_parse(const char *text, const char *source, GError **error);
 
 /* From a value of OLLAMA_HOST, by Ollama's own rules. NULL if it is blank or means nothing. */
-char *address_from_ollama_host(const char *value);
+char *endpoint_from_ollama_host(const char *value);
 
 /* Where to look, in order, for a server of this kind or "auto". `ollama_host` may be NULL. */
-GStrv address_defaults(const char *api, const char *ollama_host);
+GStrv endpoint_defaults(const char *api, const char *ollama_host);
 
 /* The host's name, to show to the learner. */
-char *address_host(const char *url);
+char *endpoint_host(const char *url);

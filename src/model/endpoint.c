@@ -1,4 +1,4 @@
-#include "model/address.h"
+#include "model/endpoint.h"
 
 #include "base/error.h"
 #include "base/pattern.h"
@@ -20,11 +20,11 @@ static char *url_part(CURLU *url, CURLUPart part)
     return copy;
 }
 
-char *address_parse(const char *text, const char *source, GError **error)
+char *endpoint_parse(const char *text, const char *source, GError **error)
 {
     static Pattern shape = {"(?i)^\\s*(https?://)?([^\\s/?#\\\\]*[^\\s/?#\\\\:](?:/[^\\s?#]*?)?\?)"
                             "(?:/v1(?:/chat/completions)?)?/*\\s*$"};
-    gboolean is_text = strlen(text) <= ADDRESS_MAX_CHARACTERS && g_utf8_validate(text, -1, NULL);
+    gboolean is_text = strlen(text) <= ENDPOINT_MAX_CHARACTERS && g_utf8_validate(text, -1, NULL);
     g_auto(GStrv) parts = is_text ? pattern_groups(&shape, text) : NULL;
     g_autofree char *whole =
         parts ? g_strconcat(*parts[0] ? parts[0] : "http://", parts[1], NULL) : NULL;
@@ -51,7 +51,7 @@ char *address_parse(const char *text, const char *source, GError **error)
     return root;
 }
 
-char *address_from_ollama_host(const char *value)
+char *endpoint_from_ollama_host(const char *value)
 {
     static Pattern shape = {"^[\\s\"']*(?:(https?)://)?"
                             "(?:\\[([^]]*)]|([[:xdigit:]]*:[[:xdigit:]]*:[[:xdigit:]:]*)|"
@@ -72,12 +72,12 @@ char *address_from_ollama_host(const char *value)
         port = OLLAMA_PORT;
     g_autofree char *url =
         g_strconcat(*scheme ? scheme : "http", "://", host, *port ? ":" : "", port, path, NULL);
-    return address_parse(url, "OLLAMA_HOST", NULL);
+    return endpoint_parse(url, "OLLAMA_HOST", NULL);
 }
 
-GStrv address_defaults(const char *api, const char *ollama_host)
+GStrv endpoint_defaults(const char *api, const char *ollama_host)
 {
-    g_autofree char *ollama = ollama_host ? address_from_ollama_host(ollama_host) : NULL;
+    g_autofree char *ollama = ollama_host ? endpoint_from_ollama_host(ollama_host) : NULL;
     const char *const places[][2] = {
         {"llama", "http://127.0.0.1:8080"},
         {"ollama", ollama ? ollama : "http://127.0.0.1:" OLLAMA_PORT},
@@ -90,7 +90,7 @@ GStrv address_defaults(const char *api, const char *ollama_host)
     return g_strv_builder_end(urls);
 }
 
-char *address_host(const char *url)
+char *endpoint_host(const char *url)
 {
     g_autoptr(CURLU) parsed = curl_url();
     gboolean parses = curl_url_set(parsed, CURLUPART_URL, url, CURLU_DEFAULT_SCHEME) == CURLUE_OK;
