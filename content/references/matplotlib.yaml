@@ -1,6 +1,7 @@
 name: Matplotlib documentation
 url: https://matplotlib.org/stable/
 language: python
+folders: [/usr/share/doc/python-matplotlib-doc/html]
 landmark: api/pyplot_summary.html
 
 pages:

@@ -1,6 +1,7 @@
 name: NumPy documentation
 url: https://numpy.org/doc/stable/
 language: python
+folders: [/usr/share/doc/python-numpy/html]
 landmark: reference/arrays.ndarray.html
 
 pages:

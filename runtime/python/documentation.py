@@ -28,7 +28,7 @@ PLAIN_VALUES = (type(None), int, float, str, tuple, list, dict)
 # cppreference's menus and buttons, and the marks beside Sphinx's headings.
 HIDDEN_TAGS = {"script", "style", "nav", "head", "svg", "button"}
 HIDDEN_CLASSES = {
-    *("t-navbar", "t-example-live-link", "editsection", "toc", "t-page-template"),
+    *("t-navbar", "t-example-live-link", "editsection", "toc", "t-page-template", "t-dcl-rev-aux"),
     *("headerlink", "section-number", "viewcode-link"),
 }
 EMPTY_TAGS = {"br", "hr", "img", "input", "link", "meta", "col", "wbr"}
@@ -67,9 +67,8 @@ def documented(name: str) -> Iterator[str]:
     if isinstance(owner, dict):
         yield from (f"{name}.{topic}" for topic in owner)
     elif owner is not None:
-        if owner.__doc__:
-            yield name
-        for member in dir(owner):
+        yield name
+        for member in sorted(getattr(owner, "__all__", None) or dir(owner)):
             value = None if member.startswith("_") else getattr(owner, member, None)
             if (callable(value) or hasattr(value, "__get__")) and value.__doc__:
                 yield f"{name}.{member}"
@@ -85,9 +84,9 @@ def read_pydoc(name: str) -> dict[str, object]:
     thing = find(name)
     if name.startswith("topics."):
         return page_of(fenced(thing) if thing else "")
-    text = None if isinstance(thing, PLAIN_VALUES) else inspect.getdoc(thing)
-    if not text:
+    if isinstance(thing, PLAIN_VALUES):
         return page_of("")
+    text = inspect.getdoc(thing)
     try:
         heading = fenced(f"{name.removeprefix('builtins.')}{inspect.signature(thing)}", "python")
     except (TypeError, ValueError):
@@ -95,7 +94,7 @@ def read_pydoc(name: str) -> dict[str, object]:
     members = ""
     if inspect.isclass(thing) or inspect.ismodule(thing):
         members = "\n".join(summary(member) for member in documented(name) if member != name)
-    return page_of("\n\n".join(filter(None, [heading, fenced(text), members])))
+    return page_of("\n\n".join(filter(None, [heading, text and fenced(text), members])))
 
 
 def summary(name: str) -> str:
@@ -155,7 +154,7 @@ class TreeBuilder(HTMLParser):
             self.current = element.parent
 
     def handle_data(self, data: str) -> None:
-        self.current.children.append(data.replace("\xa0", " "))
+        self.current.children.append(data.replace("\xa0", " ").replace("\u200b", ""))
 
 
 def escaped(text: str) -> str:
@@ -174,13 +173,13 @@ def row_of(row: Element, language: str) -> str:
     """Tables here are mostly layout, and their cells hold blocks, so a row becomes a list item."""
     cells = [one_line(contents(cell, language)) for cell in row.elements()]
     if row.classes & {"t-dcl", "t-sdsc"} and cells:
-        code, *marks = (cell.text().strip() for cell in row.elements())
+        code, *marks = (cell.text().strip().replace("\n\n", "\n") for cell in row.elements())
         mark = one_line(" ".join(marks))
         return f"\n\n{fenced(f'{code}  // {mark}' if mark else code, language)}\n\n"
     if "t-rev" in row.classes or any(inner.tag == "pre" for inner in row.descendants()):
         return f"\n\n{contents(row, language)}\n\n"
     shown = [cell for cell in cells if cell not in ("", "-")]
-    return f"\n- {' — '.join(shown)}" if shown else ""
+    return f"\n- {' — '.join(shown).removeprefix('- ')}" if shown else ""
 
 
 def contents(element: Element, language: str) -> str:
@@ -245,8 +244,9 @@ def part_at(root: Element, anchor: str) -> list[Element]:
 
 
 def main_part(root: Element) -> list[Element]:
-    marks = {("role", "main"), ("id", "mw-content-text")}
-    return [next((e for e in root.descendants() if marks & set(e.attributes.items())), root)]
+    """The innermost of the elements that sites use to set a page's text apart from its menus."""
+    marks = {("role", "main"), ("id", "mw-content-text"), ("class", "bd-article")}
+    return [root, *(e for e in root.descendants() if marks & set(e.attributes.items()))][-1:]
 
 
 def read_html(anchor: str) -> dict[str, object]:

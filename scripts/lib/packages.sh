@@ -40,6 +40,7 @@ test_requirements() {
     need libc++-dev - clang_links -stdlib=libc++
     need libc++abi-dev - clang_links -stdlib=libc++
     need fonts-dejavu-core - has_font
+    need groff-base - test -x /usr/bin/groff
     if ! is_ubuntu; then
         need chromium - has_command chromium
     fi

@@ -69,12 +69,14 @@ static void add_name(Leads *leads, const char *name)
 {
     const char *dot = strrchr(name, '.');
     g_autofree char *method = dot ? g_strdup(dot) : g_strconcat(".", name, NULL);
+    g_autofree char *first = g_strndup(name, strcspn(name, "."));
+    Language language = leads->language;
     g_autofree char *owner = g_strndup(name, dot ? (gsize)(dot - name) : 0);
-    gboolean is_known = map_find(leads->language, KEY_NAME, name) ||
-                        map_find(leads->language, KEY_MEMBERS, owner) ||
-                        map_find(leads->language, KEY_ALIAS, owner);
-    if (is_known || !leads_add_key(leads, KEY_NAME, method))
+    if (map_find(language, KEY_NAME, name) || map_find(language, KEY_MEMBERS, owner) ||
+        map_find(language, KEY_MEMBERS, first) || map_find(language, KEY_ALIAS, first))
         leads_add_name(leads, name);
+    else if (!leads_add_key(leads, KEY_NAME, method))
+        leads_add_name(leads, dot ? method : name);
 }
 
 /* Tries the phrase as it is, and then with each ending of a plural undone. */
@@ -116,6 +118,9 @@ void leads_read_question(Leads *leads, const char *question)
         if (token->is_code || is_spoken_of(tokens, i))
             add_name(leads, token->text);
     }
-    for (guint i = 0; i < tokens->len;)
-        i += add_words(leads, tokens, i);
+    /* "The range function" is not a question about functions. */
+    for (guint i = 0; i < tokens->len;) {
+        guint taken = add_words(leads, tokens, i);
+        i += is_spoken_of(tokens, i) ? MAX(taken, 2) : taken;
+    }
 }

@@ -58,11 +58,18 @@ char *local_find_html(const Settings *settings, const char *url)
     return NULL;
 }
 
+/* A C library's pages are often installed with nothing to read them by. */
+static gboolean can_typeset(void)
+{
+    return g_file_test("/usr/bin/groff", G_FILE_TEST_IS_EXECUTABLE) ||
+           g_file_test("/usr/bin/mandoc", G_FILE_TEST_IS_EXECUTABLE);
+}
+
 char *local_find_man(const Settings *settings, const char *page)
 {
     static Pattern named = {"^\\w+\\.([23])\\z"};
     g_auto(GStrv) section = pattern_groups(&named, page);
-    if (!section)
+    if (!section || !can_typeset())
         return NULL;
     g_autofree char *name = g_strconcat("man", section[0], "/", page, NULL);
     g_autoptr(Words) folders = folders_to_search(settings, manual_folders);

@@ -8,7 +8,8 @@
 /* The real path of the copy of a page, or NULL. The anchor plays no part. */
 char *local_find_html(const Settings *settings, const char *url);
 
-/* The real path of a page such as "printf.3", in section 2 or 3; or NULL. It may be compressed. */
+/* The real path of a page such as "printf.3", in section 2 or 3, which may be compressed. NULL if
+ * there is none, or no program to typeset it. */
 char *local_find_man(const Settings *settings, const char *page);
 
 /* Fails for a file that is too large to be a page. */
