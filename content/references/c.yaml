@@ -264,7 +264,7 @@ pages:
     label: '`malloc`'
     concepts: [memory, dynamic-memory, linked-structures]
     errors: [sanitizer.bounds.allocated-string, sanitizer.bounds.block]
-    words: [malloc, dynamic memory, allocate, heap, dynamic allocation]
+    words: [malloc, dynamic memory, allocate, the heap, dynamic allocation]
     names: [malloc]
     man: malloc.3
     also_cpp: true
@@ -511,7 +511,7 @@ pages:
     also_cpp: true
   - page: numeric/math/round
     label: '`round`'
-    words: [round, rounding]
+    words: [rounding, round to, round up, round down, round a number]
     names: [round, lround]
     man: round.3
     also_cpp: true

@@ -285,7 +285,7 @@ pages:
     label: '`new`'
     concepts: [memory, dynamic-memory, linked-structures]
     errors: [compiler.assignment.new]
-    words: [dynamic memory, allocate, dynamic allocation, new and delete]
+    words: [dynamic memory, allocate, the heap, dynamic allocation, new and delete]
     names: [new]
     syntax: [new_expression]
   - page: language/delete

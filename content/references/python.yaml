@@ -565,7 +565,7 @@ pages:
     pydoc: builtins.float
   - page: library/functions.html#round
     label: '`round()`'
-    words: [round, rounding]
+    words: [rounding, round to, round up, round down, round a number]
     names: [round]
     pydoc: builtins.round
   - page: library/functions.html#enumerate
@@ -653,6 +653,11 @@ pages:
     names: [class]
     syntax: [class_definition]
     pydoc: topics.class
+  - page: tutorial/classes.html#a-word-about-names-and-objects
+    label: Two names for one object
+    concepts: [aliasing]
+    words: [same object]
+    pydoc: topics.objects
   - page: tutorial/classes.html#class-objects
     label: Making objects with `__init__`
     errors: [mistake.constructor-name, python.arguments.no-constructor]

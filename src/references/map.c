@@ -3,10 +3,16 @@
 #include "base/assets.h"
 #include "content/document.h"
 
+/* There is an index for each language, and one of the pages on C that serve C++ too. */
+enum {
+    LENT_TO_CPP = LANGUAGE_COUNT,
+    INDEX_COUNT,
+};
+
 typedef struct {
     GPtrArray *sites;
     GPtrArray *pages;
-    GHashTable *index[LANGUAGE_COUNT][KEY_COUNT]; /* a key to a GSList of pages */
+    GHashTable *index[INDEX_COUNT][KEY_COUNT]; /* a key to a GSList of pages */
     GStringChunk *texts;
 } Map;
 
@@ -14,11 +20,6 @@ typedef struct {
 static const char *const key_names[] = {"concepts", "errors",  "words", "names",
                                         "syntax",   "members", "alias"};
 G_STATIC_ASSERT(G_N_ELEMENTS(key_names) == KEY_COUNT);
-
-gboolean page_serves(const Page *page, Language language)
-{
-    return page->site->language == language || (page->also_cpp && language == LANGUAGE_CPP);
-}
 
 static char *keep(Map *map, const char *text)
 {
@@ -30,13 +31,9 @@ static const char *required_text(Document *document, const Part *part, const cha
     return document_text(document, document_require(document, part, key), "");
 }
 
-static void index_page(Map *map, Page *page, KeyKind kind, char *key)
+static void index_page(GHashTable *table, char *key, Page *page)
 {
-    for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        GHashTable *table = map->index[language][kind];
-        if (page_serves(page, (Language)language))
-            g_hash_table_insert(table, key, g_slist_append(g_hash_table_lookup(table, key), page));
-    }
+    g_hash_table_insert(table, key, g_slist_append(g_hash_table_lookup(table, key), page));
 }
 
 static void read_page(Map *map, const Site *site, Document *document, const Part *part)
@@ -55,14 +52,18 @@ static void read_page(Map *map, const Site *site, Document *document, const Part
         .members = keep(map, document_text(document, part_get(part, "members"), NULL)),
         .anchored = document_flag(document, part_get(part, "anchored"), FALSE),
         .common = document_flag(document, part_get(part, "common"), FALSE),
-        .also_cpp = document_flag(document, part_get(part, "also_cpp"), FALSE),
     };
     g_ptr_array_add(map->pages, page);
 
+    gboolean also_cpp = document_flag(document, part_get(part, "also_cpp"), FALSE);
     for (KeyKind kind = 0; kind < KEY_COUNT; kind++) {
         g_auto(GStrv) keys = document_texts(document, part_get(part, key_names[kind]));
-        for (char **key = keys; *key; key++)
-            index_page(map, page, kind, keep(map, *key));
+        for (char **key = keys; *key; key++) {
+            char *kept = keep(map, *key);
+            index_page(map->index[site->language][kind], kept, page);
+            if (also_cpp)
+                index_page(map->index[LENT_TO_CPP][kind], kept, page);
+        }
     }
 }
 
@@ -96,9 +97,9 @@ static gpointer load(gpointer unused G_GNUC_UNUSED)
 {
     Map *map = g_new(Map, 1);
     *map = (Map){g_ptr_array_new(), g_ptr_array_new(), .texts = g_string_chunk_new(4096)};
-    for (int language = 0; language < LANGUAGE_COUNT; language++)
+    for (int i = 0; i < INDEX_COUNT; i++)
         for (KeyKind kind = 0; kind < KEY_COUNT; kind++)
-            map->index[language][kind] = g_hash_table_new(g_str_hash, g_str_equal);
+            map->index[i][kind] = g_hash_table_new(g_str_hash, g_str_equal);
 
     g_autoptr(GPtrArray) files = assets_list("content/references/");
     for (guint i = 0; i < files->len; i++) {
@@ -130,7 +131,10 @@ const GPtrArray *map_pages(void)
 
 const GSList *map_find(Language language, KeyKind kind, const char *key)
 {
-    return g_hash_table_lookup(the_map()->index[language][kind], key);
+    const GSList *own = g_hash_table_lookup(the_map()->index[language][kind], key);
+    return own || language != LANGUAGE_CPP
+               ? own
+               : g_hash_table_lookup(the_map()->index[LENT_TO_CPP][kind], key);
 }
 
 const Page *map_find_first(Language language, KeyKind kind, const char *key)

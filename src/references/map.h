@@ -27,7 +27,6 @@ typedef struct {
     const char *members; /* the Python module or class whose members it describes */
     gboolean anchored;   /* each of those has its name as an anchor */
     gboolean common;     /* nearly every program uses its subject */
-    gboolean also_cpp;   /* a page on C that serves C++ too */
 } Page;
 
 typedef enum {
@@ -45,7 +44,7 @@ typedef enum {
 const GPtrArray *map_sites(void);
 const GPtrArray *map_pages(void);
 
-/* The pages with that key, in the map's order. */
+/* The pages with that key, in the map's order. Where C++ has none, it may have C's. */
 const GSList *map_find(Language language, KeyKind kind, const char *key);
 
 /* The first of them, or NULL. */
@@ -56,5 +55,3 @@ const Page *map_page_at(const char *url);
 
 /* NULL if the address is on none. */
 const Site *map_site_of(const char *url);
-
-gboolean page_serves(const Page *page, Language language);

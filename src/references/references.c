@@ -77,23 +77,27 @@ static void read_section(Leads *leads, const char *section)
         leads_read_question(leads, section);
 }
 
-/* An exercise lists pages for all of its languages together. */
-static gboolean suits_language(const char *url, Language language)
+/* An exercise lists pages for all of its languages together. One on C is meant for C++ only if the
+ * exercise cannot be solved in C. */
+static gboolean suits_language(const Exercise *exercise, const char *url, Language language)
 {
-    const Page *page = map_page_at(url);
     const Site *site = map_site_of(url);
-    return page ? page_serves(page, language) : !site || site->language == language;
+    return !site || site->language == language ||
+           (site->language == LANGUAGE_C && language == LANGUAGE_CPP &&
+            !exercise->languages[LANGUAGE_C]);
 }
 
 static void read_exercise(Leads *leads, const Exercise *exercise)
 {
     for (char **written = exercise->references; *written; written++) {
         g_autofree char *url = address_normalise(*written);
-        if (url && suits_language(url, leads->language))
+        if (url && suits_language(exercise, url, leads->language))
             leads_add_url(leads, url);
     }
     for (char **concept = exercise->concepts; *concept; concept++)
         leads_add_key(leads, KEY_CONCEPT, *concept);
+    if (leads->list->len == 0)
+        read_section(leads, exercise->section);
 }
 
 static void gather(Leads *leads, const ReferenceQuery *query)
@@ -103,8 +107,7 @@ static void gather(Leads *leads, const ReferenceQuery *query)
     leads_read_question(&leads[REASON_QUESTION], query->question);
     if (query->exercise)
         read_exercise(&leads[REASON_EXERCISE], query->exercise);
-    read_section(&leads[REASON_EXERCISE],
-                 query->section || !query->exercise ? query->section : query->exercise->section);
+    read_section(&leads[REASON_EXERCISE], query->section);
     leads_read_code(&leads[REASON_CODE], query->code);
 }
 
