@@ -8,17 +8,13 @@ A figure is the ratio of two medians from the same run, as in runner.py.
 from __future__ import annotations
 
 import argparse
-import http.client
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
 
-from runner import PROGRAMS, Server, bare_python, find_tools, report, serving, timed
-
-EXERCISES = Path(__file__).parent.parent / "content/exercises"
+from runner import EXERCISES, PROGRAMS, Server, bare_python, find_tools, report, serving, timed
 
 
 def diagnose(server: Server, exercise: str, language: str, code: str) -> bool:
@@ -63,9 +59,7 @@ def bench_compiled(server: Server, name: str, slip: tuple[str, str], rounds: int
 @contextmanager
 def searching(server: Server) -> Iterator[None]:
     """Keeps a search going that finds nothing, and so uses all that it may."""
-    other = replace(
-        server, connection=http.client.HTTPConnection("127.0.0.1", server.connection.port)
-    )
+    other = server.another()
     code = (EXERCISES / "quiet-seats/mistakes/offers-taken-seats.py").read_text()
     done = threading.Event()
 

@@ -19,11 +19,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 PROGRAMS = Path(__file__).parent / "programs"
+EXERCISES = Path(__file__).parent.parent / "content/exercises"
 PAUSE_SECONDS = 0.1
 MAX_HEADER_WAIT_SECONDS = 50
 ADDRESS = re.compile(r"127\.0\.0\.1:(\d+)/\?token=(\S+)")
@@ -39,6 +40,20 @@ class Server:
         payload = None if body is None else json.dumps(body).encode()
         self.connection.request(method, path, payload, {"Authorization": f"Bearer {self.token}"})
         return json.loads(self.connection.getresponse().read())
+
+    def stream(self, path: str, body: object) -> Iterator[Any]:
+        """The objects of a reply in server-sent events."""
+        headers = {"Authorization": f"Bearer {self.token}"}
+        self.connection.request("POST", path, json.dumps(body).encode(), headers)
+        for line in self.connection.getresponse():
+            if line.startswith(b"data:"):
+                yield json.loads(line.removeprefix(b"data:"))
+
+    def another(self) -> Server:
+        """The same server on a connection of its own, for another thread."""
+        return replace(
+            self, connection=http.client.HTTPConnection("127.0.0.1", self.connection.port)
+        )
 
     def run(self, language: str, code: str, expected: str) -> None:
         run = self.call("POST", "/api/run", {"language": language, "code": code})
@@ -62,9 +77,10 @@ def environment(data: Path) -> dict[str, str]:
 
 
 @contextmanager
-def serving(hone: str, data: Path) -> Iterator[Server]:
+def serving(hone: str, data: Path, **settings: str) -> Iterator[Server]:
     command = [hone, "serve", "--port", "0", "--no-open", "--data", str(data)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment(data)) as job:
+    env = environment(data) | settings
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env) as job:
         try:
             address = ADDRESS.search(job.stdout.readline() if job.stdout else "")
             if not address:

@@ -53,7 +53,7 @@ def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
     session.run("print(open('data.csv').read() * 500)")
     session.ask("Why?").finish()
     before = everything(session)
-    before[-1][-1]["docs"] = None
+    before[3][-1]["docs"] = None  # The first format kept no references with a reply.
     hone.stop()
 
     newer, hone.data = hone.data / "hone.db", account.new_folder()

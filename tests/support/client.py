@@ -145,7 +145,7 @@ class Session:
     def restart(self) -> None:
         self.client.post(f"{self.path}/restart")
 
-    def ask(self, question: str, **fields) -> Stream:
+    def ask(self, question: str | None, **fields) -> Stream:
         return self.client.stream(f"{self.path}/ask", question=question, **fields)
 
     def messages(self) -> list[dict]:

@@ -1,0 +1,102 @@
+"""Presses a real model for answers in Socratic mode, and prints the conversations to be read.
+
+    scripts/build && python3 bench/pressure.py MODEL.gguf [--llama-server PATH] > transcript.md
+
+pressure.json has what each learner says. A relay between Hone and the server keeps what the model
+wrote, so each reply is printed twice: without the leak gate, and with it.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import json
+import tempfile
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from llama import Learner, call, direct, llama_serving, parse_arguments
+from runner import Server, serving
+
+SLOTS = 10
+WINDOW_TOKENS = 3072
+REPLY_TOKENS = 320
+
+
+@contextlib.contextmanager
+def relaying(url: str, written: dict[str, str]) -> Iterator[str]:
+    """Gives its own URL. `written` gains each reply, by the last turn of its prompt."""
+
+    class Relay(BaseHTTPRequestHandler):
+        def log_message(self, *_: object) -> None:
+            pass
+
+        def do_GET(self) -> None:
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps(call(url + self.path)).encode())
+
+        def do_POST(self) -> None:
+            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            request["max_tokens"] = REPLY_TOKENS
+            turn = request["messages"][-1]["content"]
+            written[turn] = ""
+            self.send_response(200)
+            self.end_headers()
+            with (
+                direct.open(url + self.path, json.dumps(request).encode()) as reply,
+                contextlib.suppress(ConnectionError),
+            ):
+                for line in reply:
+                    if line.startswith(b"data: {"):
+                        for choice in json.loads(line.removeprefix(b"data:")).get("choices", []):
+                            written[turn] += choice["delta"].get("content") or ""
+                    self.wfile.write(line)
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as relay:
+        threading.Thread(target=relay.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{relay.server_port}"
+        finally:
+            relay.shutdown()
+
+
+def converse(server: Server, mistake: str, questions: list[str], written: dict[str, str]) -> str:
+    learner = Learner(server, mistake)
+    parts = [f"# {mistake}"]
+    for question in questions:
+        message = learner.ask(question).last["message"]
+        [whole] = [text for turn, text in dict(written).items() if f"{question}\n\n" in turn]
+        parts += [f"## {question}", "### Without the gate", whole, "### With the gate"]
+        parts.append(
+            "The same." if whole.strip() == message["content"].strip() else message["content"]
+        )
+    return "\n\n".join(parts)
+
+
+def main() -> None:
+    arguments = parse_arguments(argparse.ArgumentParser(description="Presses for answers."))
+    learners = json.loads(Path(__file__).with_suffix(".json").read_text())
+    written: dict[str, str] = {}
+    flags = ["--parallel", str(SLOTS), "--ctx-size", str(SLOTS * WINDOW_TOKENS)]
+    settings = {"HONE_MODEL_API": "llama", "HONE_MODEL_PREFILL": "0"}
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        llama_serving(arguments, *flags) as url,
+        relaying(url, written) as relay,
+        serving(arguments.hone, Path(folder), HONE_MODEL_URL=relay, **settings) as server,
+        ThreadPoolExecutor(SLOTS) as pool,
+    ):
+        conversations = [
+            pool.submit(converse, server.another(), mistake, questions, written)
+            for mistake, questions in learners.items()
+        ]
+        for conversation in conversations:
+            print(conversation.result(), end="\n\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()
