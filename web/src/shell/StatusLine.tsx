@@ -1,5 +1,7 @@
 import { connection } from "../api/http";
 import type { Health } from "../api/types";
+import type { ModelState } from "../models/api";
+import { showModelPicker } from "../models/ModelPicker";
 import { unsaved } from "../saving/unsaved";
 import { Icon, type IconName } from "../ui/Icon";
 import { health } from "./health";
@@ -38,15 +40,17 @@ function sandbox({ sandbox: { tier, problem } }: Health): Fact {
       };
 }
 
-function model({ model: { reachable, loading, name, url, problem } }: Health): Fact {
-  const text = reachable ? (name ?? "Model ready") : loading ? "Model loading" : "No model";
+function model({ reachable, loading, needs_consent, name, url, problem }: ModelState): Fact {
+  const absence = loading ? "Model loading" : needs_consent ? "Model needs consent" : "No model";
+  const text = reachable ? (name ?? "Model ready") : absence;
   return { icon: "model", text, detail: problem ?? url };
 }
 
-function privacy({ model: { local, url } }: Health): Fact {
+function privacy({ local, destination, url }: ModelState): Fact {
+  const text = `Questions and code leave this machine for ${destination}`;
   return local
     ? { icon: "lock", text: "Nothing leaves this machine" }
-    : { icon: "globe", text: "Questions and code leave this machine", detail: url, trouble: true };
+    : { icon: "globe", text, detail: url, trouble: true };
 }
 
 function FactView({ icon, text, detail, trouble }: Fact) {
@@ -62,14 +66,36 @@ function FactView({ icon, text, detail, trouble }: Fact) {
   );
 }
 
+function ModelButton({ icon, text, detail }: Fact) {
+  return (
+    <button
+      type="button"
+      class="fact"
+      title={detail}
+      aria-haspopup="dialog"
+      onClick={showModelPicker}
+    >
+      <Icon name={icon} />
+      <span class="clipped">{text}</span>
+      <span class="spoken">: change the model</span>
+      <Icon name="chevronDown" />
+    </button>
+  );
+}
+
 export function StatusLine() {
   // What Hone last said about itself may no longer hold once it is away.
   const known = connection.value === "up" ? health.value : null;
   return (
     <footer class="status-line" aria-label="Status">
       <FactView {...saving()} />
-      {known &&
-        [sandbox, model, privacy].map((fact, index) => <FactView key={index} {...fact(known)} />)}
+      {known && (
+        <>
+          <FactView {...sandbox(known)} />
+          <ModelButton {...model(known.model)} />
+          <FactView {...privacy(known.model)} />
+        </>
+      )}
     </footer>
   );
 }

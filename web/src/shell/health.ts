@@ -22,9 +22,18 @@ async function poll(): Promise<void> {
   const pointless = connection.value === "locked" && token() === refusedToken;
   if (!document.hidden && !pointless) {
     // A failure shows as the connection's state.
-    health.value = await api.health().catch(() => health.value);
+    const before = health.value;
+    const now = await api.health().catch(() => null);
+    // An answer that set out before a change of model must not undo it.
+    if (now && health.value === before) health.value = now;
     refusedToken = connection.value === "locked" ? token() : null;
   }
+  plan();
+}
+
+/** Shows a change of model at once. */
+export function noteModel(model: Health["model"]): void {
+  if (health.value) health.value = { ...health.value, model };
   plan();
 }
 
