@@ -20,6 +20,7 @@ import type {
   Language,
   Message,
   Mode,
+  Origin,
   RunEvent,
   Session,
   SessionChange,
@@ -46,12 +47,14 @@ export const api = {
 
   cells: {
     list: (id: string) => json<Cell[]>("GET", `${session(id)}/cells`),
-    create: (id: string, fields: CellChange) => json<Cell>("POST", `${session(id)}/cells`, fields),
+    create: (id: string, fields: CellChange & { origin?: Origin }) =>
+      json<Cell>("POST", `${session(id)}/cells`, fields),
     change: (id: string, change: CellChange, leaving = false) =>
       json<Cell>("PATCH", cell(id), change, { leaving }),
     remove: (id: string) => json<Cell>("DELETE", cell(id)),
     restore: (id: string) => json<Cell>("POST", `${cell(id)}/restore`, {}),
-    run: (id: string, signal: AbortSignal) => stream<RunEvent>(`${cell(id)}/run`, {}, signal),
+    run: (id: string, confirm: boolean, signal: AbortSignal) =>
+      stream<RunEvent>(`${cell(id)}/run`, { confirm }, signal),
     input: (id: string, input: { text?: string; eof?: boolean }) =>
       json("POST", `${cell(id)}/input`, input),
     stop: (id: string) => json("POST", `${cell(id)}/stop`, {}),

@@ -103,12 +103,16 @@ export interface CellType {
   language: Language;
 }
 
+export type Origin = "learner" | "model";
+
 export interface Cell extends CellType {
   id: string;
   session_id: string;
   content: string;
   position: number;
   revision: number;
+  origin: Origin;
+  needs_confirmation: boolean;
   last_run: Run | null;
 }
 

@@ -2,6 +2,7 @@ import type { CellType } from "../api/types";
 import { LANGUAGE_IDS, typeName } from "../base/languages";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Menu, type MenuItem } from "../ui/Menu";
 import type { CellModel } from "./cell";
 import { CellStatus } from "./CellStatus";
@@ -69,6 +70,12 @@ export function CellBar(props: Props) {
       <Menu label={`Cell type: ${name}`} items={typeItems(cell)}>
         {name}
       </Menu>
+      {cell.origin === "model" && (
+        <span class="model-mark" title="A model wrote this cell. Check it before you rely on it.">
+          <Icon name="model" />
+          <span>From a model</span>
+        </span>
+      )}
       {cell.isCode && <CellStatus cell={cell} goTo={goTo} />}
       <span class="cell-number" aria-hidden="true">
         Cell {index + 1}

@@ -63,7 +63,7 @@ export function CellView({ workspace, cell, index }: Props) {
       notebook={notebook}
       cell={cell}
       class={reading ? "reading" : ""}
-      label={`Cell ${index + 1}, ${typeName(cell.type.value)}`}
+      label={`Cell ${index + 1}, ${typeName(cell.type.value)}${cell.origin === "model" ? ", from a model" : ""}`}
     >
       <CellBar notebook={notebook} cell={cell} index={index} goTo={actions.goTo} />
       {reading ? <Note cell={cell} /> : <CellEditor cell={cell} index={index} />}

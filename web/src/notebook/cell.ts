@@ -1,7 +1,7 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { ApiError, hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { Cell, CellType, Check, Place, Run } from "../api/types";
+import type { Cell, CellType, Check, Origin, Place, Run } from "../api/types";
 import { Cue } from "../base/cue";
 import { LANGUAGES } from "../base/languages";
 import { sessionKey } from "../base/storage";
@@ -40,6 +40,7 @@ function sourceOf({ id, session_id }: Cell): Source {
 
 export class CellModel {
   readonly id: string;
+  readonly origin: Origin;
   readonly type: Signal<CellType>;
   readonly content: SavedText;
   readonly result: Signal<Run | null>;
@@ -55,6 +56,8 @@ export class CellModel {
   readonly resultReveal = new Cue();
   /** False for an exercise's function or class, which is complete without one. */
   needsMain = true;
+  /** False for a model's code until it has run, or the learner has agreed that it may. */
+  mayRun: boolean;
 
   readonly stale = computed(() => !!this.result.value && !this.isAt(this.result.value.revision));
 
@@ -72,6 +75,8 @@ export class CellModel {
 
   constructor(cell: Cell) {
     this.id = cell.id;
+    this.origin = cell.origin;
+    this.mayRun = !cell.needs_confirmation;
     this.type = signal({ kind: cell.kind, language: cell.language });
     this.result = signal(cell.last_run);
     this.content = new SavedText(sourceOf(cell), snapshotOf(cell));
@@ -131,6 +136,7 @@ export class CellModel {
 
   /** Takes in changes that another window made. */
   async update(cell: Cell): Promise<void> {
+    this.mayRun ||= !cell.needs_confirmation;
     const known = Number(this.content.saved.value.version);
     if (cell.revision < known) return;
     this.type.value = { kind: cell.kind, language: cell.language };
@@ -146,7 +152,7 @@ export class CellModel {
     try {
       await prepare();
       await this.content.flush();
-      const run = await live.start();
+      const run = await live.start(this.mayRun);
       if (!run) return false;
       this.result.value = run;
       if (!this.stale.value) this.checked.value = null;

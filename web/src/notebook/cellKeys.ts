@@ -6,7 +6,7 @@ import type { Notebook } from "./notebook";
 /** Keys that work anywhere in a cell. */
 export function cellKeys(notebook: Notebook, cell: CellModel): Keymap {
   return {
-    "Shift-Enter": () => attempt(() => notebook.runAndAdvance(cell)),
+    "Shift-Enter": () => notebook.runAndAdvance(cell),
     "Mod-Enter": () => notebook.run(cell),
     Escape: () => cell.select(),
   };

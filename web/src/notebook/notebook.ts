@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
 import { hasCode } from "../api/http";
 import { api } from "../api/routes";
-import type { CellType } from "../api/types";
+import type { CellType, Origin } from "../api/types";
 import { Queue } from "../base/queue";
-import { showToast } from "../ui/toasts";
+import { attempt, showToast, type Action } from "../ui/toasts";
 import { CellModel, starterOf } from "./cell";
+import { askToRun } from "./consent";
 import { Runner } from "./runner";
 
 const PYTHON: CellType = { kind: "code", language: "python" };
@@ -71,9 +72,14 @@ export class Notebook {
     return (above ?? cells.find((cell) => cell.isCode))?.type.value ?? PYTHON;
   }
 
-  add(position: number, type = this.codeTypeAt(position), content?: string): Promise<void> {
+  add(
+    position: number,
+    type = this.codeTypeAt(position),
+    content?: string,
+    origin?: Origin,
+  ): Promise<void> {
     return this.changes.add(async () => {
-      const fields = { ...type, position, content: content ?? starterOf(type) };
+      const fields = { ...type, position, origin, content: content ?? starterOf(type) };
       const cell = new CellModel(await api.cells.create(this.sessionId, fields));
       this.place(cell, position);
       cell.editFromStart();
@@ -127,22 +133,27 @@ export class Notebook {
 
   /** Runs code, or shows a note as it will be read. */
   run(cell: CellModel): void {
-    if (cell.isCode) this.runner.run([cell]);
+    if (cell.isCode) this.whenAllowed([cell], () => this.runner.run([cell]));
     else cell.select();
   }
 
-  async runAndAdvance(cell: CellModel): Promise<void> {
-    this.run(cell);
-    const position = this.indexOf(cell) + 1;
-    const next = this.cells.value[position];
-    if (next?.isCode) next.edit();
-    else if (next) next.select();
-    // A C or C++ cell is a whole program, which the learner will go on editing.
-    else if (!cell.isCompiled && !cell.isBlank) await this.add(position);
+  runAndAdvance(cell: CellModel): void {
+    this.whenAllowed([cell], () => {
+      this.run(cell);
+      return this.advance(cell);
+    });
+  }
+
+  /** Acts at once, unless a model's code among the cells has first to be agreed to. */
+  whenAllowed(cells: CellModel[], act: Action): void {
+    const unread = cells.filter((cell) => cell.isCode && !cell.isBlank && !cell.mayRun);
+    const nameOf = (cell: CellModel) => `Cell ${this.indexOf(cell) + 1}`;
+    attempt(async () => (unread.length === 0 || (await askToRun(unread, nameOf))) && act());
   }
 
   runAll(except?: CellModel): void {
-    this.runner.run(this.cells.value.filter((cell) => cell !== except));
+    const cells = this.cells.value.filter((cell) => cell !== except);
+    this.whenAllowed(cells, () => this.runner.run(cells));
   }
 
   stopAll(): void {
@@ -158,6 +169,15 @@ export class Notebook {
   leave(): void {
     for (const cell of this.cells.value) cell.live.value?.abandon();
     for (const { dismissToast } of this.deleted) dismissToast();
+  }
+
+  private async advance(cell: CellModel): Promise<void> {
+    const position = this.indexOf(cell) + 1;
+    const next = this.cells.value[position];
+    if (next?.isCode) next.edit();
+    else if (next) next.select();
+    // A C or C++ cell is a whole program, which the learner will go on editing.
+    else if (!cell.isCompiled && !cell.isBlank) await this.add(position);
   }
 
   private place(cell: CellModel, position: number): void {

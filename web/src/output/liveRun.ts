@@ -32,12 +32,12 @@ export class LiveRun {
   ) {}
 
   /** Resolves to null if the run was withdrawn or abandoned. */
-  async start(): Promise<Run | null> {
+  async start(confirmed: boolean): Promise<Run | null> {
     const { signal } = this.connection;
     this.started = true;
     setTimeout(() => (this.revealed.value = true), REVEAL_DELAY_MS);
     try {
-      for await (const { status, output, run } of api.cells.run(this.cellId, signal)) {
+      for await (const { status, output, run } of api.cells.run(this.cellId, confirmed, signal)) {
         if (run) return run;
         if (!this.accepted && this.stopping.value) attempt(() => api.cells.stop(this.cellId));
         this.accepted = true;

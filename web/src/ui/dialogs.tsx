@@ -21,10 +21,11 @@ interface Props {
   /** Makes the dialog a form. It stays open, with the reason, if `run` fails. */
   submit?: { label: string; danger?: boolean; run: (field: (name: string) => string) => unknown };
   wide?: boolean;
+  onClose?: () => void;
   children: ComponentChildren;
 }
 
-export function Dialog({ title, submit, wide, children }: Props) {
+export function Dialog({ title, submit, wide, onClose, children }: Props) {
   const heading = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   const [failure, setFailure] = useState<string | null>(null);
@@ -38,6 +39,7 @@ export function Dialog({ title, submit, wide, children }: Props) {
   const close = () => {
     dialog.current?.close();
     current.value = null;
+    onClose?.();
   };
   const send = async (form: HTMLFormElement) => {
     const data = new FormData(form);
@@ -99,6 +101,22 @@ export function askToConfirm({
     <Dialog title={title} submit={{ label: verb, danger: true, run }}>
       <p>{text}</p>
     </Dialog>,
+  );
+}
+
+/** Resolves once the dialog has closed, so that what follows can take the focus. */
+export function askToAgree(title: string, verb: string, body: ComponentChildren): Promise<boolean> {
+  let agreed = false;
+  return new Promise((resolve) =>
+    showDialog(
+      <Dialog
+        title={title}
+        submit={{ label: verb, run: () => (agreed = true) }}
+        onClose={() => resolve(agreed)}
+      >
+        {body}
+      </Dialog>,
+    ),
   );
 }
 
