@@ -46,10 +46,14 @@ export function Menu({ label, items, icon = "more", children }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
 
+  // The items are rendered just before the list is shown, when it has no size yet.
   useLayoutEffect(() => {
-    if (!open || !list.current || !button.current) return;
-    place(list.current, button.current);
-    moveFocus(list.current, 1);
+    if (!open) return;
+    const frame = requestAnimationFrame(() => {
+      if (list.current && button.current) place(list.current, button.current);
+      moveFocus(list.current, 1);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [open]);
 
   const close = () => {
