@@ -107,3 +107,32 @@ def test_session_options_reach_the_compiler_and_the_program(session, window):
     window.cell(1).run()
     expect(window.cell(1).output).to_have_text("7 two words")
     assert session.read()["options"]["c_standard"] == "c11"
+
+
+def test_a_models_cell_asks_before_its_first_run_however_it_is_run(session, window):
+    session.add("print('mine')")
+    session.add("print('theirs')", origin="model")
+    cell = window.open(session).cell(2)
+    expect(cell.frame).to_contain_text("From a model")
+    for start in [
+        cell.start,
+        lambda: cell.editor.press("ControlOrMeta+Enter"),
+        lambda: cell.editor.press("Shift+Enter"),
+        window.button("Run all").click,
+    ]:
+        start()
+        expect(window.dialog).to_contain_text("print('theirs')")
+        window.keyboard.press("Escape")
+    window.button("More help").click()
+    expect(window.page.get_by_role("menuitem", name="Evaluate")).to_be_disabled()
+    window.keyboard.press("Escape")
+    assert [each["last_run"] for each in session.cells()] == [None, None]
+
+    cell.editor.press("Shift+Enter")
+    window.dialog.get_by_role("button", name="Run").click()
+    expect(cell.output).to_have_text("theirs")
+    expect(window.cell(3).editor).to_be_focused()
+    window.page.reload()
+    cell.write("print('edited')")
+    cell.run()
+    expect(cell.frame).to_contain_text("From a model")

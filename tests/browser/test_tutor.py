@@ -1,8 +1,9 @@
 """The tutor's pane, against a scripted model."""
 
+
 from playwright.sync_api import expect
 
-from support.llama import MODEL_NAME, Close, Hold
+from support.llama import MODEL_NAME, Close, Hold, Reasoning
 from support.waiting import wait_for
 
 
@@ -11,6 +12,7 @@ def test_without_a_model_the_pane_says_how_and_notices_one(absent_llama, start_h
     window = new_window(permissions=["clipboard-read", "clipboard-write"]).open(session)
     tutor = window.tutor
     expect(window.status).to_contain_text("No model")
+    window.button("Set one up").click()
     tutor.pane.get_by_role("button", name="Copy").last.click()
     expect(window.button("Copied")).to_be_visible()
     assert window.page.evaluate("navigator.clipboard.readText()").startswith("llama-server -hf")
@@ -20,18 +22,22 @@ def test_without_a_model_the_pane_says_how_and_notices_one(absent_llama, start_h
     absent_llama.reply("Now there is.")
     absent_llama.start()
     expect(window.status).to_contain_text(MODEL_NAME.removesuffix(".gguf"))
-    expect(tutor.pane).not_to_contain_text("needs a model")
+    expect(tutor.pane).not_to_contain_text("No model.")
     window.button("Ask again").click()
     expect(tutor.reply).to_contain_text("Now there is.")
 
 
 def test_a_reply_waits_streams_and_survives_a_reload(llama, tutored, window):
-    first, second, third = Hold(), Hold(), Hold()
-    llama.reply(first, "One.\n\n", second, "Two.\n\n", third, "Three.")
+    first, thought, second, third = Hold(), Hold(), Hold(), Hold()
+    llama.reply(
+        first, Reasoning("A secret."), thought, "One.\n\n", second, "Two.\n\n", third, "Three."
+    )
     tutor = window.open(tutored).tutor
     tutor.ask("Count for me")
-    expect(tutor.reply).to_contain_text("Reading your code")
+    expect(tutor.reply).to_contain_text("The model is reading")
     first.release()
+    expect(tutor.reply).to_contain_text("The model is thinking")
+    thought.release()
     expect(tutor.reply).to_contain_text("One.")
 
     window.tolerate("net::ERR_")
@@ -121,6 +127,6 @@ def test_the_tutor_sees_the_chosen_cell_as_just_typed(llama, tutored, window):
 def test_an_error_card_asks_the_tutor_and_the_evidence_shows(tutored, window):
     title = tutored.run("x = 0\n1 / x")["diagnostics"][0]["title"].replace("`", "")
     window.open(tutored).button("Tutor pane").click()
-    window.button("Ask the tutor").click()
+    window.button("Explain this error").click()
     expect(window.tutor.reply).to_contain_text("Hint")
     expect(window.tutor.log.locator(".evidence")).to_contain_text(f"line 2{title}")

@@ -44,10 +44,19 @@ class TutorView:
         self.log = self.pane.get_by_role("log")
         self.reply = self.log.locator(".reply").last
         self.stop = self.pane.get_by_role("button", name="Stop the reply")
+        self.exchanges = self.log.get_by_role("article")
+        self.latest = self.exchanges.last
+        self.prediction = self.log.get_by_label("What your code gives")
 
     def ask(self, question: str) -> None:
         self.question.fill(question)
         self.question.press("Enter")
+
+    def rung(self, number: int) -> Locator:
+        return self.latest.get_by_role("region", name=f"Hint {number} of 5")
+
+    def wait_until_done(self) -> None:
+        expect(self.stop).to_be_hidden()
 
 
 class Window:

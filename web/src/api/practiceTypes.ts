@@ -183,7 +183,7 @@ export interface Day {
 export interface Progress {
   concepts: Concept[];
   totals: Record<
-    "exercises" | "attempted" | "solved" | "solved_alone" | "attempts" | "hints",
+    "exercises" | "attempted" | "solved" | "solved_alone" | "attempts" | "hints" | "solutions",
     number
   >;
   days: Day[];

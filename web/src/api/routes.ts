@@ -8,8 +8,8 @@ import type {
   Progress,
 } from "./practiceTypes";
 import { stream } from "./stream";
+import type { ChatRequest, Message, Question, ReplyEvent } from "./tutorTypes";
 import type {
-  AskEvent,
   Cell,
   CellChange,
   Check,
@@ -18,7 +18,6 @@ import type {
   Item,
   ItemChange,
   Language,
-  Message,
   Mode,
   Origin,
   RunEvent,
@@ -111,9 +110,12 @@ export const api = {
     /** The reply goes on when the stream is closed, so that it survives a reload. */
     ask: (
       id: string,
-      request: { question: string; mode: Mode; cell_id?: string },
+      request: Question & { mode: Mode },
       signal: AbortSignal,
-    ) => stream<AskEvent>(`${session(id)}/ask`, { ...request, detach: true }, signal),
+      onOpen: () => void,
+    ) => stream<ReplyEvent>(`${session(id)}/ask`, { ...request, detach: true }, signal, onOpen),
     cancel: (id: string) => json("POST", `${session(id)}/ask/cancel`, {}),
+    chat: (request: ChatRequest, signal: AbortSignal) =>
+      stream<ReplyEvent>("/chat", { ...request, stream: true }, signal),
   },
 };

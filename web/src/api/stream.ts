@@ -5,9 +5,11 @@ export async function* stream<T>(
   path: string,
   body: object,
   signal: AbortSignal,
+  onOpen?: () => void,
 ): AsyncGenerator<T> {
   const response = await send("POST", path, body, { accept: "text/event-stream", signal });
   if (!response.body) throw lostConnection();
+  onOpen?.();
   for await (const line of lines(response.body, signal)) {
     if (!line.startsWith("data:")) continue;
     const event = JSON.parse(line.slice("data:".length)) as { done?: true; error?: Problem };

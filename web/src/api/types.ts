@@ -136,33 +136,3 @@ export interface Item {
 }
 
 export type ItemChange = Partial<Pick<Item, "text" | "status" | "position">>;
-
-export type Label = "hint" | "partial" | "solution";
-
-export interface Message {
-  id: string;
-  role: "learner" | "tutor";
-  content: string;
-  mode: Mode;
-  cell_id: string | null;
-  status: "streaming" | "done" | "cancelled" | "failed";
-  label: Label | null;
-  error: string | null;
-  time: string;
-  evidence: Evidence | null;
-  notices: string[];
-}
-
-export interface Evidence {
-  cell_id: string | null;
-  outcome: Outcome | null;
-  stale: boolean;
-  check?: string;
-  diagnostics: Diagnostic[];
-}
-
-export interface AskEvent {
-  evidence?: Evidence;
-  notice?: string;
-  delta?: string;
-}

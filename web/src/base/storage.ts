@@ -35,6 +35,11 @@ export function forget(key: string): void {
   }
 }
 
+/** Calls back when another window changes what a key holds. */
+export function onStoredElsewhere(key: string, listener: () => void): void {
+  addEventListener("storage", (event) => event.key === PREFIX + key && listener());
+}
+
 /** The key of something that belongs to a session, and is forgotten with it. */
 export function sessionKey(session: string, ...parts: string[]): string {
   return ["session", session, ...parts].join("//");

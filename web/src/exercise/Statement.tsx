@@ -55,7 +55,7 @@ function Examples({ exercise: { examples, kind } }: Props) {
 
 function References({ addresses }: { addresses: string[] }) {
   return (
-    <p class="references">
+    <p class="read-more">
       Read more:
       {addresses.map((address) => (
         <a

@@ -129,6 +129,14 @@ export class Practice {
     await Promise.all([this.checklist.refresh(), this.notebook.refresh()]);
   }
 
+  /** Shows a check that the tutor has made. */
+  async takeInCheck(): Promise<void> {
+    await Promise.all([this.refresh(), this.checklist.refresh()]);
+    this.failure.value = null;
+    this.checks.value++;
+    (this.state.value?.grade?.all_passed ? this.debriefReveal : this.gradeReveal).give();
+  }
+
   async takeHint(): Promise<void> {
     await this.send(() => api.practice.hint(this.sessionId));
     this.hintFocus.give();

@@ -3,8 +3,8 @@ import { api } from "../api/routes";
 import type { Cell, Session } from "../api/types";
 import { SuggestionCard } from "../practice/SuggestionCard";
 import { Pending, useLoaded } from "../shell/loaded";
+import { Page } from "../shell/Page";
 import { lastOpened, PRACTICE_ADDRESS, useTitle } from "../shell/route";
-import { TopBar } from "../shell/TopBar";
 import { ContinueCard } from "./ContinueCard";
 import { NewSession } from "./NewSession";
 import { SessionList } from "./SessionList";
@@ -57,22 +57,17 @@ export function HomePage() {
   const overview = loaded.value;
   useTitle();
   return (
-    <>
-      <TopBar />
-      <main class="page">
-        {overview ? (
-          <div class="home">
-            {overview.recent ? <ContinueCard {...overview.recent} /> : <Welcome />}
-            {overview.next && <NextExercise next={overview.next} />}
-            <NewSession />
-            {overview.recent && (
-              <SessionList sessions={overview.sessions} onChange={loaded.reload} />
-            )}
-          </div>
-        ) : (
-          <Pending loaded={loaded} what="your sessions" />
-        )}
-      </main>
-    </>
+    <Page title="Home">
+      {overview ? (
+        <div class="home">
+          {overview.recent ? <ContinueCard {...overview.recent} /> : <Welcome />}
+          {overview.next && <NextExercise next={overview.next} />}
+          <NewSession />
+          {overview.recent && <SessionList sessions={overview.sessions} onChange={loaded.reload} />}
+        </div>
+      ) : (
+        <Pending loaded={loaded} what="your sessions" />
+      )}
+    </Page>
   );
 }

@@ -2,6 +2,7 @@ import { useCallback } from "preact/hooks";
 import { placeName, type ResultActions } from "../output/DiagnosticCard";
 import { LiveOutput } from "../output/LiveOutput";
 import { Result } from "../output/Result";
+import { act } from "../tutor/actions";
 import { Notice } from "../ui/Notice";
 import type { Workspace } from "../workspace/workspace";
 import type { CellModel } from "./cell";
@@ -16,10 +17,12 @@ export function resultActions(workspace: Workspace, cell: CellModel): ResultActi
       cell.content.edit(content);
       cell.edit();
     },
-    ask: (diagnostic) => {
+    ask: (diagnostic, action = "ask") => {
       const place = placeName(diagnostic);
       const where = place ? ` (${place})` : "";
-      workspace.askAbout(cell, `Help me understand this${where}: ${diagnostic.title}`);
+      workspace.notebook.attended.value = cell;
+      workspace.focusTutor();
+      act(workspace, action, cell, `Help me understand this${where}: ${diagnostic.title}`);
     },
   };
 }

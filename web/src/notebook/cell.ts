@@ -134,13 +134,13 @@ export class CellModel {
     else this.edit();
   }
 
-  /** Takes in changes that another window made. */
-  async update(cell: Cell): Promise<void> {
+  /** Takes in changes that were made elsewhere. A second run of a revision shows only if `rerun`. */
+  async update(cell: Cell, rerun = false): Promise<void> {
     this.mayRun ||= !cell.needs_confirmation;
     const known = Number(this.content.saved.value.version);
     if (cell.revision < known) return;
     this.type.value = { kind: cell.kind, language: cell.language };
-    if (cell.last_run && cell.last_run.revision > (this.result.value?.revision ?? -1)) {
+    if (cell.last_run && (rerun || cell.last_run.revision > (this.result.value?.revision ?? -1))) {
       this.result.value = cell.last_run;
     }
     if (cell.revision > known) await this.content.sync();

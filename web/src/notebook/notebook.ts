@@ -47,8 +47,8 @@ export class Notebook {
     });
   }
 
-  /** Loads the cells, keeping the state of those already shown. */
-  refresh(): Promise<void> {
+  /** Loads the cells, keeping the state of those already shown. `rerun` has just been run. */
+  refresh(rerun?: string): Promise<void> {
     return this.changes.add(async () => {
       const fresh = await api.cells.list(this.sessionId);
       const known = new Map(this.cells.value.map((cell) => [cell.id, cell]));
@@ -57,7 +57,9 @@ export class Notebook {
       );
       const cells = fresh.map((cell) => known.get(cell.id) ?? new CellModel(cell));
       this.cells.value = [...cells, ...unsavedOrphans];
-      await Promise.all(fresh.map(async (cell) => known.get(cell.id)?.update(cell)));
+      await Promise.all(
+        fresh.map(async (cell) => known.get(cell.id)?.update(cell, cell.id === rerun)),
+      );
     });
   }
 
@@ -144,13 +146,6 @@ export class Notebook {
     });
   }
 
-  /** Acts at once, unless a model's code among the cells has first to be agreed to. */
-  whenAllowed(cells: CellModel[], act: Action): void {
-    const unread = cells.filter((cell) => cell.isCode && !cell.isBlank && !cell.mayRun);
-    const nameOf = (cell: CellModel) => `Cell ${this.indexOf(cell) + 1}`;
-    attempt(async () => (unread.length === 0 || (await askToRun(unread, nameOf))) && act());
-  }
-
   runAll(except?: CellModel): void {
     const cells = this.cells.value.filter((cell) => cell !== except);
     this.whenAllowed(cells, () => this.runner.run(cells));
@@ -169,6 +164,13 @@ export class Notebook {
   leave(): void {
     for (const cell of this.cells.value) cell.live.value?.abandon();
     for (const { dismissToast } of this.deleted) dismissToast();
+  }
+
+  /** Acts at once, unless a model's code among the cells has first to be agreed to. */
+  private whenAllowed(cells: CellModel[], act: Action): void {
+    const unread = cells.filter((cell) => cell.isCode && !cell.isBlank && !cell.mayRun);
+    const nameOf = (cell: CellModel) => `Cell ${this.indexOf(cell) + 1}`;
+    attempt(async () => (unread.length === 0 || (await askToRun(unread, nameOf))) && act());
   }
 
   private async advance(cell: CellModel): Promise<void> {

@@ -11,7 +11,7 @@ import { Raw } from "../ui/Raw";
 export interface ResultActions {
   goTo: (place: Place & { file?: string }) => void;
   applyFix: (content: string) => void;
-  ask: (diagnostic: Diagnostic) => void;
+  ask: (diagnostic: Diagnostic, action?: "ask" | "explain") => void;
 }
 
 export function placeName({ file, line }: Place & { file?: string }): string {
@@ -29,6 +29,7 @@ interface Props {
 
 function Advice({ diagnostic, stale, echoes, actions }: Props) {
   const { explanation, detail, fix } = diagnostic;
+  const isError = diagnostic.severity === "error";
   const [detailShown, setDetailShown] = useState(false);
   return (
     <>
@@ -41,8 +42,8 @@ function Advice({ diagnostic, stale, echoes, actions }: Props) {
             <Prose text={fix.label} />
           </Button>
         )}
-        <Button icon="chat" onClick={() => actions.ask(diagnostic)}>
-          Ask the tutor
+        <Button icon="chat" onClick={() => actions.ask(diagnostic, isError ? "explain" : "ask")}>
+          {isError ? "Explain this error" : "Ask the tutor"}
         </Button>
         {detail && <Disclosure label="Details" open={detailShown} onToggle={setDetailShown} />}
       </div>

@@ -3,8 +3,8 @@ import { api } from "../api/routes";
 import { count } from "../base/format";
 import { ProgressView } from "../progress/ProgressView";
 import { Pending, useLoaded } from "../shell/loaded";
+import { Page } from "../shell/Page";
 import { bankAddress, PRACTICE_ADDRESS, PROGRESS_ADDRESS, useTitle } from "../shell/route";
-import { TopBar } from "../shell/TopBar";
 import { Disclosure } from "../ui/Disclosure";
 import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
@@ -76,18 +76,15 @@ export function PracticePage({ view }: { view: View }) {
   const problems = view === "progress" ? [] : (all?.plan.problems ?? []);
   useTitle(view === "courses" ? "Practice" : VIEWS[view].name);
   return (
-    <>
-      <TopBar />
-      <main class="page steady">
-        <div class="practice">
-          <Heading view={view} />
-          {problems.length > 0 && <Problems problems={problems} />}
-          {all && view === "courses" && <Courses {...all} />}
-          {all && view === "bank" && <Bank {...all} />}
-          {all && view === "progress" && <ProgressView {...all} onReset={loaded.reload} />}
-        </div>
-        {!all && <Pending loaded={loaded} what="the exercises" />}
-      </main>
-    </>
+    <Page title={VIEWS[view].name} class="steady">
+      <div class="practice">
+        <Heading view={view} />
+        {problems.length > 0 && <Problems problems={problems} />}
+        {all && view === "courses" && <Courses {...all} />}
+        {all && view === "bank" && <Bank {...all} />}
+        {all && view === "progress" && <ProgressView {...all} onReset={loaded.reload} />}
+      </div>
+      {!all && <Pending loaded={loaded} what="the exercises" />}
+    </Page>
   );
 }

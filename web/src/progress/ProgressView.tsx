@@ -21,6 +21,7 @@ function Totals({ totals }: Pick<Progress, "totals">) {
     { name: "Solved alone", amount: totals.solved_alone },
     { name: "Checks", amount: totals.attempts },
     { name: "Hints taken", amount: totals.hints },
+    { name: "Solutions shown", amount: totals.solutions },
   ];
   return (
     <dl class="panel totals">

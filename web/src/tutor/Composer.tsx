@@ -1,61 +1,45 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { useCue } from "../base/cue";
+import type { ReadonlySignal, Signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import { useCue, type Cue } from "../base/cue";
 import { dispatchKey } from "../base/keys";
-import { typeName } from "../base/languages";
-import type { CellModel } from "../notebook/cell";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Menu } from "../ui/Menu";
-import type { Workspace } from "../workspace/workspace";
+import { useAutoHeight } from "../ui/useAutoHeight";
 
-const MAX_QUESTION_CHARACTERS = 20_000;
+export const MAX_QUESTION_CHARACTERS = 20_000;
 
-function Subject({ workspace }: { workspace: Workspace }) {
-  const { notebook } = workspace;
-  const subject = notebook.subject.value;
-  if (!subject) return <span class="subject">No code to look at yet</span>;
-  const name = (cell: CellModel) =>
-    cell === workspace.practice?.answer.value && !cell.isCode
-      ? workspace.nameOf(cell)
-      : `${workspace.nameOf(cell)} · ${typeName(cell.type.value)}`;
-  const items = notebook.cells.value
-    .filter((cell) => !cell.isBlank)
-    .map((cell) => ({
-      label: name(cell),
-      checked: cell === subject,
-      run: () => (notebook.attended.value = cell),
-    }));
-  return (
-    <span class="subject">
-      <Icon name="eye" />
-      <Menu label={`The tutor is looking at ${name(subject)}`} items={items}>
-        {name(subject)}
-      </Menu>
-    </span>
-  );
+interface Props {
+  conversation: {
+    draft: Signal<string>;
+    answering: ReadonlySignal<boolean>;
+    composerFocus: Cue;
+    cancel(): unknown;
+  };
+  placeholder: string;
+  onSend: (question: string) => void;
+  onLeave: () => void;
+  /** Says what the tutor is looking at. */
+  children: ComponentChildren;
 }
 
-export function Composer({ workspace }: { workspace: Workspace }) {
-  const { conversation } = workspace;
+export function Composer({ conversation, placeholder, onSend, onLeave, children }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = conversation.draft.value;
   const answering = conversation.answering.value;
 
   useCue(conversation.composerFocus, () => field.current?.focus());
-
-  useLayoutEffect(() => {
-    if (!field.current) return;
-    field.current.style.height = "";
-    if (draft) field.current.style.height = `${field.current.scrollHeight}px`;
-  }, [draft]);
+  useAutoHeight(field, draft);
 
   const send = () => {
     if (answering || !draft.trim()) return;
     conversation.draft.value = "";
-    workspace.ask(draft.trim());
+    onSend(draft.trim());
     field.current?.focus();
   };
-  const keys = { Enter: send, Escape: () => workspace.returnToCode() };
+  const stop = () => {
+    field.current?.focus();
+    return conversation.cancel();
+  };
 
   return (
     <div class="composer">
@@ -63,21 +47,16 @@ export function Composer({ workspace }: { workspace: Workspace }) {
         ref={field}
         rows={2}
         aria-label="Question for the tutor"
-        placeholder="Ask about your code"
+        placeholder={placeholder}
         maxLength={MAX_QUESTION_CHARACTERS}
         value={draft}
         onInput={(event) => (conversation.draft.value = event.currentTarget.value)}
-        onKeyDown={(event) => dispatchKey(event, keys)}
+        onKeyDown={(event) => dispatchKey(event, { Enter: send, Escape: onLeave })}
       />
       <div class="composer-bar">
-        <Subject workspace={workspace} />
+        <span class="subject">{children}</span>
         {answering ? (
-          <Button
-            look="plain"
-            icon="stop"
-            label="Stop the reply"
-            onClick={() => conversation.cancel()}
-          />
+          <Button look="plain" icon="stop" label="Stop the reply" onClick={stop} />
         ) : (
           <Button
             look="primary"

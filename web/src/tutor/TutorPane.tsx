@@ -1,54 +1,53 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Mode } from "../api/types";
+import { typeName } from "../base/languages";
+import type { CellModel } from "../notebook/cell";
 import { health } from "../shell/health";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
-import { Switch } from "../ui/Switch";
-import { useFollow } from "../ui/useFollow";
+import { Icon } from "../ui/Icon";
+import { Menu } from "../ui/Menu";
+import { attempt } from "../ui/toasts";
 import type { Workspace } from "../workspace/workspace";
+import { ActionBar } from "./ActionBar";
+import { act, askTyped, reveal } from "./actions";
 import { Composer } from "./Composer";
+import { EvidenceView } from "./EvidenceView";
+import { isAnswering, type Exchange } from "./exchange";
 import { ExchangeView } from "./ExchangeView";
-import { ModelSetup } from "./ModelSetup";
+import { MODES, ModeSwitch } from "./ModeSwitch";
+import { NoModel } from "./NoModel";
+import { PredictionBox } from "./PredictionBox";
+import type { Inserter } from "./ReplyText";
+import { Transcript } from "./Transcript";
 
-const MODES: Record<Mode, { name: string; promise: string }> = {
-  socratic: {
-    name: "Socratic",
-    promise: "The tutor asks questions that lead you to the answer, and leaves the code to you.",
-  },
-  direct: {
-    name: "Direct",
-    promise: "The tutor explains plainly, and shows code where that helps.",
-  },
-};
-
-const OPENERS = ["What does this code do?", "Why is the result not what I expected?"];
+const CODE_OPENERS = ["What does this code do?", "Why is the result not what I expected?"];
+const NOTE_OPENERS = ["Explain this another way.", "Give me an example of this."];
 
 interface Props {
   workspace: Workspace;
 }
 
-function ModeSwitch({ workspace }: Props) {
-  const choices = (Object.keys(MODES) as Mode[]).map((value) => ({
-    value,
-    name: MODES[value].name,
-    title: MODES[value].promise,
-  }));
-  return (
-    <Switch
-      label="Tutor mode"
-      choices={choices}
-      chosen={workspace.session.value.mode}
-      onChoose={(mode) => workspace.change({ mode })}
-    />
-  );
+/** A prediction's answer is stored as a note, but is not one to read. */
+function isReadingNote({ notebook, practice }: Workspace): boolean {
+  const subject = notebook.subject.value;
+  return subject !== undefined && !subject.isCode && subject !== practice?.answer.value;
 }
 
 function Welcome({ workspace }: Props) {
+  if (health.value?.model.reachable === false) {
+    return (
+      <Blank
+        icon="bulb"
+        title="Stuck? Take a hint."
+        text="Hone finds each hint by running your code. There are five, and each gives away a little more."
+      />
+    );
+  }
+  const openers = isReadingNote(workspace) ? NOTE_OPENERS : CODE_OPENERS;
   return (
     <Blank icon="chat" title="Stuck? Ask." text={MODES[workspace.session.value.mode].promise}>
       {workspace.notebook.subject.value &&
-        OPENERS.map((question) => (
-          <Button key={question} onClick={() => workspace.ask(question)}>
+        openers.map((question) => (
+          <Button key={question} onClick={() => askTyped(workspace, question)}>
             {question}
           </Button>
         ))}
@@ -56,36 +55,84 @@ function Welcome({ workspace }: Props) {
   );
 }
 
-function Transcript({ workspace }: Props) {
-  const box = useRef<HTMLDivElement>(null);
-  const exchanges = workspace.conversation.exchanges.value;
-  const cells = workspace.notebook.cells.value;
-  const model = health.value?.model;
-
-  useFollow(box, exchanges.length > 0);
-  useLayoutEffect(() => {
-    if (exchanges.length > 0) box.current?.scrollTo({ top: box.current.scrollHeight });
-  }, [exchanges.length]);
-
+function Subject({ workspace }: Props) {
+  const { notebook } = workspace;
+  const subject = notebook.subject.value;
+  if (!subject) return <>No code to look at yet</>;
+  const name = (cell: CellModel) =>
+    cell === workspace.practice?.answer.value && !cell.isCode
+      ? workspace.nameOf(cell)
+      : `${workspace.nameOf(cell)} · ${typeName(cell.type.value)}`;
+  const items = notebook.cells.value
+    .filter((cell) => !cell.isBlank)
+    .map((cell) => ({
+      label: name(cell),
+      checked: cell === subject,
+      run: () => (notebook.attended.value = cell),
+    }));
   return (
-    <div ref={box} class="transcript">
-      <div role="log" aria-label="Conversation">
-        {exchanges.map((exchange, index) => {
-          const cell = cells.find(({ id }) => id === exchange.cellId);
-          const canRetry = model?.reachable && index === exchanges.length - 1;
-          return (
-            <ExchangeView
-              key={index}
-              exchange={exchange}
-              about={cell && workspace.nameOf(cell)}
-              retry={canRetry ? () => workspace.ask(exchange.question) : undefined}
-            />
-          );
-        })}
-        {model && !model.reachable && <ModelSetup model={model} />}
-        {model?.reachable && exchanges.length === 0 && <Welcome workspace={workspace} />}
-      </div>
-    </div>
+    <>
+      <Icon name="eye" />
+      <Menu label={`The tutor is looking at ${name(subject)}`} items={items}>
+        {name(subject)}
+      </Menu>
+    </>
+  );
+}
+
+function SessionExchange({
+  workspace,
+  exchange,
+  latest,
+}: Props & { exchange: Exchange; latest: boolean }) {
+  const { action, question, evidence, cellId } = exchange;
+  const cell = workspace.notebook.cells.value.find(({ id }) => id === cellId);
+  const inserter: Inserter = {
+    label: "Insert into a cell",
+    insert: (source, origin) => workspace.insert(source, origin, cell),
+  };
+  const retry = () =>
+    action === "solution"
+      ? attempt(() => reveal(workspace))
+      : act(workspace, action, cell, question);
+  const goToLine = (line: number) => {
+    workspace.showNotebook();
+    cell?.edit({ line });
+  };
+  return (
+    <ExchangeView
+      exchange={exchange}
+      about={cell && workspace.nameOf(cell)}
+      searching={!evidence && isAnswering([exchange])}
+      inserter={inserter}
+      retry={latest && health.value?.model.reachable ? retry : undefined}
+    >
+      {evidence && (
+        <EvidenceView
+          evidence={evidence}
+          runnable={cell?.isCode ?? false}
+          goToLine={latest && cell ? goToLine : undefined}
+          answerBox={latest && <PredictionBox workspace={workspace} />}
+        />
+      )}
+    </ExchangeView>
+  );
+}
+
+function Exchanges({ workspace }: Props) {
+  const exchanges = workspace.conversation.exchanges.value;
+  return (
+    <Transcript count={exchanges.length}>
+      {exchanges.map((exchange, index) => (
+        <SessionExchange
+          key={index}
+          workspace={workspace}
+          exchange={exchange}
+          latest={index === exchanges.length - 1}
+        />
+      ))}
+      {exchanges.length === 0 && <Welcome workspace={workspace} />}
+    </Transcript>
   );
 }
 
@@ -94,10 +141,22 @@ export function TutorPane({ workspace }: Props) {
     <>
       <div class="pane-bar">
         <h2>Tutor</h2>
-        <ModeSwitch workspace={workspace} />
+        <ModeSwitch
+          mode={workspace.session.value.mode}
+          onChoose={(mode) => workspace.change({ mode })}
+        />
       </div>
-      <Transcript workspace={workspace} />
-      <Composer workspace={workspace} />
+      <NoModel text="No model. Hints work without one." />
+      <Exchanges workspace={workspace} />
+      <ActionBar workspace={workspace} />
+      <Composer
+        conversation={workspace.conversation}
+        placeholder={isReadingNote(workspace) ? "Ask about this note" : "Ask about your code"}
+        onSend={(question) => askTyped(workspace, question)}
+        onLeave={() => workspace.returnToCode()}
+      >
+        <Subject workspace={workspace} />
+      </Composer>
     </>
   );
 }

@@ -1,57 +1,54 @@
 import { computed, signal } from "@preact/signals";
-import { messageOf } from "../api/http";
+import { hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { AskEvent, Evidence, Message, Mode } from "../api/types";
+import type { Message, Question, TutorAction } from "../api/tutorTypes";
+import type { Mode } from "../api/types";
 import { Cue } from "../base/cue";
 import { sessionKey, stored } from "../base/storage";
 import { unsaved } from "../saving/unsaved";
+import { advance, amend, begin, isAnswering, type Answered, type Exchange } from "./exchange";
 
 const POLL_MS = 500;
 
-export type Reply = Pick<Message, "content" | "status" | "label" | "error" | "time">;
-
-export interface Exchange {
-  /** The question's id, once the server's copy has been read. */
-  id?: string;
-  question: string;
-  cellId: string | null;
-  evidence?: Evidence;
-  notices: string[];
-  reply?: Reply;
-}
+/** Stands for a question that the server words, until its copy has been read. */
+const WORDINGS: Partial<Record<TutorAction, string>> = {
+  hint: "Give me a hint.",
+  explain: "Explain this error.",
+  approach: "Suggest an approach, without code.",
+  review: "Review my code.",
+  evaluate: "Evaluate my code.",
+  solution: "Show me the solution.",
+};
 
 function toExchanges(messages: Message[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const message of messages) {
-    const { id, role, content, cell_id, evidence, notices } = message;
+    const { role, action, content, cell_id, evidence } = message;
     const last = exchanges.at(-1);
     if (role === "learner") {
-      exchanges.push({ id, question: content, cellId: cell_id, notices: [] });
+      exchanges.push({ action, question: content, cellId: cell_id });
     } else if (last) {
       last.reply = message;
       last.evidence = evidence ?? undefined;
-      last.notices = notices;
     }
   }
   return exchanges;
 }
 
-type Asked = Exchange & { reply: Reply };
-
-function advance(exchange: Asked, { evidence, notice, delta = "" }: AskEvent): Asked {
-  return {
-    ...exchange,
-    evidence: evidence ?? exchange.evidence,
-    notices: notice ? [...exchange.notices, notice] : exchange.notices,
-    reply: { ...exchange.reply, content: exchange.reply.content + delta },
-  };
-}
-
+/** A session's conversation, which the server keeps. */
 export class Conversation {
   readonly exchanges = signal<Exchange[]>([]);
-  readonly answering = computed(() => this.exchanges.value.at(-1)?.reply?.status === "streaming");
+  readonly answering = computed(() => isAnswering(this.exchanges.value));
+  /** Whether a solution has been shown, after which there is nothing to warn of. */
+  readonly revealed = computed(() =>
+    this.exchanges.value.some(
+      ({ action, reply }) => action === "solution" && reply?.label === "solution",
+    ),
+  );
   /** The question being typed. */
   readonly draft;
+  /** The answer being typed to "what does your code give here?". */
+  readonly prediction = signal("");
   readonly composerFocus = new Cue();
 
   private stream: AbortController | null = null;
@@ -61,7 +58,11 @@ export class Conversation {
   /** Counts questions, so that a listing that was overtaken by one is ignored. */
   private asked = 0;
 
-  constructor(private readonly sessionId: string) {
+  /** `onEvidence` is told when an exchange gains its evidence, which the server has recorded. */
+  constructor(
+    private readonly sessionId: string,
+    private readonly onEvidence: (exchange: Exchange) => void,
+  ) {
     this.draft = stored<string>(sessionKey(sessionId, "question"), "");
   }
 
@@ -72,8 +73,7 @@ export class Conversation {
     const { asked } = this;
     try {
       const messages = await api.tutor.messages(this.sessionId);
-      if (asked !== this.asked) return;
-      this.exchanges.value = toExchanges(messages);
+      if (asked === this.asked) this.show(toExchanges(messages));
     } finally {
       clearTimeout(this.pollTimer);
       if (asked === this.asked && this.answering.value) {
@@ -82,49 +82,54 @@ export class Conversation {
     }
   }
 
-  /** Rejects only if the server did not take the question, which then returns to the draft. */
-  async ask(question: string, mode: Mode, cellId?: string): Promise<void> {
+  /** Rejects only if the server did not take the question. */
+  async ask(question: Question, mode: Mode): Promise<void> {
     if (this.answering.value) throw new Error("The tutor is still answering. Stop it, or wait.");
+    const { action, cell_id = null } = question;
     const earlier = this.exchanges.value;
-    const time = new Date().toISOString();
-    const reply: Reply = { content: "", status: "streaming", label: null, error: null, time };
-    let exchange: Asked = { question, cellId: cellId ?? null, notices: [], reply };
-    const show = (next: Asked) => (this.exchanges.value = [...earlier, (exchange = next)]);
+    let exchange = begin(action, question.question ?? WORDINGS[action] ?? "", cell_id);
+    const show = (next: Answered) => this.show([...earlier, (exchange = next)]);
 
-    let accept: (() => void) | undefined;
-    this.accepted = new Promise((resolve) => (accept = resolve));
+    let taken = false as boolean;
+    let settle: (() => void) | undefined;
+    const onOpen = () => {
+      taken = true;
+      settle?.();
+    };
+    this.accepted = new Promise((resolve) => (settle = resolve));
     this.asked++;
     const { signal } = (this.stream = new AbortController());
     show(exchange);
     try {
       await unsaved.flush();
-      const request = { question, mode, cell_id: cellId };
-      for await (const event of api.tutor.ask(this.sessionId, request, signal)) {
-        accept?.();
-        show(advance(exchange, event));
-      }
+      const events = api.tutor.ask(this.sessionId, { ...question, mode }, signal, onOpen);
+      for await (const event of events) show(advance(exchange, event));
     } catch (error) {
       if (signal.aborted) return;
-      if (!exchange.evidence) {
+      if (!taken) {
         this.exchanges.value = earlier;
-        this.draft.value ||= question;
         throw error;
       }
-      show({
-        ...exchange,
-        reply: { ...exchange.reply, status: "failed", error: messageOf(error) },
-      });
+      const status = hasCode(error, "cancelled") ? "cancelled" : "failed";
+      show(amend(exchange, { status, error: messageOf(error) }));
     } finally {
-      accept?.();
+      settle?.();
       this.stream = null;
     }
     // The server's copy has the last word on how the reply ended.
     await this.refresh().catch(() => undefined);
   }
 
+  /** Stops the reply, if there is one. Resolves when another question can be asked. */
   async cancel(): Promise<void> {
     await this.accepted;
+    if (!this.answering.value) return;
     await api.tutor.cancel(this.sessionId);
+    let unsubscribe: (() => void) | undefined;
+    await new Promise<void>((resolve) => {
+      unsubscribe = this.answering.subscribe((answering) => answering || resolve());
+    });
+    unsubscribe?.();
   }
 
   /** Stops listening. The reply goes on, and `refresh` picks it up again. */
@@ -133,5 +138,12 @@ export class Conversation {
     clearTimeout(this.pollTimer);
     const { stream } = this;
     void this.accepted.then(() => stream?.abort());
+  }
+
+  private show(exchanges: Exchange[]): void {
+    const awaited = this.answering.value && !this.exchanges.value.at(-1)?.evidence;
+    const last = exchanges.at(-1);
+    this.exchanges.value = exchanges;
+    if (awaited && last?.evidence) this.onEvidence(last);
   }
 }

@@ -13,6 +13,8 @@ interface Props {
   class?: string;
   submit?: boolean;
   disabled?: boolean;
+  /** Does nothing for now, but unlike a disabled button keeps the focus. */
+  busy?: boolean;
   pressed?: boolean;
   children?: ComponentChildren;
 }
@@ -27,7 +29,8 @@ export function Button({ onClick, icon, label, chord, children, ...rest }: Props
       aria-pressed={rest.pressed}
       title={label && chord ? `${label} (${keyNames(chord).join("+")})` : label}
       disabled={rest.disabled}
-      onClick={onClick && (() => attempt(onClick))}
+      aria-disabled={rest.busy || undefined}
+      onClick={onClick && (() => rest.busy || attempt(onClick))}
     >
       {icon && <Icon name={icon} />}
       {children && <span class="button-text">{children}</span>}

@@ -1,5 +1,6 @@
 import DOMPurify from "dompurify";
 import MarkdownIt from "markdown-it";
+import { render, type ComponentChild } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { highlight, syntaxOf } from "../editor/syntax";
 
@@ -30,11 +31,44 @@ parser.core.ruler.push("attributes", ({ tokens }) => {
   }
 });
 
+// The leak gate signs what it puts into a reply, and lets no model sign so.
+parser.core.ruler.push("signature", ({ tokens }) => {
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === "blockquote_open" && tokens[index + 2]?.content.startsWith("**Hone:** ")) {
+      token.attrSet("class", "from-hone");
+    }
+  }
+});
+
+/** The text of each block of code. */
+export function codeBlocks(text: string): string[] {
+  const isCode = ({ type }: { type: string }) => type === "fence" || type === "code_block";
+  return parser
+    .parse(text, {})
+    .filter(isCode)
+    .map(({ content }) => content);
+}
+
+interface Props {
+  text: string;
+  /** Gives what to show under a block of code, from its text and the name on its fence. */
+  underCode?: (code: string, name: string) => ComponentChild;
+}
+
+function footOf(block: HTMLElement): Element {
+  const next = block.nextElementSibling;
+  if (next?.matches(".code-foot")) return next;
+  const foot = Object.assign(document.createElement("div"), { className: "code-foot" });
+  block.after(foot);
+  return foot;
+}
+
 /** Renders Markdown from anyone, a model included. */
-export function Markdown({ text }: { text: string }) {
+export function Markdown({ text, underCode }: Props) {
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    root.current?.replaceChildren(
+    const element = root.current;
+    element?.replaceChildren(
       DOMPurify.sanitize(parser.render(text), {
         USE_PROFILES: { html: true },
         ADD_ATTR: ["target"],
@@ -42,6 +76,16 @@ export function Markdown({ text }: { text: string }) {
         RETURN_DOM_FRAGMENT: true,
       }) ?? "",
     );
+    return () => element?.querySelectorAll(".code-foot").forEach((foot) => render(null, foot));
   }, [text]);
+
+  // A block may lie deep in a list, so what goes under it is a tree of its own.
+  useLayoutEffect(() => {
+    if (!underCode) return;
+    for (const block of root.current?.querySelectorAll("pre") ?? []) {
+      const name = block.firstElementChild?.className.replace("language-", "") ?? "";
+      render(underCode(block.textContent ?? "", name), footOf(block));
+    }
+  });
   return <div ref={root} class="markdown" />;
 }

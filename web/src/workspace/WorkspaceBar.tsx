@@ -1,5 +1,6 @@
 import { dispatchKey } from "../base/keys";
 import { TopBar } from "../shell/TopBar";
+import { TutorButton } from "../tutor/TutorButton";
 import { Button } from "../ui/Button";
 import { attempt } from "../ui/toasts";
 import { leftPane, tutorPane } from "./panes";
@@ -57,16 +58,7 @@ export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
       >
         {left}
       </Button>
-      <Button
-        look="quiet"
-        icon="paneRight"
-        label="Tutor pane"
-        chord="Mod-j"
-        pressed={tutorPane.shown.value}
-        onClick={() => tutorPane.toggle()}
-      >
-        Tutor
-      </Button>
+      <TutorButton pane={tutorPane} onShow={() => workspace.focusTutor()} />
     </TopBar>
   );
 }

@@ -7,6 +7,8 @@ import { useFileDrop } from "../files/upload";
 import { Pending, useLoaded } from "../shell/loaded";
 import { lastOpened, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
+import { HINT_CHORD } from "../tutor/ActionBar";
+import { act } from "../tutor/actions";
 import { TutorPane } from "../tutor/TutorPane";
 import { Blank } from "../ui/Blank";
 import { attempt } from "../ui/toasts";
@@ -23,6 +25,10 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
     [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
     "Mod-.": () => workspace.stop(),
     "Mod-k": () => workspace.focusTutor(),
+    [HINT_CHORD]: () => {
+      tutorPane.show();
+      act(workspace, "hint");
+    },
     "Mod-b": () => leftPane.toggle(),
     "Mod-j": () => tutorPane.toggle(),
     z: isTyping(event) ? undefined : () => attempt(() => notebook.undoRemove()),

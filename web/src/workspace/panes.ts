@@ -32,9 +32,10 @@ export class Pane {
     readonly side: "left" | "right",
     readonly widths: Widths,
     unfolded: boolean,
+    name: string = side,
   ) {
-    this.width = stored<number>(`pane.${side}.width`, widths.initial);
-    this.unfolded = stored<boolean>(`pane.${side}.unfolded`, unfolded);
+    this.width = stored<number>(`pane.${name}.width`, widths.initial);
+    this.unfolded = stored<boolean>(`pane.${name}.unfolded`, unfolded);
   }
 
   show(shown = true): void {
@@ -57,3 +58,5 @@ export const leftPane = new Pane(
   innerWidth >= ROOMY_WINDOW_PX,
 );
 export const tutorPane = new Pane("right", { min: 280, initial: 380, max: 760 }, true);
+/** The tutor beside any page but a session. */
+export const chatPane = new Pane("right", tutorPane.widths, false, "chat");

@@ -1,6 +1,7 @@
 import { signal, type Signal } from "@preact/signals";
+import type { Source } from "../api/practiceTypes";
 import { api } from "../api/routes";
-import type { Session, SessionChange } from "../api/types";
+import type { Origin, Session, SessionChange } from "../api/types";
 import { Queue } from "../base/queue";
 import { forget, sessionKey } from "../base/storage";
 import { Checklist } from "../checklist/checklist";
@@ -11,6 +12,7 @@ import { Notebook } from "../notebook/notebook";
 import { unsaved } from "../saving/unsaved";
 import { go, sessionAddress } from "../shell/route";
 import { Conversation } from "../tutor/conversation";
+import type { Exchange } from "../tutor/exchange";
 import { attempt } from "../ui/toasts";
 import { tutorPane, uncoverCentre } from "./panes";
 
@@ -33,7 +35,10 @@ export class Workspace {
     this.files = new Files(this.id);
     // If the listing fails, Hone is away, which the status line says.
     this.notebook = new Notebook(this.id, () => void this.files.refresh().catch(() => undefined));
-    this.conversation = new Conversation(this.id);
+    this.conversation = new Conversation(
+      this.id,
+      (exchange) => void this.takeIn(exchange).catch(() => undefined),
+    );
     this.checklist = new Checklist(this.id);
     this.practice = session.exercise_id
       ? new Practice(this.id, this.notebook, this.checklist)
@@ -75,15 +80,11 @@ export class Workspace {
     return isAnswer ? "Your answer" : `Cell ${this.notebook.indexOf(cell) + 1}`;
   }
 
-  ask(question: string): void {
-    const { mode } = this.session.value;
-    attempt(() => this.conversation.ask(question, mode, this.notebook.subject.value?.id));
-  }
-
-  askAbout(cell: CellModel, question: string): void {
-    this.notebook.attended.value = cell;
-    this.focusTutor();
-    this.ask(question);
+  /** Puts a reply's code in a new cell, under the one that the reply was about. */
+  insert({ code, language }: Source, origin: Origin, after?: CellModel): Promise<void> {
+    const position = after ? this.notebook.indexOf(after) + 1 : this.notebook.cells.value.length;
+    this.showNotebook();
+    return this.notebook.add(position, { kind: "code", language }, code, origin);
   }
 
   focusTutor(): void {
@@ -126,6 +127,15 @@ export class Workspace {
     this.notebook.leave();
     this.conversation.leave();
     this.practice?.search.stop();
+  }
+
+  /** The tutor's evidence may have come from a run, a check or a search that is now on record. */
+  private async takeIn({ evidence, cellId }: Exchange): Promise<void> {
+    const evaluated = evidence?.assessment ? cellId : null;
+    if (evaluated && evaluated === this.practice?.answer.value?.id)
+      await this.practice.takeInCheck();
+    else if (evaluated) await Promise.all([this.notebook.refresh(evaluated), this.files.refresh()]);
+    else await this.practice?.refresh();
   }
 }
 

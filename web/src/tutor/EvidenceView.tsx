@@ -1,0 +1,137 @@
+import type { ComponentChildren } from "preact";
+import type { Assessment, Evidence, Rung } from "../api/tutorTypes";
+import { placeName } from "../output/DiagnosticCard";
+import { OUTCOME_NAMES } from "../output/outcomes";
+import { Icon, type IconName } from "../ui/Icon";
+import { Markdown } from "../ui/Markdown";
+import { Notice } from "../ui/Notice";
+import { Prose } from "../ui/Prose";
+
+const RUNGS = [1, 2, 3, 4, 5];
+
+interface Verdict {
+  name: string;
+  tone: "ok" | "warning" | "error";
+  icon: IconName;
+}
+
+const ASSESSMENTS: Record<Assessment, Verdict> = {
+  passed: { name: "Passed", tone: "ok", icon: "circleCheck" },
+  needs_work: { name: "Needs work", tone: "warning", icon: "circleHalf" },
+  error: { name: "Error", tone: "error", icon: "alert" },
+};
+const RIGHT: Verdict = { name: "Right", tone: "ok", icon: "circleCheck" };
+const WRONG: Verdict = { name: "Not quite", tone: "warning", icon: "circleHalf" };
+
+function VerdictView({ verdict, children }: { verdict: Verdict; children: ComponentChildren }) {
+  return (
+    <div class={`evidence tone-${verdict.tone}`}>
+      <strong class="evidence-verdict">
+        <Icon name={verdict.icon} />
+        {verdict.name}
+      </strong>
+      {children}
+    </div>
+  );
+}
+
+function RunFacts({ evidence, source }: { evidence: Evidence; source: string }) {
+  const { outcome, stale, diagnostics, check } = evidence;
+  const [first] = outcome ? diagnostics : [];
+  const place = first && placeName(first);
+  const title = first?.title ?? check;
+  return (
+    <>
+      <span class="muted">
+        {outcome
+          ? `From ${source} run${stale ? ", before your edits" : ""}: ${OUTCOME_NAMES[outcome].toLowerCase()}`
+          : `From ${source} check`}
+        {place && ` at ${place}`}
+      </span>
+      {title && (
+        <span>
+          <Prose text={title} />
+        </span>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  evidence: Evidence;
+  /** Whether the cell is one that could have been run. */
+  runnable: boolean;
+  goToLine?: (line: number) => void;
+  /** Goes under a rung that awaits an answer. */
+  answerBox?: ComponentChildren;
+}
+
+function RungView({
+  rung,
+  goToLine,
+  answerBox,
+}: Omit<Props, "evidence" | "runnable"> & { rung: Rung }) {
+  const { number, title, text, lines = [] } = rung;
+  const place = `Hint ${number} of ${RUNGS.length}`;
+  return (
+    <section class="rung" aria-label={place}>
+      <header>
+        <h3>{title}</h3>
+        <span class="ladder" role="img" aria-label={place} title={place}>
+          {RUNGS.map((step) => (
+            <i key={step} class={step <= number ? "climbed" : undefined} />
+          ))}
+        </span>
+      </header>
+      <Markdown text={text} />
+      {goToLine && lines.length > 0 && (
+        <div class="actions">
+          {lines.map((line) => (
+            <button key={line} class="link" onClick={() => goToLine(line)}>
+              Go to line {line}
+            </button>
+          ))}
+        </div>
+      )}
+      {rung.awaits_answer && answerBox}
+    </section>
+  );
+}
+
+function LastRun({ evidence, runnable }: Props) {
+  const { outcome, check } = evidence;
+  if (!outcome && !check)
+    return runnable ? <Notice text="This cell has not been run yet." /> : null;
+  return (
+    <div
+      class={`evidence tone-${outcome === "ok" && !check ? "ok" : outcome && outcome !== "ok" ? "error" : "note"}`}
+    >
+      <RunFacts evidence={evidence} source="the last" />
+    </div>
+  );
+}
+
+/** What Hone knows from running the code. It is on the screen before a model has said anything. */
+export function EvidenceView(props: Props) {
+  const { evidence } = props;
+  const { assessment, prediction, rung, by } = evidence;
+  if (assessment) {
+    return (
+      <VerdictView verdict={ASSESSMENTS[assessment]}>
+        <RunFacts evidence={evidence} source="a fresh" />
+      </VerdictView>
+    );
+  }
+  // Hone's own reply tells of the run, so it is not told twice.
+  if (!prediction && !rung) return by === "hone" ? null : <LastRun {...props} />;
+  return (
+    <>
+      {prediction && (
+        <VerdictView verdict={prediction.right ? RIGHT : WRONG}>
+          <Markdown text={prediction.text} />
+        </VerdictView>
+      )}
+      {rung && <RungView {...props} rung={rung} />}
+    </>
+  );
+}
