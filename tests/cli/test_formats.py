@@ -158,6 +158,8 @@ BROKEN = [
     ({"exercise.yaml": YAML.encode("utf-16")}, "exercise.yaml", "UTF-16"),
     ({"a.json": '{\n"id": "a",\n}'}, "a.json:3", "JSON"),
     (simple(title=3), "a.json:3", "title"),
+    (changed("cases:", "steps:\n  - First: double\ncases:"), "exercise.yaml:5", "needs quotes"),
+    (simple(steps=[1]), "a.json:13", '"steps" must be a list of strings'),
     (simple(references=["javascript:alert(1)"]), "a.json:13", "http"),
     (simple(visible_tests=["twice(2) == 4"]), "a.json:7", "Put `assert` in front"),
     (simple(visible_tests=["assert (twice(2) == 4, 'no')"]), "a.json:7", "always true"),

@@ -32,6 +32,12 @@ hints:
   - Look at the name one character at a time. What makes a character the first of its word?
   - A word starts at a letter that has either a space or nothing at all before it.
   - Remember the previous character as you go, and pretend that a space came before the name. The first word then needs no special treatment.
+steps:
+  - Start with an empty result, and a note of the previous character. Let that note begin as a space.
+  - Go through the name one character at a time.
+  - If this character is not a space and the previous one was, add it to the result as a capital.
+  - Whether you added it or not, make this character the previous one.
+  - After the last character, return the result.
 mistakes:
   - file: mistakes/keeps-small-letters.py
     kind: letter-case

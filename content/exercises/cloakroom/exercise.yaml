@@ -78,6 +78,13 @@ hints:
   - Before you write a method, decide what a cloakroom has to remember between calls. Which questions must it be able to answer?
   - "`collect` gets an owner and has to find a hook. What lets you look up one by the other?"
   - Store the number of hooks, and a dictionary from owner to hook. `hang` can then try the hooks from 1 upwards, until it finds one that no owner has.
+steps:
+  - When a cloakroom is made, store its number of hooks, and an empty table in which an owner's hook can be looked up.
+  - To hang a coat, first look for its owner in the table. If the owner is there, return that hook.
+  - Otherwise try the hooks from 1 up to and including the last. At the first that no owner has, enter it in the table for this owner, and return it.
+  - If you get past the last hook, return 0.
+  - To collect a coat, remove its owner from the table, but only if the owner is in it.
+  - The number of free hooks is the number of hooks, less the number of owners in the table.
 mistakes:
   - file: mistakes/hook-from-count.py
     kind: count-as-position

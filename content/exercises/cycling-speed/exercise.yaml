@@ -33,6 +33,11 @@ hints:
   - Work one out on paper first. If you ride 5 kilometres in 15 minutes, how far do you get in an hour?
   - Speed is distance divided by time, and here the time has to be in hours. How many hours is `minutes`?
   - Give the time in hours a variable of its own, and check that 15 minutes comes out as 0.25 and not 0. Then divide the distance by it.
+steps:
+  - Turn the minutes into hours by dividing them by the number of minutes in an hour.
+  - Make sure that this division keeps its fraction, and that the variable for the hours can hold one.
+  - Divide the kilometres by the hours.
+  - Return that result as it is, without rounding or printing it.
 mistakes:
   - file: mistakes/per-minute.py
     kind: wrong-unit

@@ -33,6 +33,12 @@ hints:
   - Work through `[8, 4, 2]` on paper. Which two of the old numbers decide what the middle heap becomes?
   - Once you have changed a heap, its old size is gone. What does the next heap still need to know about it?
   - Go from west to east and keep the sand that is in the air in a variable. At each heap, work out what it loses before you let anything land on it.
+steps:
+  - Keep a variable for the sand that is arriving from the west, and start it at 0. It must be able to hold as much as a heap can.
+  - Go through the positions of the heaps, from the first to the last.
+  - At each, first work out what is lifted, which is half of the heap as it stands, rounded down.
+  - Take the lifted sand off the heap and add the arriving sand, storing the result at the same position of the list that you were given.
+  - The lifted sand now becomes the arriving sand for the next heap. After the last heap it is simply dropped, and nothing is returned.
 mistakes:
   - file: mistakes/lifts-what-has-landed.py
     kind: overwritten-value

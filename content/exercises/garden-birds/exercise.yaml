@@ -30,6 +30,12 @@ hints:
   - Pick one bird. What do you need to know about it, once you have read all the sightings?
   - A count of sightings cannot tell two visits to one house from visits to two. What could you keep for each bird instead?
   - A dictionary's values can be sets. Give each bird its own set of houses, and look at the sizes at the end.
+steps:
+  - Make an empty table that gives, for each bird, the set of houses where it was seen.
+  - Go through the sightings. When a bird is not in the table yet, give it a new, empty set of its own.
+  - Add the sighting's house to that bird's set. A house that is there already changes nothing.
+  - After the last sighting, go through the table, and collect in a new set each bird whose set holds exactly one house.
+  - Return that set of birds.
 mistakes:
   - file: mistakes/counts-sightings.py
     kind: counts-duplicates

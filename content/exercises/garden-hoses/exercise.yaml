@@ -31,6 +31,12 @@ hints:
   - Work the example from the sprinklers upwards. To find the flow in one hose, what do you need to know about the hoses joined to it?
   - Each branch is a smaller garden of the same sort, so your own function can tell you its flow. Which hoses need no such call?
   - There are three situations. There is no hose, or a hose ends in a sprinkler, or it has at least one branch. In the last, two amounts each set a limit. Which of them wins?
+steps:
+  - If there is no hose, return 0.
+  - If both of its branches are missing, it ends in a sprinkler, so return its own value.
+  - Otherwise have this same function work out the flow of the left branch, and of the right one. The first step takes care of a missing branch.
+  - Add the two flows.
+  - Return the smaller of that sum and the hose's own value.
 mistakes:
   - file: mistakes/no-sprinklers.py
     kind: base-case

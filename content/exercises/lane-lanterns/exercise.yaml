@@ -47,6 +47,12 @@ hints:
   - Draw the lane, and look at the very first door on it. Some lantern has to light it. Which posts could?
   - No door lies before the first one, so light that falls there is wasted. Which of those posts does most for the doors further on?
   - Take the doors in order along the lane, and skip those that your latest lantern lights. The first dark door sets you the same question as the very first door did.
+steps:
+  - Put the doors in order along the lane, and start with no posts chosen.
+  - Take the doors one at a time. Skip a door if you have chosen a post already, and the door is no further past the latest one than the reach.
+  - For any other door, look through all the posts for the one that is furthest along the lane but no further past this door than the reach.
+  - Add that post to the chosen ones. It is now the latest.
+  - After the last door, return the chosen posts.
 mistakes:
   - file: mistakes/takes-nearest-post.py
     kind: wrong-greedy-choice

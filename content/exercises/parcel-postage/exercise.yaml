@@ -33,6 +33,11 @@ hints:
   - There are two separate questions here. Which band is the parcel in, and is it express?
   - Test the lightest band first. A parcel that fails that test is over 500 grams, so the next test needs only an upper limit.
   - Keep the band's price in a variable instead of returning it at once. A second, separate `if` can then add to it.
+steps:
+  - Make one choice between the three bands, and keep the price in a variable instead of returning it.
+  - If the weight is 500 grams or less, the price is 3. Otherwise, if it is 2,000 grams or less, the price is 5. Otherwise it is 9.
+  - After that choice, ask separately whether the parcel is express, and add 4 to the price if it is.
+  - Return the price.
 mistakes:
   - file: mistakes/edge-in-next-band.py
     kind: off-by-one

@@ -33,6 +33,12 @@ hints:
   - For which piles do you know the answer at once, without any splitting?
   - Suppose that someone tells you how many piles 6 books end up as, and how many 7 do. What is the answer for 13?
   - After the base case, work out the sizes of the two halves, and check that they add up to `books`. Your own function can tell you what becomes of each.
+steps:
+  - If the pile has no more books than the limit, it stays as one pile, so return 1.
+  - Otherwise work out the size of one half, rounded down.
+  - The other half is all the books that remain, so that none goes missing from an odd pile.
+  - Have this same function count the piles that each half ends up as, with the same limit.
+  - Return the sum of those two counts, with nothing added for the pile that was split.
 mistakes:
   - file: mistakes/loses-the-odd-book.py
     kind: integer-division

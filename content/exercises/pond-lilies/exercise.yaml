@@ -28,6 +28,12 @@ hints:
   - Sort the lines into three heaps. Some happen once at the start, some every week, and some once at the end.
   - A variable needs a value before anything can be added to it. Which line gives `weeks` its first value?
   - Two lines change `pads`, and their order matters. Starting from 7, which order leaves 11 after one week?
+steps:
+  - Begin with the function's heading, and then set the count of weeks to 0.
+  - Next comes the loop, which goes on while there are fewer pads than are needed.
+  - Inside the loop, double the pads first, and let the ducks eat after that.
+  - Still inside the loop, count one more week.
+  - Last of all, outside the loop, return the count of weeks.
 mistakes:
   - file: mistakes/ducks-eat-first.py
     kind: wrong-order

@@ -30,6 +30,13 @@ hints:
   - Start with a single seat, at `row` and `column`. Which five places in `room` decide whether it is quiet?
   - For a seat by a wall, some of those places do not exist. What has to be true of a row and a column before you may look there?
   - Write a small function that says whether a place is taken, and have it answer no for any place outside the room. Two loops, one inside the other, can then ask it about every seat.
+steps:
+  - Write a helper that says whether the place at a given row and column is taken.
+  - Have it answer no if the row or the column is below 0 or past the last one. Only otherwise does it look in the room.
+  - In the main function, start an empty list, and go through every column of every row.
+  - For each seat, ask the helper about five places, which are the seat itself and those one step to its left, to its right, in front and behind.
+  - If none of the five is taken, add the pair of row and column to the list.
+  - After both loops, return the list.
 mistakes:
   - file: mistakes/wraps-around.py
     kind: negative-index

@@ -34,6 +34,12 @@ hints:
   - Suppose that you ran in 310 seconds and can see everyone's time. How would you find your own place, without lining anyone up?
   - A runner in place 3 was beaten by how many others? Does that still hold when there are equal times?
   - For each runner, go through all the times again and count those that beat this one. Decide whether an equal time counts, and whether a 0 does.
+steps:
+  - Read the number of runners, and then all of their times into a list, as numbers.
+  - Go through the runners in the order given. For a time of 0, print the word for a runner who did not finish.
+  - For any other runner, start from place 1, and go through all the times again.
+  - Add 1 to the place for each time that is above 0 and lower than this runner's. An equal time adds nothing.
+  - Print the place, followed by a space or a line break, and go on to the next runner.
 mistakes:
   - file: mistakes/zero-wins.py
     kind: missed-edge-case

@@ -33,6 +33,12 @@ hints:
   - An average is a total divided by a count. For the input `2 5`, which values of `rain` go into the total, and how many are they?
   - Days are numbered from 1, but indexes start at 0. At which index is the rain of day `first`?
   - Start a total at 0 and add one day at a time in a loop. Divide once, after the loop, and check that your count is 1 when `first` equals `last`.
+steps:
+  - Open the file, and read its 30 numbers into a list.
+  - Read the two day numbers from the input, as numbers.
+  - Start a total at 0, and add the rain of each day from the first up to and including the last. A day's position in the list is one less than its number.
+  - Work out how many days that is, which is one more than the difference between the two day numbers.
+  - Divide the total by the number of days in a way that keeps the fraction, and print the result with at least three decimals.
 mistakes:
   - file: mistakes/day-as-index.py
     kind: off-by-one

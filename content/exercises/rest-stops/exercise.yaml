@@ -32,6 +32,13 @@ hints:
   - Draw 3 → 8 → 4 as boxes and arrows, and below it the result for a `longest` of 5. Which box is new, and which arrows have changed?
   - The new node goes between a long leg and the leg after it. Which of its two arrows must you set first, so as not to lose the rest of the route?
   - Cut only one piece off a long leg, and put all that remains in the new node. Your loop reaches that node next, and can treat it like any other.
+steps:
+  - Walk along the route with a variable of its own, so that you still have the first node at the end. Go on until there is no node left.
+  - When a leg is longer than you can walk, make a new node that holds the kilometres beyond that limit.
+  - Link the new node to whatever followed the long leg. Only then link the long leg to the new node.
+  - Shorten the long leg to the limit.
+  - Whether you split it or not, move on to the next node. If that is the new one and is still too long, it is split in its turn.
+  - Return the first node.
 mistakes:
   - file: mistakes/drops-the-rest.py
     kind: lost-link

@@ -41,6 +41,13 @@ hints:
   - Two recipes need 200 and 150 grams of rice, and you have 300. Why is it not enough to compare each recipe with the pantry on its own?
   - Do it in two steps. First find out how much of each ingredient all the recipes need together.
   - Keep those totals in a dictionary of their own, where a new ingredient starts from 0. Then go through it, and compare each total with the pantry.
+steps:
+  - Make an empty dictionary for the grams that are needed in all.
+  - Go through each ingredient of each recipe, and add its grams to that ingredient's total. A new ingredient starts from 0.
+  - When all the recipes are done, make a second empty dictionary for what to buy.
+  - For each total, subtract what the pantry holds, which counts as 0 if the pantry does not mention the ingredient.
+  - Enter the difference in the second dictionary only if it is more than 0.
+  - Return the second dictionary.
 mistakes:
   - file: mistakes/last-recipe-wins.py
     kind: overwritten-value

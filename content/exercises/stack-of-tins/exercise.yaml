@@ -25,6 +25,12 @@ hints:
   - For a stack of 3 rows, make a table of each row's number, the spaces before it and the tins in it.
   - In every row, the spaces in front and the tins add up to the same number. Which number?
   - To avoid a space at the end, think of a row as one tin, followed by some number of copies of a space and a tin.
+steps:
+  - Read the number of rows, without printing a question.
+  - Count the rows from 1 up to and including that number. A row's number is also how many tins it has.
+  - Begin each row with as many spaces as there are rows below it.
+  - Print one tin, and then a space and a tin for each further tin in the row.
+  - End the row with a line break.
 mistakes:
   - file: mistakes/space-after-last-tin.py
     kind: stray-whitespace

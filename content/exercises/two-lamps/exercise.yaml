@@ -10,6 +10,11 @@ hints:
   - Draw a box for each lamp that gets made, and an arrow from each name to its box. Only `Lamp(…)` makes a new box.
   - "`nearest = desk` copies the arrow, not the box. Which box does `nearest.brighten(2)` change?"
   - "`hall = Lamp(0)` moves one arrow to a new box. Where does the arrow of `nearest` point after that?"
+steps:
+  - Go down the program one line at a time. Each time that a new lamp is made, draw a new box with its level inside.
+  - At an assignment to a name, point that name's arrow at the box that the right side leads to. No other arrow moves, and no box is copied.
+  - When a lamp is brightened, first work out the number of steps. Then follow the arrow of the name before the dot, and add them in that box only.
+  - At each line that prints, follow the arrow of each name as it is at that moment, and write down the two levels with a space between.
 mistakes:
   - file: mistakes/assignment-copies.txt
     kind: aliasing
