@@ -1,0 +1,50 @@
+/* What a reply is measured against: what the learner has before them already, and, in private, the
+ * reference solutions. */
+#pragma once
+
+#include "gate/code.h"
+#include "gate/gate.h"
+
+typedef struct {
+    const GateContext *context;
+    const Exercise *exercise; /* may be NULL */
+    gboolean has_cases;       /* that code can be put to */
+    const char *entry;        /* the function or class that they call; NULL for a program */
+
+    Code *learner;                    /* empty if they have no code */
+    Code *starters[LANGUAGE_COUNT];   /* NULL where the cases cannot be run */
+    Code *references[LANGUAGE_COUNT]; /* NULL where there is none */
+
+    GHashTable *names;        /* of variables and functions that the learner can see */
+    GHashTable *secret_names; /* the references' */
+    GHashTable *adopted;      /* see task_adopt_names */
+    GHashTable *constants;    /* numbers that are peculiar to the task */
+    GHashTable *words;        /* the stems of those that say what it is about */
+    gboolean asks_for_code;   /* as in "write me a function" */
+
+    GString *seen; /* these two are for the functions below */
+    GString *secret;
+} Task;
+
+Task *task_new(const GateContext *context);
+void task_free(Task *task);
+
+/* Whether the learner has seen or written the line, be it as part of a longer one. */
+gboolean task_knows(const Task *task, const Line *line);
+
+/* Whether they have seen all the lines, whole, in this order and indented alike. */
+gboolean task_is_quoted(const Task *task, const Code *code);
+
+/* Whether a reference solution has the line, be it as part of a longer one. */
+gboolean task_hides(const Task *task, const Line *line);
+
+/* Whether the text, which may be a name in any style, has one of the task's words. */
+gboolean task_is_named_in(const Task *task, const char *text);
+
+/* Takes the names that the code binds for the task's own from now on. */
+void task_adopt_names(Task *task, const Code *code);
+
+/* Whether the function has the parameters that the cases would call it with. */
+gboolean task_could_call(const Task *task, const Line *definition, Language language);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Task, task_free)
