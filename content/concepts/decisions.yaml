@@ -38,8 +38,8 @@ limits:
 comparing:
   title: A comparison is a question
   about: [comparison, comparisons, mistake.is-for-equals, compiler.comparison,
-          compiler.assignment-in-condition, python.syntax.assignment-in-condition,
-          python.syntax.comparison-sign]
+          compiler.assignment-in-condition, compiler.assignment.in-condition,
+          python.syntax.assignment-in-condition, python.syntax.comparison-sign]
   question: If you read your test aloud with the failing input's values in it, is that the question that you meant to ask?
   explanation: >-
     A comparison asks a question about two values, and the answer is true or false. With the sides

@@ -114,7 +114,7 @@ blocks:
   about: [wrong-block, blocks, indentation, python.indentation, mistake.reset-in-loop,
           mistake.stray-semicolon, compiler.stray-semicolon, compiler.indentation,
           compiler.else.dangling]
-  question: How many times should each of your lines run, and how many times does it?
+  question: Which loop, branch or function should each line belong to, and which does it belong to now?
   explanation: >-
     A *block* is the group of lines that belongs to a loop, a branch or a function. A line in a
     loop's block runs on every pass, and a line before or after it runs once. Python tells where a

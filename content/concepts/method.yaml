@@ -151,8 +151,7 @@ special-cases:
 trying-a-function:
   title: Finding out what a function really does
   about: [wrong-function, library, modules, python.attribute-error, python.value-error,
-          python.module-missing, python.import-error, mistake.caret-as-power, compiler.not-in-std,
-          compiler.header-missing]
+          mistake.caret-as-power, compiler.operator.power, python.type-error.power-sign]
   question: What exactly does each ready-made function or operator on that line do, and how do you know?
   explanation: >-
     A name gives only a rough idea of what a function does. Functions that sound alike can treat

@@ -1,7 +1,7 @@
 assignment:
   title: A variable holds one value at a time
   about: [overwritten-value, variables, assignment, mistake.broken-swap, mistake.self-assignment,
-          mistake.reversed-operator, compiler.assignment, python.syntax.assignment-backwards]
+          mistake.reversed-operator, python.syntax.assignment-backwards]
   question: Each time that a variable is given a value, what did it hold just before, and was that still needed?
   explanation: >-
     An assignment first works out its right side, and then stores the result under the name on its
@@ -78,7 +78,9 @@ names:
   title: What each name stands for
   about: [wrong-variable, names, naming, python.name-error, python.call.builtin-hidden,
           python.call.builtin-as-variable, mistake.shadowed-builtin, compiler.undeclared,
-          compiler.implicit-function, compiler.redeclared, linker.undefined]
+          compiler.implicit-function, compiler.redeclared, linker.undefined,
+          python.attribute-error.misspelt, python.module-missing, python.import-error,
+          compiler.not-in-std, compiler.header-missing, compiler.member.misspelt]
   question: For each name on that line, where was it given its meaning, and what does it hold by now?
   explanation: >-
     A name means nothing until the program has introduced it, and it has to be spelt the same way
@@ -181,8 +183,8 @@ types:
   about: [wrong-type, number-as-text, types, data-types, type-conversion, casting,
           python.type-error, python.not-a-number, mistake.text-plus-number,
           mistake.impossible-test.text-and-number, mistake.impossible-test.type-name,
-          compiler.conversion, compiler.operator, compiler.assignment.type,
-          compiler.assignment.string-to-char, compiler.template, sanitizer.exception.not-a-number]
+          compiler.conversion, compiler.operator, compiler.assignment, compiler.template,
+          sanitizer.exception.not-a-number]
   question: What kind of value is each thing on that line, and what kind does the line need?
   explanation: >-
     A value's *type* says what kind of thing it is, such as a whole number or a piece of text. The
@@ -313,7 +315,7 @@ precedence:
 
 fixed-values:
   title: What a fixed value stands for
-  about: [wrong-constant, wrong-unit, constants, units, compiler.const]
+  about: [wrong-constant, wrong-unit, constants, units]
   question: What does each number in your code stand for, and where does the task say so?
   explanation: >-
     A bare number does not say what it measures, so a wrong one looks as good as a right one. With

@@ -66,7 +66,7 @@ static void load_file(GArray *entries, const Asset *asset)
         g_error("%s", document->error->message);
 }
 
-static gpointer load_entries(G_GNUC_UNUSED gpointer unused)
+static gpointer load_entries(gpointer unused G_GNUC_UNUSED)
 {
     GArray *entries = g_array_new(FALSE, FALSE, sizeof(Entry));
     g_autoptr(GPtrArray) assets = assets_list(FOLDER);
