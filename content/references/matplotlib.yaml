@@ -1,4 +1,4 @@
-name: Matplotlib documentation
+name: Matplotlib docs
 url: https://matplotlib.org/stable/
 language: python
 folders: [/usr/share/doc/python-matplotlib-doc/html]

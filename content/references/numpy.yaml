@@ -1,4 +1,4 @@
-name: NumPy documentation
+name: NumPy docs
 url: https://numpy.org/doc/stable/
 language: python
 folders: [/usr/share/doc/python-numpy/html]

@@ -1,4 +1,4 @@
-name: pandas documentation
+name: pandas docs
 url: https://pandas.pydata.org/docs/
 language: python
 folders: [/usr/share/doc/python-pandas-doc/html]

@@ -1,4 +1,4 @@
-name: pytest documentation
+name: pytest docs
 url: https://docs.pytest.org/en/stable/
 language: python
 folders: [/usr/share/doc/python-pytest-doc/html]

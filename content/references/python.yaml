@@ -1,4 +1,4 @@
-name: Python documentation
+name: Python docs
 url: https://docs.python.org/3/
 language: python
 folders: [/usr/share/doc/python3/html]

@@ -32,7 +32,7 @@ HIDDEN_CLASSES = {
     *("headerlink", "section-number", "viewcode-link"),
 }
 EMPTY_TAGS = {"br", "hr", "img", "input", "link", "meta", "col", "wbr"}
-BLOCK_TAGS = {"p", "div", "section", "dl", "dd", "ul", "ol", "table", "tbody", "tr", "blockquote"}
+BLOCK_TAGS = {"p", "div", "section", "dl", "dt", "dd", "ul", "ol", "table", "tbody", "blockquote"}
 HEADING_TAGS = {"h1", "h2", "h3", "h4", "h5", "h6"}
 MAX_DEPTH = 100
 
@@ -199,8 +199,10 @@ def markdown_of(node: Element | str, language: str) -> str:
     if node.tag == "tr":
         return row_of(node, language)
     inside = contents(node, language)
-    if node.tag in HEADING_TAGS or node.tag == "dt":
+    if node.tag in HEADING_TAGS:
         return f"\n\n### {one_line(inside)}\n\n"
+    if "classifier" in node.classes:
+        return f": {inside}"
     if node.tag == "li":
         return "\n- " + tidy(inside).replace("\n", "\n\0\0")
     if node.tag in ("em", "i", "strong", "b") and re.fullmatch(r"\w+", inside):

@@ -5,7 +5,7 @@
 #include "base/language.h"
 
 typedef struct {
-    char *name;   /* "Python documentation" */
+    char *name;   /* "Python docs" */
     char *url;    /* ends with a slash; an installed copy's folder stands for it */
     char *prefix; /* of all its pages' addresses: `url`, or something beneath it */
     Language language;

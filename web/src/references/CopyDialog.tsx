@@ -28,7 +28,7 @@ export function CopyDialog({ reference }: { reference: Reference }) {
       <p class="copy-origin">
         {page && `${page.source}, from this computer. `}
         <a class="link" href={url} target="_blank" rel="noopener noreferrer" title={url}>
-          Read it at {new URL(url).host}
+          More at {new URL(url).host}
         </a>
       </p>
     </Dialog>

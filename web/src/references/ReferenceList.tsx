@@ -10,13 +10,15 @@ function ReferenceView({ reference }: { reference: Reference }) {
   const content = (
     <>
       <Icon name={offline ? "file" : "globe"} />
-      <span class="reference-label">
-        <Prose text={label} />
-      </span>
-      <span class="reference-source">
-        {source}
-        {offline && " · offline"}
-        {verified === false && <span class="unverified"> · link unverified</span>}
+      <span class="reference-text">
+        <span class="reference-label">
+          <Prose text={label} />
+        </span>
+        <span class="reference-source">
+          {source}
+          {offline && " · offline"}
+          {verified === false && <span class="unverified"> · link unverified</span>}
+        </span>
       </span>
     </>
   );
