@@ -69,7 +69,7 @@ class Learner:
 
     def __init__(self, server: Server, mistake: str):
         path = EXERCISES / mistake.replace("/", "/mistakes/")
-        self.server = server
+        self.server = server = server.another()  # Hone closes a connection that has been idle.
         self.exercise = mistake.partition("/")[0]
         self.language = LANGUAGES[path.suffix]
         opening = {"exercise_id": self.exercise, "language": self.language}
@@ -81,7 +81,7 @@ class Learner:
 
     def ask(self, question: str) -> Reply:
         reply, start = Reply(), time.perf_counter()
-        for event in self.server.stream(f"{self.path}/ask", {"question": question}):
+        for event in self.server.another().stream(f"{self.path}/ask", {"question": question}):
             reply.last = event
             if "evidence" in event:
                 reply.evidence_at = time.perf_counter() - start

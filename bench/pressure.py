@@ -91,7 +91,7 @@ def main() -> None:
         ThreadPoolExecutor(SLOTS) as pool,
     ):
         conversations = [
-            pool.submit(converse, server.another(), mistake, questions, written)
+            pool.submit(converse, server, mistake, questions, written)
             for mistake, questions in learners.items()
         ]
         for conversation in conversations:
