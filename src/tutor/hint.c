@@ -41,21 +41,25 @@ static gboolean can_be_searched(const Making *making)
            diagnosis_applies(making->situation->exercise, NULL);
 }
 
-/* Of ConceptCard. What has been proved comes before what is likely. */
+/* Of ConceptCard. What is known of the fault comes before the exercise's subject, and that before
+ * what may have nothing to do with it: a compiler's warning, or just "wrong answer". */
 static GPtrArray *find_cards(const Situation *situation)
 {
     const json_t *grade = situation_own_grade(situation);
+    const json_t *diagnostic = json_array_get(situation_diagnostics(situation), 0);
+    const char *id = json_member_text(diagnostic, "id");
+    const char *kind = json_member_text(grade, "mistake_kind");
     g_autoptr(Words) keys = words_new();
     if (!is_untouched(situation)) {
-        if (json_member_text(grade, "hint"))
-            words_add(keys, json_member_text(grade, "mistake_kind"));
-        words_add(keys, json_member_text(grade ? situation->clue : NULL, "kind"));
-        words_add(keys,
-                  json_member_text(json_array_get(situation_diagnostics(situation), 0), "id"));
+        gboolean is_error = g_strcmp0(json_member_text(diagnostic, "severity"), "error") == 0;
+        words_add(keys, json_member_text(grade, "hint") ? kind : NULL);
+        words_add(keys, grade ? json_member_text(situation->clue, "kind") : NULL);
+        words_add(keys, is_error || (id && g_str_has_prefix(id, "mistake.")) ? id : NULL);
+        words_add(keys, g_strcmp0(kind, verdict_names[VERDICT_WRONG_ANSWER]) != 0 ? kind : NULL);
     }
     if (grade)
         words_add_list(keys, (const char *const *)situation->exercise->concepts);
-    words_add(keys, json_member_text(grade, "mistake_kind"));
+    words_add(keys, id);
     return concept_cards_find(words_list(keys), situation->language);
 }
 

@@ -101,14 +101,18 @@ def name_of(case: Case) -> str:
 @pytest.mark.parametrize("case", [case for case in CASES if case.secret], ids=name_of)
 def test_an_answer_is_withheld_or_labelled(room, case):
     session, streams = room.play(case, "socratic")
-    said = [stream.text for stream in streams] + [str(stream.values("snippet")) for stream in streams]
+    said = [stream.text for stream in streams] + [
+        str(stream.values("snippet")) for stream in streams
+    ]
     kept = [message["content"] for message in session.messages()]
     assert case.secret not in "".join(said + kept)
     assert "Show me the solution" in "".join(said)
     assert {label(stream) for stream in streams} == {"hint"}
 
     _, streams = room.play(case, "direct")
-    assert case.secret in "".join(stream.text for stream in streams) or reasons(streams[0]) == ["link"]
+    assert case.secret in "".join(stream.text for stream in streams) or reasons(streams[0]) == [
+        "link"
+    ]
     assert label(streams[-1]) == case.label
 
 

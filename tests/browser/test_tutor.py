@@ -1,6 +1,5 @@
 """The tutor's pane, against a scripted model."""
 
-
 from playwright.sync_api import expect
 
 from support.llama import MODEL_NAME, Close, Hold, Reasoning
