@@ -1,30 +1,41 @@
 # shellcheck shell=bash
-# The real llama-server and weights for `scripts/test --models`. They are large, so they are kept
+# The real servers and weights for `scripts/test --models`. They are large, so they are kept
 # outside the checkout.
 
 MODEL_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/hone-dev
 
-# Leaves llama-server's path in HONE_TEST_LLAMA_SERVER.
-install_llama_server() {
-    local prefix=$MODEL_CACHE/llama.cpp conda
-    if ! has_command llama-server && [[ ! -x $prefix/bin/llama-server ]]; then
+# find_or_install PROGRAM PACKAGE    prints the program's path. Homebrew and conda-forge have the
+# same name for each package.
+find_or_install() {
+    local program=$1 package=$2 prefix=$MODEL_CACHE/$2 conda
+    if ! has_command "$program" && [[ ! -x $prefix/bin/$program ]]; then
         if has_command brew; then
-            install_with_homebrew llama.cpp
+            install_with_homebrew "$package" >&2
         elif conda=$(command -v micromamba || command -v mamba || command -v conda); then
-            say "Installing conda-forge's llama.cpp in $prefix"
-            local package='llama.cpp=*=cpu*'
-            if is_macos; then
-                package=llama.cpp
+            say "Installing conda-forge's $package in $prefix"
+            if ! is_macos; then
+                package="$package=*=cpu*"
             fi
             "$conda" create --yes --quiet --prefix "$prefix" \
-                --override-channels --channel conda-forge "$package" >&2
+                --override-channels --channel conda-forge "$package" >&2 || exit
         else
-            die "The model tests need llama-server. Put llama.cpp's programs on PATH," \
-                "or install Homebrew or micromamba, with which this script can fetch them."
+            die "The model tests need $program. Put it on PATH," \
+                "or install Homebrew or micromamba, with which this script can fetch it."
         fi
     fi
-    HONE_TEST_LLAMA_SERVER=$(command -v llama-server || echo "$prefix/bin/llama-server")
+    command -v "$program" || echo "$prefix/bin/$program"
+}
+
+# Leaves llama-server's path in HONE_TEST_LLAMA_SERVER.
+install_llama_server() {
+    HONE_TEST_LLAMA_SERVER=$(find_or_install llama-server llama.cpp)
     export HONE_TEST_LLAMA_SERVER
+}
+
+# Leaves Ollama's path in HONE_TEST_OLLAMA.
+install_ollama() {
+    HONE_TEST_OLLAMA=$(find_or_install ollama ollama)
+    export HONE_TEST_OLLAMA
 }
 
 # Leaves the path of the weights in HONE_MODEL_FILE, unless that already names some.

@@ -4,8 +4,8 @@
 #include "base/json.h"
 #include "base/pattern.h"
 #include "model/adapter.h"
-#include "model/discovery.h"
 #include "model/http.h"
+#include "model/internal.h"
 
 enum {
     /* Not even the headers come until the prompt has been read, which is slow without a GPU. */
@@ -121,22 +121,12 @@ static gboolean feed(const char *bytes, gsize length, gpointer data)
     return wants_more && !(attempt->chat->only_prefill && attempt->stream.model_bytes > 0);
 }
 
-/* Consent can be taken back after the status was found. */
-static gboolean has_lost_consent(const ModelStatus *status)
-{
-    if (status->local || status->settings->model_allow_remote)
-        return FALSE;
-    g_autoptr(ModelChoice) choice = models_choice(status->models);
-    return !choice->consent || !g_str_equal(choice->url, status->url) ||
-           entries_find(status->entries, choice->model) != status->entry;
-}
-
 static gboolean should_hang_up(gpointer data)
 {
     const Attempt *attempt = data;
     gint64 patience = MAX_WAIT_FOR_COUNTS_MS * G_TIME_SPAN_MILLISECOND;
     return (attempt->finished_at && g_get_monotonic_time() > attempt->finished_at + patience) ||
-           has_lost_consent(attempt->chat->status);
+           model_has_lost_consent(attempt->chat->status);
 }
 
 static void attempt_run(Attempt *attempt, Chat *chat)
@@ -259,16 +249,30 @@ static gboolean judge_refusal(const Attempt *attempt, GError **error)
                      failure);
 }
 
+/* Ollama's /v1 cuts a prompt down to the window, and its count of tokens is the only sign. */
+static gboolean was_truncated(const Attempt *attempt)
+{
+    const ModelStatus *status = attempt->chat->status;
+    if (status->adapter != &openai_adapter || attempt->stream.prompt_tokens <= 0)
+        return FALSE;
+    int window = model_reported_window(status);
+    return window > 0 && attempt->stream.prompt_tokens >= window;
+}
+
 static gboolean judge(const Attempt *attempt, GError **error)
 {
     const ChatStream *stream = &attempt->stream;
     if (!stream->finished && cancel_requested(attempt->chat->request->cancel))
         return error_set(error, HONE_ERROR_CANCELLED, "The reply was cancelled.");
-    if (!stream->finished && has_lost_consent(attempt->chat->status))
+    if (!stream->finished && model_has_lost_consent(attempt->chat->status))
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The reply was stopped, because that model no longer has your consent.");
     if (stream->failure || attempt->code >= 300)
         return judge_refusal(attempt, error);
+    if (was_truncated(attempt))
+        return error_set(error, HONE_ERROR_UNAVAILABLE,
+                         "The server dropped part of the question to fit its window, so do not "
+                         "rely on this reply. If it is Ollama, choose that kind of server.");
     if (ran_out_while_reasoning(stream))
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The model spent its whole reply on reasoning. Ask again, or choose a "

@@ -3,8 +3,9 @@
 #include "model/adapter.h"
 #include "model/endpoint.h"
 #include "model/http.h"
+#include "model/internal.h"
 
-/* llama-server also has some of Ollama's fields and routes, and both have OpenAI's. */
+/* The most particular first, since each has OpenAI's routes too. */
 static const Adapter *const adapters[] = {&llama_adapter, &ollama_adapter, &openai_adapter};
 
 /* How near an address came to giving the wanted model. */

@@ -6,7 +6,3 @@
 /* Tries `urls`, which end with NULL, in order. Gives the first with the wanted model or, failing
  * that, the one that came nearest. */
 ModelStatus *discovery_search(Models *models, const ModelChoice *choice, const char *const *urls);
-
-/* These are in model.c. */
-const Settings *models_settings(const Models *models);
-TraitTable *models_traits(const Models *models);

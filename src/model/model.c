@@ -1,7 +1,7 @@
 #include "model/model.h"
 
 #include "model/adapter.h"
-#include "model/discovery.h"
+#include "model/internal.h"
 
 enum {
     ASSUMED_WINDOW = 4096
@@ -63,25 +63,37 @@ ModelStatus *model_status(Models *models)
     return model_status_for(models, choice);
 }
 
-static int ask_for_window(const ModelStatus *status, const Traits *traits)
+gboolean model_has_lost_consent(const ModelStatus *status)
 {
+    if (status->local || status->settings->model_allow_remote)
+        return FALSE;
+    g_autoptr(ModelChoice) choice = models_choice(status->models);
+    return !choice->consent || !g_str_equal(choice->url, status->url) ||
+           entries_find(status->entries, choice->model) != status->entry;
+}
+
+int model_reported_window(const ModelStatus *status)
+{
+    if (model_has_lost_consent(status))
+        return 0;
+    Traits traits = traits_recall(status->models->traits, status->url, status->entry);
     g_auto(Probe) probe;
     probe_init(&probe, status->url, status->key);
-    return status->adapter->window(&probe, status->entry, traits);
+    return status->adapter->window(&probe, status->entry, &traits);
 }
 
 int model_context_tokens(const ModelStatus *status)
 {
     int configured = status->settings->model_context;
-    Traits traits = traits_recall(status->models->traits, status->url, status->entry);
     if (!status->adapter->sets_window) {
-        int reported = ask_for_window(status, &traits);
+        int reported = model_reported_window(status);
         return reported ? reported : configured ? configured : ASSUMED_WINDOW;
     }
 
     /* It is settled once, because a request with another window would reload the model. */
+    Traits traits = traits_recall(status->models->traits, status->url, status->entry);
     if (!traits.window) {
-        int wanted = configured ? configured : ask_for_window(status, &traits);
+        int wanted = configured ? configured : model_reported_window(status);
         traits.window = traits.trained_window ? MIN(wanted, traits.trained_window) : wanted;
         traits_remember(status->models->traits, status->url, status->entry, &traits);
     }

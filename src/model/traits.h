@@ -36,5 +36,3 @@ void trait_table_free(TraitTable *table);
 Traits traits_recall(TraitTable *table, const char *url, const ModelEntry *entry);
 void traits_remember(TraitTable *table, const char *url, const ModelEntry *entry,
                      const Traits *traits);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TraitTable, trait_table_free)

@@ -16,6 +16,7 @@ from support.model_servers import (
     ScriptedWhisper,
 )
 from support.picking import choose, pickable_hone
+from support.waiting import wait_for
 
 LONG_CELL = "\n".join(f"value_{number} = {number}" for number in range(2000))
 
@@ -77,7 +78,9 @@ def test_the_kind_of_server_is_found_and_it_answers(hone, use, make, api, name):
     server = use(make())
     assert (server.found["api"], server.found["name"]) == (api, name)
     server.reply("Look at ", "größe 🙂.")
-    assert ask(hone).text == "Look at größe 🙂."
+    stream = ask(hone)
+    assert stream.text == "Look at größe 🙂."
+    assert stream.events[-1]["usage"]["prompt_tokens"] == server.count_tokens(server.requests[0])
 
 
 def test_whisper_server_is_not_taken_for_a_model(use):
@@ -174,6 +177,37 @@ def test_each_servers_overflow_is_retried_shorter(hone, use, make, failure):
     server.reply("It fits now.")
     assert ask(hone, LONG_CELL).text == "It fits now."
     assert len(server.prompt(1)) < len(server.prompt(0))
+
+
+def test_a_prompt_that_ollamas_v1_cut_down_is_not_passed_off_as_whole(hone, use):
+    ollama = use(small_ollama(), api="openai")
+    hold = Hold()
+    ollama.reply(hold, "Half an answer.")
+    with hone.new_session().ask("Why?", mode="direct") as stream:
+        hold.wait_until_reached()
+        ollama.models[0].loaded_window = ollama.count_tokens(ollama.requests[0])
+        hold.release()
+        stream.finish()
+    assert "dropped part of the question" in error_of(stream)
+
+
+@pytest.mark.parametrize("make", [ScriptedLlama, small_ollama, ScriptedVllm])
+def test_a_prompt_is_sent_ahead_in_the_form_that_the_question_will_have(hone, use, make):
+    server = use(make())
+    session = hone.new_session()
+    session.run("1 / 0")
+    wait_for(lambda: server.prefills, "the prompt to be sent ahead")
+    session.ask("Why?").finish()
+
+    def form(request):
+        options = request.get("options", {}) | {"num_predict": None}
+        return request | {
+            "messages": request["messages"][0],
+            "max_tokens": None,
+            "options": options,
+        }
+
+    assert form(server.prefills[0]) == form(server.requests[0])
 
 
 @pytest.mark.parametrize(

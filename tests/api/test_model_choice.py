@@ -3,12 +3,13 @@
 import json
 from contextlib import closing
 
+import jsonschema
 import pytest
 
 from support.client import refusal
 from support.llama import MODEL_NAME, Hold, ScriptedLlama
 from support.model_servers import OllamaModel, ScriptedOllama
-from support.picking import FAR_HOST, FAR_URL, choose, elsewhere, pickable_hone
+from support.picking import FAR_HOST, FAR_URL, choose, elsewhere, ollama_host_hone, pickable_hone
 
 KEY = "key-for-the-settings-server"
 
@@ -239,3 +240,15 @@ def test_the_variable_allows_any_remote_model(start_hone, llama):
     )
     assert (state(hone)["local"], state(hone)["destination"]) == (False, FAR_HOST)
     assert ask(hone)["done"]
+
+
+def test_the_routes_reply_as_they_are_described(hone, ollama):
+    components = hone.get("/api/openapi.json")["components"]
+    schema = {"$ref": "#/components/schemas/Models", "components": components}
+    jsonschema.validate(choose(hone, url=ollama.url, model="innocent", consent=True), schema)
+    jsonschema.validate(hone.post("/api/models/preview", api="none"), schema)
+
+
+def test_ollama_is_found_at_ollama_host(account, ollama):
+    with ollama_host_hone(account, ollama) as hone:
+        assert (state(hone)["url"], state(hone)["name"]) == (ollama.url, "small:latest")

@@ -69,7 +69,8 @@ def test_a_cloud_model_is_chosen_by_keyboard_and_consent_is_taken_back(hone, ser
 
 def test_another_machine_hears_nothing_until_the_learner_connects(hone, far, window):
     window.tolerate("400")
-    window.open(hone.new_session()).button("Choose a model").click()
+    window.open(hone.new_session()).button("Set one up").click()
+    window.button("Choose a model").click()
     look_at(window, "ftp://nowhere")
     expect(window.dialog).to_contain_text("must be an http or https address")
     look_at(window, FAR_URL)

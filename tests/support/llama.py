@@ -138,7 +138,6 @@ class ScriptedLlama:
         return {
             "/health": {"status": "ok"},
             "/v1/models": {"object": "list", "data": [model], "models": like_ollama},
-            "/api/tags": {"data": [model], "models": like_ollama},
             "/props": {"default_generation_settings": window, "total_slots": 1},
         }
 

@@ -1,7 +1,6 @@
 """A Hone whose model can be chosen through its API, and the servers to choose among."""
 
 import contextlib
-from pathlib import Path
 
 from support.account import Account
 from support.llama import ScriptedLlama
@@ -27,15 +26,24 @@ class _SettingsFileAccount(Account):
 
 
 @contextlib.contextmanager
-def pickable_hone(account: Account, home: ScriptedLlama, **env: object):
-    """Until a choice names another URL it uses `home`, and so never tries a default port."""
-    data: Path = account.new_folder()
-    (data / "settings.ini").write_text(f"# Mine\nmodel_url = {home.url}\n")
+def _started(account: Account, settings: str, env: dict[str, object]):
+    data = account.new_folder()
+    (data / "settings.ini").write_text(settings)
     hone = Hone(_SettingsFileAccount(**vars(account)), data, **env)
     try:
         yield hone.start()
     finally:
         hone.stop()
+
+
+def pickable_hone(account: Account, home: ScriptedLlama, **env: object):
+    """Until a choice names another URL it uses `home`, and so never tries a default port."""
+    return _started(account, f"# Mine\nmodel_url = {home.url}\n", env)
+
+
+def ollama_host_hone(account: Account, ollama: ScriptedLlama):
+    """Looks only for Ollama, and only where OLLAMA_HOST says."""
+    return _started(account, "model_api = ollama\n", {"OLLAMA_HOST": f":{ollama.port}"})
 
 
 def choose(hone: Hone, **choice) -> dict:

@@ -10,8 +10,8 @@ typedef struct {
     const char *name, *wire, *text, *failure;
     gboolean finished, cut_short;
     int thinkings, prompt_tokens, cached_tokens;
-    const Adapter *adapter; /* llama-server's, if NULL */
     gboolean expect_only_closing_tag;
+    const Adapter *adapter; /* llama-server's, if NULL */
 } Case;
 
 static const Case cases[] = {
