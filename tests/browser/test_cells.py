@@ -132,7 +132,6 @@ def test_a_models_cell_asks_before_its_first_run_however_it_is_run(session, wind
     window.dialog.get_by_role("button", name="Run").click()
     expect(cell.output).to_have_text("theirs")
     expect(window.cell(3).editor).to_be_focused()
-    window.page.reload()
     cell.write("print('edited')")
     cell.run()
     expect(cell.frame).to_contain_text("From a model")

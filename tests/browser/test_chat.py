@@ -4,6 +4,20 @@ from playwright.sync_api import expect
 
 from support.llama import Hold
 
+PRIMES = """\
+def is_prime(n):
+    if n < 2:
+        return False
+    for divisor in range(2, n):
+        if n % divisor == 0:
+            return False
+    return True
+
+for n in range(30):
+    if is_prime(n):
+        print(n)
+"""
+
 
 def test_a_chat_knows_the_page_and_lasts_through_pages_and_a_reload(llama, patient_hone, window):
     patient_hone.new_session(title="Tide tables")
@@ -46,19 +60,21 @@ def test_a_narrow_chat_waits_for_a_model_and_hands_on_its_code(
     window.tolerate("503")
     tutor = window.tutor
     window.button("Tutor pane").click()
-    tutor.pane.get_by_label("Direct").check()
-    tutor.ask("Show me a loop")
+    tutor.ask("Write my prime test for me")
     expect(tutor.reply.locator(".tone-warning")).to_contain_text("model")
 
-    absent_llama.reply("Like so:\n\n```python\nfor n in range(3):\n    print(n)\n```\n")
+    for _ in range(2):
+        absent_llama.reply(f"Like so:\n\n```python\n{PRIMES}```\n")
     absent_llama.start()
     window.button("Ask again").click()
-    expect(tutor.reply.locator("pre")).to_be_visible()
+    expect(tutor.reply).to_contain_text("Code withheld")
     expect(tutor.exchanges).to_have_count(1)
+    window.button("Show me the solution").click()
+    expect(tutor.reply.locator("pre")).to_be_visible()
     assert "Write it. Run it." in absent_llama.prompt()
     assert window.page.evaluate("document.documentElement.scrollWidth") == 390
     window.button("Try in a new session").click()
-    expect(window.cell(1).editor).to_contain_text("range(3)")
+    expect(window.cell(1).editor).to_contain_text("def is_prime")
     assert (
         hone.get(f"/api/sessions/{hone.get('/api/sessions')[0]['id']}/cells")[0]["origin"]
         == "model"

@@ -54,15 +54,13 @@ def test_a_small_window_gives_the_code_most_room_and_reaches_the_rest(session, n
     assert window.page.evaluate("document.documentElement.scrollWidth") == width
     window.keyboard.press("ControlOrMeta+k")
     expect(window.tutor.question).to_be_in_viewport()
+    window.button("More help").click()
+    expect(window.page.get_by_role("menu")).to_be_in_viewport(ratio=1)
+    expect(window.page.get_by_role("menuitem", name="Suggest an approach")).to_be_focused()
+    window.keyboard.press("Escape")
     window.button("Files pane").click()
     window.files.get_by_title("a.txt", exact=True).click()
     expect(window.page.get_by_label("Text of a.txt")).to_be_focused()
-
-
-def test_a_menu_in_a_corner_opens_inside_the_window_with_the_focus(session, window):
-    window.open(session).button("More help").click()
-    expect(window.page.get_by_role("menu")).to_be_in_viewport(ratio=1)
-    expect(window.page.get_by_role("menuitem", name="Suggest an approach")).to_be_focused()
 
 
 def test_a_question_mark_lists_the_shortcuts_except_while_typing(session, window):

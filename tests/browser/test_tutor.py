@@ -1,9 +1,15 @@
 """The tutor's pane, against a scripted model."""
 
+import textwrap
+
 from playwright.sync_api import expect
 
+from browser.exercises import OFF_BY_ONE, RIGHT, ExerciseView, write_exercises
 from support.llama import MODEL_NAME, Close, Hold, Reasoning
+from support.practice import Practice
 from support.waiting import wait_for
+
+KNOWN_PAGE = "https://docs.python.org/3/tutorial/controlflow.html"
 
 
 def test_without_a_model_the_pane_says_how_and_notices_one(absent_llama, start_hone, new_window):
@@ -90,15 +96,15 @@ def test_a_run_and_a_reply_both_say_when_hone_dies_under_them(llama, tutored, wi
 
 def test_a_reply_cannot_run_script_or_load_anything(llama, tutored, window):
     markup = "<img src=x onerror=alert(1)>"
-    picture = f"![picture]({llama.url}/picture.png)"
+    picture = f"![picture]({KNOWN_PAGE})"
     llama.reply(f"**Bold** {markup} [bad](javascript:alert(1)) {picture}\n\n```c\n{markup}\n```")
     tutor = window.open(tutored).tutor
     tutor.ask(markup)
     expect(tutor.reply.locator("pre")).to_have_text(markup)
     expect(tutor.reply.locator("strong")).to_have_text("Bold")
     expect(tutor.log.locator("img")).to_have_count(0)
-    expect(tutor.reply.get_by_role("link")).to_have_text(["picture"])
-    expect(tutor.reply.get_by_role("link")).to_have_attribute("rel", "noopener noreferrer")
+    expect(tutor.reply.locator(".markdown a")).to_have_text(["picture"])
+    expect(tutor.reply.locator(".markdown a")).to_have_attribute("rel", "noopener noreferrer")
 
 
 def test_the_mode_is_remembered_for_each_session(session, window):
@@ -129,3 +135,53 @@ def test_an_error_card_asks_the_tutor_and_the_evidence_shows(tutored, window):
     window.button("Explain this error").click()
     expect(window.tutor.reply).to_contain_text("Hint")
     expect(window.tutor.log.locator(".evidence")).to_contain_text(f"line 2{title}")
+
+
+def test_a_rung_is_there_before_the_models_wording_and_a_solution_is_withheld(
+    llama, start_hone, account, window
+):
+    hone = start_hone(**llama.env, HONE_EXERCISES_DIR=write_exercises(account.new_folder()))
+    tutor = window.open(Practice(hone, "garden-tall")).tutor
+    ExerciseView(window.page).submit(OFF_BY_ONE)
+    first, second = Hold(), Hold()
+    llama.reply(first, f"Use this.\n\n```python\n{RIGHT}```\n")
+    llama.reply(second, "Never sent.")
+    window.button("Next hint").click()
+    expect(tutor.rung(1)).to_be_visible()
+    first.release()
+    expect(tutor.reply).to_contain_text("Code withheld")
+    expect(tutor.reply.locator(".from-hone")).to_be_visible()
+    expect(tutor.log).not_to_contain_text("h > limit")
+
+    tutor.wait_until_done()
+    window.button("Next hint").click()
+    second.wait_until_reached()
+    tutor.prediction.fill("1")
+    tutor.prediction.press("Enter")
+    expect(tutor.latest.locator(".evidence-verdict")).to_have_text("Right")
+    second.wait_until_abandoned()
+
+
+def test_a_replys_code_says_how_it_ran_and_goes_into_a_cell_as_the_models(
+    llama, tutored, new_window
+):
+    tutored.change(mode="direct")
+    tutored.add("total = 0")
+    tutored.add("Sums grow.", kind="note")
+    window = new_window(permissions=["clipboard-read", "clipboard-write"]).open(tutored)
+    code = "for n in (1, 2):\n    print(n * 21)"
+    llama.reply("1. Try it:\n\n" + textwrap.indent(f"```python\n{code}\n```\n", "   "))
+    window.page.get_by_text("Sums grow.").click()
+    window.tutor.ask("An example?")
+    expect(window.tutor.reply.locator(".code-outcome")).to_be_visible()
+    window.tutor.wait_until_done()
+    assert "Sums grow." in llama.prompt()
+    summary = tutored.messages()[-1]["snippets"][0]["summary"]
+    expect(window.tutor.reply.locator(".code-outcome")).to_have_text(summary.replace("`", ""))
+
+    window.button("Copy").click()
+    expect(window.button("Copied")).to_be_visible()
+    assert window.page.evaluate("navigator.clipboard.readText()") == code
+    window.button("Insert into a cell").click()
+    expect(window.cell(3).frame).to_contain_text("From a model")
+    assert tutored.cells()[2]["content"] == code

@@ -22,6 +22,7 @@ export function CellFrame({ notebook, cell, label, keys, children, ...rest }: Pr
   const active = notebook.active.value === cell;
 
   useCue(cell.frameFocus, () => frame.current?.focus());
+  useCue(cell.frameReveal, () => frame.current?.scrollIntoView({ block: "nearest" }));
   useCue(cell.resultReveal, () =>
     frame.current?.querySelector(".result")?.scrollIntoView({ block: "nearest" }),
   );

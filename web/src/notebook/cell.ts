@@ -53,6 +53,7 @@ export class CellModel {
   readonly editing = signal(false);
   readonly editorFocus = new Cue<Place>();
   readonly frameFocus = new Cue();
+  readonly frameReveal = new Cue();
   readonly resultReveal = new Cue();
   /** False for an exercise's function or class, which is complete without one. */
   needsMain = true;

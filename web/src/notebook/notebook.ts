@@ -85,6 +85,7 @@ export class Notebook {
       const cell = new CellModel(await api.cells.create(this.sessionId, fields));
       this.place(cell, position);
       cell.editFromStart();
+      if (content) cell.frameReveal.give();
     });
   }
 

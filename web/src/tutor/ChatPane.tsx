@@ -1,5 +1,6 @@
 import { api } from "../api/routes";
-import type { ChatRequest } from "../api/tutorTypes";
+import type { ChatRequest, Withheld } from "../api/tutorTypes";
+import type { Mode } from "../api/types";
 import { health } from "../shell/health";
 import { go, sessionAddress } from "../shell/route";
 import { Blank } from "../ui/Blank";
@@ -24,6 +25,10 @@ const INSERTER: Inserter = {
     go(sessionAddress(id));
   },
 };
+
+function isCode({ reason }: Withheld): boolean {
+  return reason !== "claim" && reason !== "link";
+}
 
 interface Props {
   /** The page's name. */
@@ -53,7 +58,12 @@ function Welcome({ ask }: { ask: (question: string) => void }) {
 /** The tutor beside a page that is not a session. */
 export function ChatPane({ title, readPage, onLeave }: Props) {
   const exchanges = chat.exchanges.value;
-  const ask = (question: string) => void chat.ask(question, readPage());
+  // The button that asks goes away, so the box takes the focus.
+  const ask = (question: string, mode?: Mode) => {
+    chat.composerFocus.give();
+    void chat.ask(question, readPage(), mode);
+  };
+  const reveal = () => ask("Show me the solution.", "direct");
   const retry = health.value?.model.reachable ? () => ask(chat.withdraw()) : undefined;
   return (
     <>
@@ -76,12 +86,20 @@ export function ChatPane({ title, readPage, onLeave }: Props) {
           <ExchangeView
             key={exchange.reply.time}
             exchange={exchange}
+            previous={exchanges[index - 1]}
             inserter={INSERTER}
             retry={index === exchanges.length - 1 ? retry : undefined}
           />
         ))}
         {exchanges.length === 0 && <Welcome ask={ask} />}
       </Transcript>
+      {exchanges.at(-1)?.reply.withheld.some(isCode) && (
+        <div class="tutor-actions">
+          <Button busy={chat.answering.value} onClick={reveal}>
+            Show me the solution
+          </Button>
+        </div>
+      )}
       <Composer conversation={chat} placeholder="Ask a question" onSend={ask} onLeave={onLeave}>
         <Icon name="eye" />
         <span class="clipped">This page: {title}</span>

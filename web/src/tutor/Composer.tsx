@@ -34,7 +34,6 @@ export function Composer({ conversation, placeholder, onSend, onLeave, children 
     if (answering || !draft.trim()) return;
     conversation.draft.value = "";
     onSend(draft.trim());
-    field.current?.focus();
   };
   const stop = () => {
     field.current?.focus();

@@ -35,20 +35,34 @@ function VerdictView({ verdict, children }: { verdict: Verdict; children: Compon
   );
 }
 
-function RunFacts({ evidence, source }: { evidence: Evidence; source: string }) {
-  const { outcome, stale, diagnostics, check } = evidence;
-  const [first] = outcome ? diagnostics : [];
+/** The exercise's cases say most, unless a run of this very text has failed. */
+function findingOf({ outcome, stale, diagnostics, check, assessment }: Evidence) {
+  const failedRun = outcome !== null && outcome !== "ok";
+  if (check && (assessment || stale || !failedRun)) {
+    return { tone: "note", source: "From the exercise's cases", title: check };
+  }
+  if (!outcome) return null;
+  const [first] = diagnostics;
   const place = first && placeName(first);
-  const title = first?.title ?? check;
+  const run = assessment
+    ? "a fresh run"
+    : stale
+      ? "the last run, before your edits"
+      : "the last run";
+  return {
+    tone: failedRun ? "error" : "ok",
+    source: `From ${run}: ${OUTCOME_NAMES[outcome].toLowerCase()}${place ? ` at ${place}` : ""}`,
+    title: first?.title,
+  };
+}
+
+/** A reply of Hone's own goes on to tell what was found, so then only the source is named. */
+function Finding({ evidence }: { evidence: Evidence }) {
+  const { source, title } = findingOf(evidence) ?? {};
   return (
     <>
-      <span class="muted">
-        {outcome
-          ? `From ${source} run${stale ? ", before your edits" : ""}: ${OUTCOME_NAMES[outcome].toLowerCase()}`
-          : `From ${source} check`}
-        {place && ` at ${place}`}
-      </span>
-      {title && (
+      <span class="muted">{source}</span>
+      {title && evidence.by !== "hone" && (
         <span>
           <Prose text={title} />
         </span>
@@ -99,14 +113,11 @@ function RungView({
 }
 
 function LastRun({ evidence, runnable }: Props) {
-  const { outcome, check } = evidence;
-  if (!outcome && !check)
-    return runnable ? <Notice text="This cell has not been run yet." /> : null;
+  const finding = findingOf(evidence);
+  if (!finding) return runnable ? <Notice text="This cell has not been run yet." /> : null;
   return (
-    <div
-      class={`evidence tone-${outcome === "ok" && !check ? "ok" : outcome && outcome !== "ok" ? "error" : "note"}`}
-    >
-      <RunFacts evidence={evidence} source="the last" />
+    <div class={`evidence tone-${finding.tone}`}>
+      <Finding evidence={evidence} />
     </div>
   );
 }
@@ -118,7 +129,7 @@ export function EvidenceView(props: Props) {
   if (assessment) {
     return (
       <VerdictView verdict={ASSESSMENTS[assessment]}>
-        <RunFacts evidence={evidence} source="a fresh" />
+        <Finding evidence={evidence} />
       </VerdictView>
     );
   }

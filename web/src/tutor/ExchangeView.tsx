@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Docs } from "../references/types";
 import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
 import type { Exchange } from "./exchange";
@@ -13,8 +14,16 @@ function unshownText({ reply, evidence }: Exchange): string {
   return shown.reduce<string>((rest, text) => rest.replace(text?.trim() ?? "", ""), content).trim();
 }
 
+/** One reply after another cites the same pages, which are listed under the first. */
+function freshDocs({ reply }: Exchange, previous?: Exchange): Docs | null {
+  if (!reply?.docs) return null;
+  const cited = new Set(previous?.reply?.docs?.references.map(({ url }) => url));
+  return { ...reply.docs, references: reply.docs.references.filter(({ url }) => !cited.has(url)) };
+}
+
 interface Props {
   exchange: Exchange;
+  previous?: Exchange;
   /** The name of what the question was about. */
   about?: string;
   /** Hone is still gathering the evidence. */
@@ -28,17 +37,20 @@ interface Props {
 
 export function ExchangeView({
   exchange,
+  previous,
   about,
   searching = false,
   inserter,
   retry,
   children,
 }: Props) {
-  const { action, question, reply } = exchange;
+  const { action, question, cellId, reply } = exchange;
   return (
     <article class="exchange">
       <div class="question">
-        {about && <span class="question-about">{about}</span>}
+        {about && cellId !== previous?.cellId && (
+          <span class="question-about">About {about.toLowerCase()}</span>
+        )}
         {action === "predict" ? (
           <p class="mono">{question}</p>
         ) : (
@@ -50,7 +62,7 @@ export function ExchangeView({
       {children}
       {reply ? (
         <ReplyView
-          reply={reply}
+          reply={{ ...reply, docs: freshDocs(exchange, previous) }}
           text={unshownText(exchange)}
           searching={searching}
           inserter={inserter}

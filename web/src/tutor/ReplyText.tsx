@@ -77,7 +77,8 @@ export function ReplyText({ text, reply: { snippets, by }, inserter }: Props) {
     <>
       <Markdown text={text} underCode={underCode} />
       {loose.map((snippet, index) => (
-        <div key={index} class="markdown">
+        <div key={index} class="markdown loose-code">
+          <p>The code in the text above</p>
           <pre>
             <Tokens code={snippet.code.trimEnd()} language={snippet.language} />
           </pre>

@@ -80,11 +80,13 @@ function Subject({ workspace }: Props) {
   );
 }
 
-function SessionExchange({
-  workspace,
-  exchange,
-  latest,
-}: Props & { exchange: Exchange; latest: boolean }) {
+interface ExchangeProps extends Props {
+  exchange: Exchange;
+  previous?: Exchange;
+  latest: boolean;
+}
+
+function SessionExchange({ workspace, exchange, previous, latest }: ExchangeProps) {
   const { action, question, evidence, cellId } = exchange;
   const cell = workspace.notebook.cells.value.find(({ id }) => id === cellId);
   const inserter: Inserter = {
@@ -102,6 +104,7 @@ function SessionExchange({
   return (
     <ExchangeView
       exchange={exchange}
+      previous={previous}
       about={cell && workspace.nameOf(cell)}
       searching={!evidence && isAnswering([exchange])}
       inserter={inserter}
@@ -128,6 +131,7 @@ function Exchanges({ workspace }: Props) {
           key={index}
           workspace={workspace}
           exchange={exchange}
+          previous={exchanges[index - 1]}
           latest={index === exchanges.length - 1}
         />
       ))}

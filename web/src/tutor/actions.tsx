@@ -2,6 +2,7 @@
 
 import type { Question, TutorAction } from "../api/tutorTypes";
 import type { CellModel } from "../notebook/cell";
+import { health } from "../shell/health";
 import { askToAgree, Dialog, showDialog } from "../ui/dialogs";
 import { attempt } from "../ui/toasts";
 import type { Workspace } from "../workspace/workspace";
@@ -29,6 +30,7 @@ function send({ conversation, session }: Workspace, question: Question): Promise
 /** A question that the server did not take returns to the box. */
 export function askTyped(workspace: Workspace, question: string): void {
   const cell_id = workspace.notebook.subject.value?.id;
+  workspace.conversation.composerFocus.give();
   attempt(() =>
     send(workspace, { action: "ask", question, cell_id }).catch((error: unknown) => {
       workspace.conversation.draft.value ||= question;
@@ -79,6 +81,11 @@ export function evaluateWithInput(workspace: Workspace): void {
 
 export async function reveal(workspace: Workspace): Promise<void> {
   const { conversation, practice } = workspace;
+  if (!practice && health.value?.model.reachable === false) {
+    throw new Error(
+      "Outside an exercise, it takes a model to write a solution. Hints work without one.",
+    );
+  }
   const cost = practice
     ? "Hone records that you saw it, in this session and in your progress, and the exercise will come back for you to solve alone."
     : "Hone records in this session that you saw it. A hint may be all that you need.";

@@ -47,12 +47,12 @@ class Chat {
     });
   }
 
-  async ask(question: string, page: ChatRequest["page"]): Promise<void> {
+  async ask(question: string, page: ChatRequest["page"], mode = this.mode.value): Promise<void> {
     if (this.stream) return;
     const earlier = this.exchanges.value.slice(1 - MAX_KEPT_EXCHANGES);
     let exchange = begin("ask", question, null);
     const show = (next: Answered) => this.keep([...earlier, (exchange = next)]);
-    const request = { messages: toMessages(earlier, question), mode: this.mode.value, page };
+    const request = { messages: toMessages(earlier, question), mode, page };
     const { signal } = (this.stream = new AbortController());
     show(exchange);
     try {

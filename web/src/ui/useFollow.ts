@@ -3,15 +3,23 @@ import { useLayoutEffect } from "preact/hooks";
 
 const NEAR_END_PX = 24;
 
-/** Keeps a box scrolled to the end of its one child, until the reader scrolls back. */
-export function useFollow(box: RefObject<HTMLElement>, enabled = true): void {
+/**
+ * Keeps a box scrolled to the end of its one child, until the reader scrolls back. It goes no
+ * further than `limit` unless the reader does, and starts afresh when that is another function.
+ */
+export function useFollow(box: RefObject<HTMLElement>, limit?: () => number): void {
   useLayoutEffect(() => {
     const element = box.current;
-    if (!enabled || !element?.firstElementChild) return;
+    if (!element?.firstElementChild) return;
     let following = true;
-    let lastTop = 0;
+    let furthest = limit;
+    let lastTop = element.scrollTop;
     const onScroll = () => {
       const { scrollTop, scrollHeight, clientHeight } = element;
+      if (furthest && scrollTop > lastTop && scrollTop > furthest() + NEAR_END_PX) {
+        furthest = undefined;
+        following = false;
+      }
       // Growth also moves the end away, so only scrolling upwards counts as leaving it.
       if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) following = true;
       else if (scrollTop < lastTop) following = false;
@@ -19,7 +27,7 @@ export function useFollow(box: RefObject<HTMLElement>, enabled = true): void {
     };
     const observer = new ResizeObserver(() => {
       if (!following) return;
-      element.scrollTop = element.scrollHeight;
+      element.scrollTop = furthest?.() ?? element.scrollHeight;
       lastTop = element.scrollTop;
     });
     observer.observe(element);
@@ -29,5 +37,5 @@ export function useFollow(box: RefObject<HTMLElement>, enabled = true): void {
       observer.disconnect();
       element.removeEventListener("scroll", onScroll);
     };
-  }, [box, enabled]);
+  }, [box, limit]);
 }
