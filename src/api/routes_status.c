@@ -7,11 +7,11 @@ static struct MHD_Response *get_health(const Request *request, GError **error G_
     const Sandbox *sandbox = runner_sandbox(request->services->runner);
     const char *problem = sandbox_problem(sandbox);
     g_autoptr(ModelStatus) model = model_status(request->services->models);
-    return reply_json(json_pack("{s:s, s:s, s:{s:s, s:o*}, s:o}", "status",
-                                model->reachable && !problem ? "ok" : "degraded", "version",
-                                HONE_VERSION, "sandbox", "tier", sandbox_tier(sandbox), "problem",
-                                problem ? json_from_text(problem) : NULL, "model",
-                                model_status_to_json(model)));
+    return reply_json(json_pack(
+        "{s:s, s:s, s:{s:s, s:o*}, s:o, s:b}", "status",
+        model->reachable && !problem ? "ok" : "degraded", "version", HONE_VERSION, "sandbox",
+        "tier", sandbox_tier(sandbox), "problem", problem ? json_from_text(problem) : NULL, "model",
+        model_status_to_json(model), "checks_links", request->services->settings->docs_online));
 }
 
 static struct MHD_Response *get_config(const Request *request, GError **error G_GNUC_UNUSED)

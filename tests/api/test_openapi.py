@@ -7,7 +7,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from support.account import REPOSITORY
-from support.llama import Close
+from support.llama import Close, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
 
@@ -65,8 +65,33 @@ def use_practice_routes(hone):
     return search
 
 
+def use_tutor_routes(hone, llama):
+    hone.get("/api/models")
+    hone.post("/api/models/preview")
+    hone.call("PUT", "/api/models", json={})
+    docs = hone.post("/api/docs/lookup", question="What does divmod do?")
+    hone.post("/api/docs/open", offline="pydoc:builtins.divmod")
+    assert docs["references"]
+
+    reply = (Reasoning("Hmm"), f"See:\n```python\n{RIGHT}```\nOr http://example.invalid/a.")
+    chat = {"messages": [{"role": "user", "content": "Why?"}], "exercise_id": "t-above"}
+    for _ in range(4):
+        llama.reply(*reply)
+    hone.post("/api/chat", **chat)
+    hone.post("/api/evaluate", code=KNOWN_MISTAKE, exercise_id="t-above")
+    streams = [hone.stream("/api/chat", **chat, stream=True, mode="direct")]
+    streams[0].finish()
+    practice = Practice(hone, "t-above", fresh=True)
+    for action in ("hint", "hint", "predict", "hint", "evaluate", "solution"):
+        streams.append(practice.ask("1", action=action, confirm=True))
+        assert streams[-1].finish()["done"]
+    practice.messages()
+    return streams
+
+
 def use_every_route(hone, llama):
     search = use_practice_routes(hone)
+    tutored = use_tutor_routes(hone, llama)
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
         hone.get(path)
     for code in ("print(1)", "1 / 0", "print(“a”)", "import socket", "import turtle; turtle.fd(9)"):
@@ -107,7 +132,7 @@ def use_every_route(hone, llama):
     session.cells_at(session.events()[-1]["seq"])
     hone.delete(session.path)
     hone.http.get(session.path)
-    return {stream.response: stream.events for stream in (search, live, answered, broken)}
+    return {stream.response: stream.events for stream in (search, live, answered, broken, *tutored)}
 
 
 def test_the_description_is_valid_openapi(description):
