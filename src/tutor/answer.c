@@ -25,7 +25,8 @@ static gboolean run_afresh(const Means *means, const Asking *asking, const Messa
         return grade != NULL;
     }
     const char *input = asking->input ? asking->input : "";
-    const CellRunRequest request = {reply->cell_id, input, strlen(input)};
+    const CellRunRequest request = {reply->cell_id, input, strlen(input),
+                                    .confirmed = asking->is_confirmed};
     CellRun *queued = workbench_queue(means->workbench, &request, error);
     json_auto_t *run =
         queued ? workbench_perform(means->workbench, queued, &(Observer){0}, asking->cancel, error)
@@ -125,6 +126,14 @@ static gboolean answer_by_model(Answering *answering, const Asking *asking, cons
     return is_whole;
 }
 
+/* `cure` may be NULL. */
+static void admit_no_model(const Audience *audience, const char *cure)
+{
+    g_autofree char *notice =
+        g_strjoin(" ", "No model read your question, so this is Hone's own help.", cure, NULL);
+    audience_tell(audience, "notice", json_from_text(notice));
+}
+
 static void answer_plainly(Answering *answering, const Plan *plan, const Audience *audience)
 {
     audience_tell(audience, "delta", json_from_text(plan->text));
@@ -158,17 +167,15 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
     audience_tell(&noting, "evidence", gather_evidence(situation, plan, reply->by_model));
 
     gboolean is_whole = TRUE;
-    if (model && !reply->by_model && reply->action == ACTION_ASK &&
-        !json_object_get(plan->evidence, "prediction"))
-        audience_tell(audience, "notice",
-                      json_sprintf("No model read your question, so this is Hone's own help. %s",
-                                   model->problem));
-    if (!reply->by_model)
-        answer_plainly(&answering, plan, &noting);
-    else if (model->reachable)
+    if (model && model->reachable) {
         is_whole = answer_by_model(&answering, asking, plan, model, usage, error);
-    else
+    } else if (model && !plan->text) {
         return error_set(error, HONE_ERROR_UNAVAILABLE, "%s", model->problem);
+    } else {
+        if (model && reply->action == ACTION_ASK && !json_object_get(plan->evidence, "prediction"))
+            admit_no_model(audience, asking->history->len == 0 ? model->problem : NULL);
+        answer_plainly(&answering, plan, &noting);
+    }
     json_decref(reply->docs);
     reply->docs = situation_docs(situation, means, asking->question, NULL, asking->cancel);
     return is_whole;

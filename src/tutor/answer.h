@@ -7,6 +7,7 @@
 typedef struct {
     const char *question;
     const char *input;        /* for the run that Evaluate makes; may be NULL */
+    gboolean is_confirmed;    /* that run may be the first of a model's cell */
     const GPtrArray *history; /* of Message, without this question */
     const Cancel *cancel;
 } Asking;

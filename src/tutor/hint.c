@@ -129,7 +129,13 @@ static void ask_question(const Making *making)
         hint_append_outcome(text, making->situation);
     if (making->diagnostic && !is_untouched(making->situation))
         g_string_append_printf(text, " %s.", json_member_text(making->diagnostic, "title"));
-    markdown_add_paragraph(text, hint_question(making->situation));
+    const char *question = hint_question(making->situation);
+    markdown_add_paragraph(text, question);
+
+    /* The grade is not to offer it again. */
+    const Work *work = making->situation->work;
+    if (work && work->mistake_hint_waits && g_str_equal(work->mistake->hint, question))
+        practice_mistake_hint(making->means->practice, work->answer->session_id, NULL);
 }
 
 /* NULL if there is none that is small enough to follow by hand. */

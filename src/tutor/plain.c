@@ -56,20 +56,20 @@ char *plain_explanation(const Situation *situation)
 
 char *plain_approach(const Situation *situation)
 {
+    static const char *const steps[] = {
+        "Work through one small example on paper, and notice what you keep track of.",
+        "Write down what you did as steps in words. What you kept track of are your variables.",
+        "Turn one step at a time into code, and run it before you take the next.",
+        "Try the smallest input that is allowed, and one that lies right on a limit.",
+        NULL,
+    };
     const Exercise *exercise = situation->exercise;
     GString *text = g_string_new(NULL);
     if (exercise && exercise->pattern)
         g_string_printf(text, "The pattern of this problem is **%s**.", exercise->pattern);
     if (exercise && exercise->hints[0])
         markdown_add_paragraph(text, exercise->hints[0]);
-    markdown_add_steps(
-        text,
-        (const char *const[]){
-            "Work through one small example on paper, and notice what you keep track of.",
-            "Write down what you did as steps in words. Each thing that you kept track of is a "
-            "variable.",
-            "Turn one step at a time into code, and run it before you take the next.",
-            "Try the smallest input that is allowed, and one that lies right on a limit.", NULL});
+    markdown_add_steps(text, steps);
     return finish(text);
 }
 

@@ -35,6 +35,7 @@ struct Exchange {
     char *session_id;
     char *question;
     char *input;
+    gboolean is_confirmed;
     GPtrArray *history;
     Message *reply;
     Cancel cancel;
@@ -77,7 +78,7 @@ static Exchange *exchange_new(Tutor *tutor, const Question *question, const char
     }
     Exchange *exchange = g_new(Exchange, 1);
     *exchange = (Exchange){tutor, g_strdup(question->session_id), g_strdup(text),
-                           g_strdup(question->input)};
+                           g_strdup(question->input), question->is_confirmed};
     g_hash_table_insert(tutor->answering, exchange->session_id, exchange);
     return exchange;
 }
@@ -188,8 +189,8 @@ Message *tutor_answer(Exchange *exchange, const Audience *audience, const Cancel
     exchange->audience = audience;
     exchange->cancel.parent = cancel;
 
-    const Asking asking = {exchange->question, exchange->input, exchange->history,
-                           &exchange->cancel};
+    const Asking asking = {exchange->question, exchange->input, exchange->is_confirmed,
+                           exchange->history, &exchange->cancel};
     g_autoptr(GError) cause = NULL;
     answer_question(tutor->means, &asking, reply, &(Audience){keep_and_pass_on, exchange}, usage,
                     &cause);

@@ -20,7 +20,7 @@ typedef struct {
     int mode;              /* a TutorMode, which the session then keeps; -1 for the session's */
     const char *cell_id;   /* NULL for an exercise's answer, or else the cell that ran last */
     const char *input;     /* for the run that Evaluate makes; may be NULL */
-    gboolean is_confirmed; /* as the session's first wish for the solution has to be */
+    gboolean is_confirmed; /* as a first solution, or the first run of a model's cell, has to be */
 } Question;
 
 /* `means` must outlive it. */

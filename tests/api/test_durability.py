@@ -105,7 +105,7 @@ def test_a_kill_during_a_run_and_a_reply_leaves_neither_stuck(start_hone, llama)
     hone = start_hone(**llama.env)
     session = hone.new_session()
     cell = session.add("input()")
-    llama.reply("Half a ", Hold())
+    llama.reply("Half a thought.\n", Hold())
     with cell.start() as run, session.ask("Why?") as reply:
         run.until_status("waiting")
         reply.until_text("Half")

@@ -289,6 +289,7 @@ def test_the_model_words_each_rung_and_is_told_no_secret_before_a_reveal(start_h
         assert stream.finish()["message"]["content"] == "Worded by the model."
     assert first["text"] in llama.prompt()
     assert "Leaves out the limit itself" in llama.prompt()
+    assert practice.state()["grade"]["hint"] in first["text"]
 
     for _ in range(4):
         assert climb(practice)["text"] in llama.requests[-1]["messages"][-1]["content"]

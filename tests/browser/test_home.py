@@ -52,3 +52,8 @@ def test_the_address_of_a_deleted_session_says_so(shared_hone, window):
     window.page.goto(f"{shared_hone.page_url}#/sessions/gone")
     window.button("See all sessions").click()
     expect(window.button("New Python session")).to_be_visible()
+
+
+def test_the_status_line_admits_that_links_are_checked(start_hone, window):
+    window.open_home(start_hone(HONE_DOCS_ONLINE=1, HONE_DOCS_ALLOWLIST="127.0.0.1"))
+    expect(window.status).to_contain_text("addresses of references leave this machine")

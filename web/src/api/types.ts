@@ -6,6 +6,7 @@ export type Mode = "socratic" | "direct";
 export interface Health {
   status: "ok" | "degraded";
   version: string;
+  checks_links: boolean;
   sandbox: { tier: string; problem?: string };
   model: {
     reachable: boolean;

@@ -46,11 +46,12 @@ function model({ reachable, loading, needs_consent, name, url, problem }: ModelS
   return { icon: "model", text, detail: problem ?? url };
 }
 
-function privacy({ local, destination, url }: ModelState): Fact {
+function privacy({ local, destination, url }: ModelState, checksLinks: boolean): Fact {
   const text = `Questions and code leave this machine for ${destination}`;
-  return local
-    ? { icon: "lock", text: "Nothing leaves this machine" }
-    : { icon: "globe", text, detail: url, trouble: true };
+  if (!local) return { icon: "globe", text, detail: url, trouble: true };
+  return checksLinks
+    ? { icon: "globe", text: "Only the addresses of references leave this machine" }
+    : { icon: "lock", text: "Nothing leaves this machine" };
 }
 
 function FactView({ icon, text, detail, trouble }: Fact) {
@@ -93,7 +94,7 @@ export function StatusLine() {
         <>
           <FactView {...sandbox(known)} />
           <ModelButton {...model(known.model)} />
-          <FactView {...privacy(known.model)} />
+          <FactView {...privacy(known.model, known.checks_links)} />
         </>
       )}
     </footer>
