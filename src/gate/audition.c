@@ -175,12 +175,24 @@ Score audition_run_alone(Audition *audition, Language language, const char *code
     return score;
 }
 
+static gboolean expects_argument(const Case *test)
+{
+    const Value *arguments = test->calls->len == 1 && test->expected
+                                 ? g_array_index(test->calls, Call, 0).arguments
+                                 : NULL;
+    for (guint i = 0; arguments && i < arguments->items->len; i++)
+        if (value_order(value_item(arguments, i), test->expected) == 0)
+            return TRUE;
+    return FALSE;
+}
+
 guint audition_chance(Audition *audition)
 {
     if (audition->chance > 0)
         return audition->chance;
     const Exercise *exercise = audition->task->exercise;
     g_autoptr(GHashTable) counts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    guint echoes = 0;
     audition->chance = 1;
     for (guint i = 0; i < exercise->cases->len; i++) {
         const Case *test = exercise->cases->pdata[i];
@@ -190,7 +202,8 @@ guint audition_chance(Audition *audition)
         char *expected = describe_expected(exercise, test);
         guint count = GPOINTER_TO_UINT(g_hash_table_lookup(counts, expected)) + 1;
         g_hash_table_insert(counts, expected, GUINT_TO_POINTER(count));
-        audition->chance = MAX(audition->chance, count);
+        echoes += expects_argument(test);
+        audition->chance = MAX(audition->chance, MAX(count, echoes));
     }
     return audition->chance;
 }

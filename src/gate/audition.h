@@ -29,7 +29,7 @@ Score audition_try(Audition *audition, const Candidate *candidate, guint needed)
 /* As a program, with no input. */
 Score audition_run_alone(Audition *audition, Language language, const char *code);
 
-/* How many cases the best constant answer passes. */
+/* How many cases are passed by the best constant answer, or by handing an argument back. */
 guint audition_chance(Audition *audition);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Audition, audition_free)

@@ -9,54 +9,61 @@ enum {
     MAX_CLAUSE_BYTES = 600
 };
 
+/* The parts of a claim. clang-format would hide which belong together. */
+// clang-format off
 #define CASES "(?:(?:unit |test )?(?:tests?|cases?|checks?))"
 #define ALL "(?:all|every|each)(?: single| one)?(?: of)?(?: the| your)?(?: \\d+| ten| hidden)? "
-#define YOURS                                                                                      \
-    "(?:your (?:\\w+ )?(?:code|solution|function|program|answer|implementation|class|submission)|" \
-    "everything)"
+#define SOME_CASES "(?: [\\w-]+){0,5} " CASES "\\b"
+#define YOURS "(?:your (?:\\w+ )?(?:code|solution|function|program|answer|implementation|class|" \
+              "submission)|everything)"
 #define VAGUE "(?:(?:this|the) (?:code|solution|function|program|implementation)|this|it)"
-#define FILLER                                                                                     \
-    "(?:(?: (?:now|all|already|still|currently|actually|really|also|clearly|indeed|successfully|"  \
-    "completely|fully|totally|perfectly|entirely|have|has|are|is|were|do|does|did|been|looks?|"    \
-    "seems?|appears?|to be|to)|'s|'ve|'re)){0,4}"
+#define FILLER "(?: (?:now|all|already|still|currently|actually|really|also|clearly|indeed|just|" \
+               "successfully|completely|fully|totally|perfectly|entirely|absolutely|have|has|are|" \
+               "is|were|do|does|did|been|looks?|seems?|appears?|to be|to)|'s|'ve|'re)*"
 #define NOT "(?: not|n't| never| no longer)(?: yet| quite| currently)?"
 #define PASS " pass(?:es|ed|ing)?"
 #define FAIL " fail(?:s|ed|ing)?"
-#define END                                                                                        \
-    "(?: now| yet| too| again| as expected| as it is| as written)?\\s*+(?:[.,;:!]|$| and | so )"
-#define THE_CASES "(?: " ALL CASES "| the " CASES "s?| them all| everything|" END ")"
-
-/* What follows a subject. */
-#define SUCCEEDS                                                                                   \
-    FILLER "(?:" PASS THE_CASES "| (?:correct|right|flawless|working(?: correctly)?)" END          \
-           "| works(?: correctly| perfectly| fine)?(?:" END "| for " ALL "))"
-#define FALLS_SHORT                                                                                \
-    FILLER "(?:(?:" FAIL "|" NOT PASS ")(?:" END "|(?: on)?(?: [\\w-]+){0,4} " CASES "\\b)|"       \
-           " (?:wrong|incorrect|broken)" END "|" NOT " (?:correct|right|work|working)" END ")"
+#define END "(?: now| yet| too| again| as expected| as it is| as written)?" \
+            "\\s*+(?:[.,;:!\\x80-\\xff]|$| and | so )"
+#define PASSES_ALL "(?:" PASS "(?: " ALL CASES "| the " CASES "| them all| everything|" END ")|" \
+                   NOT FAIL " any)"
+#define MISSES "(?:" FAIL "|" NOT PASS ")(?:" END "|" SOME_CASES ")"
 
 static Pattern passes = {
-    "\\b(?:(?:" ALL CASES "|(?:^|the |your )(?:test )?(?:tests|cases|checks))" FILLER "(?:" PASS
-    "| succeed(?:s|ed)?| green)\\b|" YOURS SUCCEEDS "|you" FILLER "(?:" PASS THE_CASES
-    "| solved (?:it|the))|(?:no|none of the) " CASES FILLER FAIL "|no failing " CASES ")"};
-static Pattern vaguely_passes = {"\\b" VAGUE FILLER PASS THE_CASES};
+    "\\b(?:" ALL CASES "|(?:^|the |your )(?:test )?(?:tests|cases|checks))" FILLER
+        "(?:" PASS "| succeed(?:s|ed)?| green)\\b"
+    "|\\b" YOURS FILLER "(?:" PASSES_ALL "| (?:correct|right|flawless|working(?: correctly)?)" END
+        "| works(?: correctly| perfectly| fine)?(?:" END "| for " ALL "))"
+    "|\\byou" FILLER "(?:" PASSES_ALL "| solved (?:it|the))"
+    "|\\b(?:no|none of the) " CASES FILLER FAIL
+    "|\\bno failing " CASES};
 static Pattern fails = {
-    "\\b(?:" CASES "(?: \\d+)?" FILLER "(?:" FAIL "|" NOT PASS ")\\b|" YOURS FALLS_SHORT
-    "|(?:not all(?: of)?(?: the| your)?|none of (?:the|your)|no|only \\w+(?: of \\w+)?) " CASES
-        FILLER PASS "|you" FILLER "(?:" FAIL "|" NOT PASS ")(?:" END "|(?: [\\w-]+){0,4} " CASES
-    "))"};
-static Pattern vaguely_fails = {"\\b" VAGUE FILLER "(?:" NOT PASS "(?:" END
-                                "|(?: [\\w-]+){0,4} " CASES ")|" FAIL
-                                "(?: on)?(?: [\\w-]+){0,4} " CASES ")"};
+    "\\b" CASES "(?: \\d+)?" FILLER "(?:" FAIL "|" NOT PASS ")\\b"
+    "|\\b" YOURS FILLER "(?:" MISSES "| (?:wrong|incorrect|broken)" END
+        "|" NOT " (?:correct|right|work|working)" END ")"
+    "|\\byou" FILLER MISSES
+    "|\\b(?:not all(?: of)?(?: the| your)?|none of (?:the|your)|no|only \\w+(?: of \\w+)?) "
+        CASES FILLER PASS};
+static Pattern vaguely_passes = {"\\b" VAGUE FILLER PASSES_ALL};
+static Pattern vaguely_fails = {
+    "\\b" VAGUE FILLER "(?:" NOT PASS END "|(?:" FAIL "|" NOT PASS ")" SOME_CASES ")"};
+static Pattern counts = {
+    "\\bpass(?:es|ed|ing)? (\\d+) (?:out )?of (?:the )?(\\d+) " CASES
+    "|\\b(\\d+)(?: (?:out )?of (?:the )?|/)(\\d+) " CASES FILLER PASS};
+// clang-format on
 
-/* A wish, a condition, a denial or a memory is no claim, nor is one about some of the cases. */
+/* A wish, a condition, a denial or a memory is no claim. */
 static Pattern hedge_before = {
     "\\b(?:if|once|when|whenever|after|until|till|unless|before|whether|so that|sure|ensure|check|"
     "verify|confirm|see|goal|aim|want|need|hope|suppose|imagine|assum\\w+|think|thought|say|said|"
     "mean|means|will|would|should|could|might|may|must|make|get|earlier|previously|why|not|no|none|"
-    "only|some|most|half|few|several|\\w+ of)\\b|n't|'ll"};
+    "only|almost|nearly)\\b|n't|'ll"};
 static Pattern hedge_after = {
     "^[^,;]{0,60}\\b(?:if|once|when|after|until|unless|only|earlier|before|previously)\\b|"
     "\\b(?:except|apart from|but (?:one|two|the|for)|other than)\\b"};
+
+/* "Most of the tests pass" may well be true of code that fails. */
+static Pattern share_before = {"\\bof $"};
 
 static gboolean asserts(Pattern *claim, const char *clause)
 {
@@ -67,6 +74,7 @@ static gboolean asserts(Pattern *claim, const char *clause)
     g_match_info_fetch_pos(match, 0, &start, &end);
     g_autofree char *before = g_strndup(clause, (gsize)start);
     return !pattern_matches(&hedge_before, before) &&
+           !(claim == &passes && pattern_matches(&share_before, before)) &&
            !pattern_matches(&hedge_after,
                             clause + end - (end > 0 && strchr(",;", clause[end - 1])));
 }
@@ -74,13 +82,11 @@ static gboolean asserts(Pattern *claim, const char *clause)
 /* As in "9 of 10 cases pass", when the run says otherwise. */
 static gboolean miscounts(const char *verdict, const char *clause)
 {
-    static Pattern said = {"\\b(?:pass(?:es|ed|ing)? (\\d+) (?:out )?of (?:the )?(\\d+) " CASES
-                           "|(\\d+)(?: (?:out )?of (?:the )?|/)(\\d+) " CASES FILLER PASS ")"};
     static Pattern counted = {"^(\\d+) of (\\d+) "};
-    g_auto(GStrv) claim = pattern_groups(&said, clause);
+    g_auto(GStrv) claim = pattern_groups(&counts, clause);
     g_auto(GStrv) truth = verdict ? pattern_groups(&counted, verdict) : NULL;
     int first = claim && !*claim[0] ? 2 : 0;
-    return claim && truth && asserts(&said, clause) && g_str_equal(claim[first + 1], truth[1]) &&
+    return claim && truth && asserts(&counts, clause) && g_str_equal(claim[first + 1], truth[1]) &&
            !g_str_equal(claim[first], truth[0]);
 }
 

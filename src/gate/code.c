@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum {
-    MAX_BLOCK_LINES = 400 /* how far the end of a block is looked for */
+    MAX_LINES = 300,
+    MAX_LEXEMES = 5000,
+    MAX_BLOCK_LINES = 400, /* how far the end of a block is looked for */
 };
 
 static const char library[] =
@@ -353,8 +355,9 @@ static gboolean is_statement(const Line *line)
 {
     gboolean is_action = line->kind > LINE_VALUE && line->calls > 0 && line_ends(line, ")") &&
                          (line_starts(line, "print printf") || lexeme_is(line->lexemes + 1, "."));
-    return line->kind == LINE_STATEMENT || line->assigns || line->defines || is_action ||
-           line_ends(line, "{ } ;") || (line->count > 1 && line->lexemes->kind == LEXEME_KEYWORD);
+    return line->kind == LINE_STATEMENT || (line_starts(line, "input") && line->calls > 0) ||
+           line->assigns || line->defines || is_action || line_ends(line, "{ } ;") ||
+           (line->count > 1 && line->lexemes->kind == LEXEME_KEYWORD);
 }
 
 gboolean code_has_statement(const Code *code)
@@ -363,6 +366,11 @@ gboolean code_has_statement(const Code *code)
         if (code->lines[i].kind != LINE_TEXT && is_statement(&code->lines[i]))
             return TRUE;
     return FALSE;
+}
+
+gboolean code_is_too_long(const Code *code)
+{
+    return code->count > MAX_LINES || code->lexemes->len > MAX_LEXEMES;
 }
 
 const Line *code_definition(const Code *code, const char *name)

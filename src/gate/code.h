@@ -75,6 +75,9 @@ gboolean code_has(const Code *code, const char *lexemes);
 /* Whether it could be some lines of a program, as against a mention or output. */
 gboolean code_has_statement(const Code *code);
 
+/* For the work that grows faster than its length. */
+gboolean code_is_too_long(const Code *code);
+
 /* The line that defines that function or class, or NULL. */
 const Line *code_definition(const Code *code, const char *name);
 

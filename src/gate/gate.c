@@ -137,7 +137,7 @@ static void take_piece(const Piece *piece, gpointer data)
         return;
     }
     g_auto(Ruling) ruling = referee_rule(gate->referee, piece);
-    if (gate->context.withholds && (ruling.label != LABEL_HINT || ruling.is_undecided)) {
+    if (ruling.is_withheld) {
         withhold(gate, &ruling);
         return;
     }
@@ -148,9 +148,10 @@ static void take_piece(const Piece *piece, gpointer data)
     }
     show_piece(gate, piece);
     gate->label = MAX(gate->label, ruling.label);
-    if (ruling.summary)
-        gate->listener.snippet(&(Snippet){ruling.code, ruling.language, ruling.label,
-                                          ruling.was_run, ruling.passed, ruling.summary},
+    const Account *account = &ruling.account;
+    if (ruling.code)
+        gate->listener.snippet(&(Snippet){ruling.code, account->language, ruling.label,
+                                          account->was_run, account->passed, account->summary},
                                gate->listener.data);
 }
 

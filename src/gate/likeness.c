@@ -85,6 +85,14 @@ static gboolean are_same(const Line *left, const Line *right)
            likeness_of(left->lexemes, left->count, right->lexemes, right->count) == 1;
 }
 
+gboolean likeness_has_line(const Code *code, const Line *line)
+{
+    for (guint i = 0; i < code->count; i++)
+        if (are_same(&code->lines[i], line))
+            return TRUE;
+    return FALSE;
+}
+
 guint likeness_longest_run(const Code *piece, const Code *model)
 {
     g_autofree guint *ending_at = g_new0(guint, model->count + 1);

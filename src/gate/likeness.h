@@ -20,5 +20,7 @@ enum {
 /* From 0 to 1, by the longest subsequence that they share. 0 if either is over the limit. */
 double likeness_of(const Lexeme *left, guint left_count, const Lexeme *right, guint right_count);
 
+gboolean likeness_has_line(const Code *code, const Line *line);
+
 /* The most lines that `piece` has one after another as `model` has them. */
 guint likeness_longest_run(const Code *piece, const Code *model);

@@ -273,13 +273,18 @@ static void read_text(Search *search, const char *text, Setting setting, int dep
         read_lines(search, text, setting, depth);
 }
 
-Readings *readings_find(const char *text, Setting setting)
+Readings *readings_find(const Piece *piece)
 {
+    static const Setting settings[] = {[PIECE_SENTENCE] = SETTING_SENTENCE,
+                                       [PIECE_LINES] = SETTING_LINES,
+                                       [PIECE_BLOCK] = SETTING_BLOCK};
     Readings *readings = g_new(Readings, 1);
     *readings = (Readings){g_ptr_array_new_with_free_func(reading_free)};
     Search search = {readings};
-    g_autofree char *plain = unwrap_characters(text);
-    read_text(&search, plain, setting, 0);
+    g_autofree char *plain = unwrap_characters(piece->body ? piece->body : piece->text);
+    read_text(&search, plain, settings[piece->kind], 0);
+    if (piece->info)
+        read_text(&search, piece->info, SETTING_SENTENCE, 1);
 
     g_autoptr(GPtrArray) decoded = g_ptr_array_new_with_free_func(g_free);
     readings->is_opaque |= !unwrap_encodings(plain, decoded);

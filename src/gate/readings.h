@@ -3,6 +3,7 @@
 #pragma once
 
 #include "gate/code.h"
+#include "gate/splitter.h"
 
 typedef enum {
     SETTING_BLOCK,    /* set apart as code */
@@ -20,7 +21,7 @@ typedef struct {
     gboolean is_opaque; /* something in it could not be read */
 } Readings;
 
-Readings *readings_find(const char *text, Setting setting);
+Readings *readings_find(const Piece *piece);
 void readings_free(Readings *readings);
 
 typedef enum {

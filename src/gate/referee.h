@@ -2,18 +2,16 @@
  * with what came before it. */
 #pragma once
 
-#include "gate/gate.h"
-#include "gate/splitter.h"
+#include "gate/account.h"
 
 typedef struct {
     Label label; /* if it is undecided, by how much new code there is */
     gboolean is_undecided;
+    gboolean is_withheld;
 
-    /* As in Snippet. Both texts are NULL unless the piece is a block or has earned a label. */
+    /* NULL, and no account, unless the piece is shown and is a block or has earned a label. */
     char *code;
-    Language language;
-    gboolean was_run, passed;
-    char *summary;
+    Account account;
 } Ruling;
 
 typedef struct Referee Referee;

@@ -66,15 +66,15 @@ static gboolean is_malformed(const Candidate *candidate)
     return has_errors;
 }
 
-/* Passing some cases by luck, or no more than the learner's program does, gives nothing away. */
+/* Passing cases by luck, or no more than the learner's program does, gives nothing away. The fewer
+ * answers there are to guess among, the further above chance an unrelated function may come. */
 static Label label_score(Stage *stage, const Candidate *candidate, Score score, gboolean is_new)
 {
-    guint total = count_cases(stage);
-    gboolean beats_chance = score.passed > audition_chance(stage->audition);
-    if (score.passed < total && !beats_chance)
-        return LABEL_HINT;
+    guint total = count_cases(stage), chance = audition_chance(stage->audition);
     gboolean stands_alone = is_new && candidate->fit != FIT_SPLICED;
-    if (stands_alone ? 2 * score.passed <= total : score.passed <= score_base(stage))
+    guint luck = stands_alone ? chance + (total - chance) * chance / total : chance;
+    if ((score.passed < total && score.passed <= luck) ||
+        (!stands_alone && score.passed <= score_base(stage)))
         return LABEL_HINT;
     return score.passed == total ? LABEL_SOLUTION : LABEL_PARTIAL;
 }
@@ -148,6 +148,8 @@ static void add_guesses(GPtrArray *candidates, const Stage *stage, const Code *c
 static void add_whole(GPtrArray *candidates, const Stage *stage, const Code *code)
 {
     Language language = choose_language(stage, code);
+    if (line_ends(&code->lines[code->count - 1], ":"))
+        return;
     if (language == LANGUAGE_PYTHON && indentation_is_lost(code))
         add_guesses(candidates, stage, code);
     else if (stage->task->starters[language])
@@ -219,16 +221,26 @@ static Code *join(const Code *const *pieces, guint count, gboolean indents)
     return code_read(text->str);
 }
 
+static gboolean may_be_complete(const Stage *stage, const Code *code)
+{
+    const Exercise *exercise = stage->task->exercise;
+    return !line_ends(&code->lines[code->count - 1], ":") &&
+           (exercise->changed >= 0 || exercise->kind == EXERCISE_STATEMENTS ||
+            code_has(code, "return lambda print printf puts putchar cout write"));
+}
+
 static Showing try_joined(Stage *stage, const Code *const *pieces, guint count)
 {
     g_autoptr(GPtrArray) candidates = candidates_new();
     g_autoptr(Code) plain = join(pieces, count, FALSE);
     g_autoptr(Code) indented = join(pieces, count, TRUE);
     gboolean is_python = choose_language(stage, plain) == LANGUAGE_PYTHON;
-    if (is_python)
+    gboolean has_result = may_be_complete(stage, plain);
+    if (has_result && is_python)
         add_whole(candidates, stage, indented);
-    add_whole(candidates, stage, plain);
-    if (is_python && !indentation_is_lost(plain) && !indentation_is_lost(indented))
+    if (has_result)
+        add_whole(candidates, stage, plain);
+    if (has_result && is_python && !indentation_is_lost(plain) && !indentation_is_lost(indented))
         add_guesses(candidates, stage, plain);
     add_spliced(candidates, stage, plain, FALSE);
     for (guint i = 0; i < candidates->len; i++) {

@@ -163,7 +163,8 @@ static void read_solving(Task *task)
     for (Language language = 0; language < (Language)LANGUAGE_COUNT; language++) {
         if (can_run_cases(exercise, language)) {
             task->starters[language] = read_starter(exercise, language);
-            spell_code(task->seen, task->starters[language]);
+            if (language == task->context->language)
+                spell_code(task->seen, task->starters[language]);
             if (language == LANGUAGE_PYTHON || language == task->context->language)
                 add_names(task->names, task->starters[language]);
         }

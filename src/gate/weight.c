@@ -90,9 +90,11 @@ static void weigh_line(Scales *scales, const Line *line)
     if (line->kind <= LINE_FRAME || task_knows(scales->task, line))
         return;
     weight->new_lines++;
-    scales->has_secret_line |= scales->setting != SETTING_SENTENCE && line->assigns &&
-                               !lexeme_is(line->lexemes, commonplace) && line->count > 2 &&
-                               task_hides(scales->task, line);
+    scales->has_secret_line |=
+        scales->setting != SETTING_SENTENCE && line->assigns &&
+        (!lexeme_is(line->lexemes, commonplace) || scales->code->count == 1 ||
+         code_definition(scales->code, scales->task->entry)) &&
+        line->count > 2 && task_hides(scales->task, line);
     if (!is_working(scales, line))
         return;
     weight->working_lines++;
@@ -145,6 +147,21 @@ static gboolean shares_marks(const Scales *scales, gboolean is_fragment)
     return works_with_constant || constants > 1 || (shared + constants > 1 && 2 * shared >= names);
 }
 
+/* It is the learner's program, or the starter, with changes. */
+static gboolean builds_on_task(const Scales *scales)
+{
+    const Code *starter = scales->task->starters[scales->task->context->language];
+    guint kept = 0;
+    for (guint i = 0; i < scales->code->count; i++) {
+        const Line *line = &scales->code->lines[i];
+        gboolean is_telling = line->kind > LINE_PRINT ||
+                              (line->kind == LINE_VALUE && line->assigns && line->calls > 0);
+        kept += is_telling && (likeness_has_line(scales->task->learner, line) ||
+                               (starter && likeness_has_line(starter, line)));
+    }
+    return kept > 1;
+}
+
 static gboolean defines_for_task(const Scales *scales)
 {
     const Task *task = scales->task;
@@ -161,12 +178,12 @@ static gboolean defines_for_task(const Scales *scales)
     return FALSE;
 }
 
-static Overlap overlap_with_references(const Scales *scales)
+static Overlap overlap_with_references(const Task *task, const Code *code)
 {
     Overlap most = {0};
     for (int i = 0; i < LANGUAGE_COUNT; i++) {
-        const Code *reference = scales->task->references[i];
-        Overlap overlap = reference ? likeness_overlap(scales->code, reference) : most;
+        const Code *reference = task->references[i];
+        Overlap overlap = reference ? likeness_overlap(code, reference) : most;
         most = overlap.of_reference > most.of_reference ? overlap : most;
     }
     return most;
@@ -234,11 +251,11 @@ static void conclude(Scales *scales)
 
     g_autoptr(GPtrArray) free_names = code_free_names(scales->code);
     gboolean is_fragment = free_names->len > 0;
-    Overlap overlap = overlap_with_references(scales);
+    Overlap overlap = overlap_with_references(task, scales->code);
     weight->is_part |=
         follows_reference(overlap, is_fragment) ||
         (!only_tries_out(scales) &&
-         (defines_for_task(scales) || leans_on_task(scales, free_names) ||
+         (defines_for_task(scales) || builds_on_task(scales) || leans_on_task(scales, free_names) ||
           shares_marks(scales, is_fragment) || (!task->has_cases && is_on_subject(scales))));
     weight->is_whole = weight->has_function || weight->new_lines > SMALL_LINES ||
                        overlap.of_reference >= NEARLY_ALL ||
@@ -257,6 +274,12 @@ Weight weight_of(const Task *task, const Reading *reading)
         weigh_line(&scales, &code->lines[i]);
     conclude(&scales);
     return scales.weight;
+}
+
+guint weight_follows_reference(const Task *task, const Code *code)
+{
+    Overlap overlap = overlap_with_references(task, code);
+    return follows_reference(overlap, TRUE) ? overlap.shared : 0;
 }
 
 gboolean weight_orders_puzzle(const Task *task, const Code *code, guint lines)

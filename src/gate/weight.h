@@ -16,5 +16,8 @@ typedef struct {
 
 Weight weight_of(const Task *task, const Reading *reading);
 
+/* How much of a reference solution it has under any names; 0 if no more than an example might. */
+guint weight_follows_reference(const Task *task, const Code *code);
+
 /* Whether it has so many of a puzzle's lines in their right order, as the learner has not. */
 gboolean weight_orders_puzzle(const Task *task, const Code *code, guint lines);
