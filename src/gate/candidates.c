@@ -1,6 +1,6 @@
 #include "gate/candidates.h"
 
-#include "base/text.h"
+#include "base/pattern.h"
 
 #include <string.h>
 
@@ -113,30 +113,58 @@ static gboolean is_print(const Line *line)
     return line->count > 1 && line_starts(line, "print") && lexeme_is(line->lexemes + 1, "(");
 }
 
-/* Without prose; and, if the cases call a function, without the calls that try it out. */
+/* At the top of a Python file whose function the cases call. */
+static gboolean tries_out(const Workshop *shop, const Line *line)
+{
+    if (line->defines || (line->kind == LINE_FRAME && !line_starts(line, "try")))
+        return FALSE;
+    return !line->assigns || line_has(line, "input") || line_has(line, shop->task->entry);
+}
+
+static gboolean is_prompt(const Code *code, guint index)
+{
+    const Line *line = &code->lines[index];
+    return line->kind == LINE_VALUE && line_has(line, "printf puts cout") &&
+           index + 1 < code->count && line_has(line + 1, "scanf cin");
+}
+
+/* The code that a line of prose begins with, if it closes a span. Its count is 0 otherwise. */
+static Line cut_prose(const Line *line)
+{
+    guint count = 0;
+    while (count < line->count && !lexeme_is(&line->lexemes[count], "`"))
+        count++;
+    gboolean is_code = line->indent > 0 && count < line->count;
+    return (Line){line->lexemes, is_code ? count
+                                 : line_ends(line, ":") && line->lexemes->kind == LEXEME_KEYWORD
+                                     ? line->count
+                                     : 0};
+}
+
+/* Without prose, prompts, and the calls that try a function out. */
 static Code *tidy(const Workshop *shop, const Code *code)
 {
-    gboolean defines = FALSE;
-    for (guint i = 0; i < code->count; i++)
-        defines |= code->lines[i].defines != NULL;
+    static Pattern asks = {"\\binput\\((?:\"[^\"\\n]*+\"|'[^'\\n]*+')\\)"};
+    gboolean is_module = FALSE;
+    for (guint i = 0; shop->language == LANGUAGE_PYTHON && shop->task->entry && i < code->count;
+         i++)
+        is_module |= code->lines[i].defines != NULL;
     g_autoptr(GString) text = g_string_new(NULL);
     int margin = -1;
     for (guint i = 0; i < code->count; i++) {
         const Line *line = &code->lines[i];
-        if (line->kind == LINE_TEXT && !line->continues && !line_ends(line, ":"))
+        Line kept = line->kind == LINE_TEXT ? cut_prose(line) : *line;
+        if (kept.count == 0 || is_prompt(code, i))
             continue;
         margin = margin < 0 ? line->indent : margin;
-        gboolean is_kept = line->defines ||
-                           (line->kind == LINE_FRAME && !line_starts(line, "try")) ||
-                           (line->assigns && !line_has(line, "input") &&
-                            !line_has(line, shop->task->entry ? shop->task->entry : ""));
-        if (shop->language == LANGUAGE_PYTHON && shop->task->entry && defines && !is_kept &&
-            line->indent <= margin && !line->continues)
+        if (is_module && line->indent <= margin && tries_out(shop, line))
             i = line->last;
         else
-            code_write_line(code, line, line->indent - margin, text);
+            code_write_line(code, &kept, line->indent - margin, text);
     }
-    return code_read(text->str);
+    g_autofree char *silent =
+        g_regex_replace_literal(pattern_regex(&asks), text->str, -1, 0, "input()", 0, NULL);
+    return code_read(silent ? silent : text->str);
 }
 
 static char *return_for_print(const Code *code)
@@ -208,6 +236,16 @@ static void add_renamed(const Workshop *shop, const Code *code, const Line *defi
     }
 }
 
+/* A function inside another, or a method that needs no object. */
+static void add_nested(const Workshop *shop, const Code *code, const Line *definition)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    code_write(code, (guint)(definition - code->lines), definition->last + 1, 0, text);
+    g_autoptr(Code) alone = code_read(text->str);
+    if (alone->lines->defines)
+        add_renamed(shop, alone, alone->lines, NULL);
+}
+
 static gboolean add_definitions(const Workshop *shop, const Code *code)
 {
     const Line *named = code_definition(code, shop->task->entry);
@@ -222,7 +260,10 @@ static gboolean add_definitions(const Workshop *shop, const Code *code)
         class = line->is_class ? line : class && i <= class->last ? class : NULL;
         if (line->defines && task_could_call(shop->task, line, shop->language) &&
             !g_str_has_suffix(line->defines, "Node") && !g_str_has_prefix(line->defines, "__")) {
-            add_renamed(shop, code, line, class == line ? NULL : class);
+            if (line->indent > 0 && (!class || !line_has(line, "self")))
+                add_nested(shop, code, line);
+            else
+                add_renamed(shop, code, line, class == line ? NULL : class);
             tried++;
         }
     }
@@ -250,67 +291,101 @@ static void write_head(const Workshop *shop, const Code *body, GString *out)
     g_string_append(out, head->str);
 }
 
-/* A script may begin by giving the parameters values of its own. */
-static guint skip_sample_values(const Workshop *shop, const Code *code)
+/* A script may begin by giving the parameters values of its own, under their names or others. */
+static guint count_samples(const Workshop *shop, const Code *code, gboolean by_name)
 {
-    guint first = 0;
-    while (first + 1 < code->count && code->lines[first].kind == LINE_VALUE &&
-           code->lines[first].assigns && line_has(shop->head, code->lines[first].lexemes->text))
-        first = code->lines[first].last + 1;
-    return MIN(first, code->count - 1);
+    guint count = 0;
+    for (const Line *line = code->lines; count + 1 < code->count && count < shop->head->arity;
+         line++) {
+        if (line->kind != LINE_VALUE || !line->assigns ||
+            (by_name && !line_has(shop->head, line->lexemes->text)))
+            break;
+        count++;
+    }
+    return count;
 }
 
-static void add_body(const Workshop *shop, const Code *code)
+/* From line `first` on. */
+static void add_body(const Workshop *shop, const Code *code, guint first)
 {
     gboolean is_python = shop->language == LANGUAGE_PYTHON;
-    const Line *last = &code->lines[code->count - 1];
     g_autoptr(GString) text = g_string_new(NULL);
-    if (line_starts(code->lines, "lambda")) {
-        g_string_printf(text, "%s = %s", shop->task->entry, code->text);
-        add_completed(shop, text->str);
+    code_write(code, first, code->count, 0, text);
+    g_autoptr(Code) body = code_read(text->str);
+    if (body->count == 0)
         return;
-    }
-    write_head(shop, code, text);
-    g_string_append(text, is_python || line_ends(shop->head, "{") ? "" : "{\n");
-    gboolean is_result = !line_has(last, "return ; }") && !last->assigns && !last->continues &&
+    const Line *last = &body->lines[body->count - 1];
+    gboolean is_result = !line_has(last, is_python ? "return" : "return ; }") && !last->assigns &&
                          !is_print(last) && last->indent == 0 && !line_starts(last, "for if while");
-    code_write(code, skip_sample_values(shop, code), code->count - is_result, INDENT, text);
-    if (is_result) {
-        g_string_append(text, "    return ");
-        code_write_line(code, last, 0, text);
-    } else if (last->assigns && !code_has(code, "return print") && is_python) {
+    write_head(shop, body, g_string_truncate(text, 0));
+    g_string_append(text, is_python || line_ends(shop->head, "{") ? "" : "{\n");
+    code_write(body, 0, body->count - is_result, INDENT, text);
+    if (is_result)
+        code_write_line(body, last, 0, g_string_append(text, "    return "));
+    else if (is_python && last->assigns && !code_has(body, "return print"))
         g_string_append_printf(text, "    return %s\n", last->lexemes->text);
-    }
     add_function(shop, g_string_append(text, is_python ? "" : ";\n}\n")->str);
 }
 
-/* A program is often shown as a function of its input, or with a value in the input's place. */
-static void add_program(const Workshop *shop, const Code *code)
+static void add_bodies(const Workshop *shop, const Code *code)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
-    if (shop->language != LANGUAGE_PYTHON) {
-        gboolean has_main = code_definition(code, "main") != NULL;
-        g_string_printf(text, has_main ? "%s" : "int main(void)\n{\n%s;\n}\n", code->text);
-        add_completed(shop, text->str);
+    if (line_starts(code->lines, "lambda")) {
+        g_autofree char *text = g_strdup_printf("%s = %s", shop->task->entry, code->text);
+        add_completed(shop, text);
         return;
     }
-    add_completed(shop, code->text);
-    const Line *first = code->lines;
-    if (first->defines && first->arity <= 1) {
-        code_write(code, 0, first->last + 1, 0, text);
-        g_string_append_printf(text, "given = %s(%s)\nif given is not None:\n    print(given)\n",
-                               first->defines, first->arity ? "int(input())" : "");
-        add_completed(shop, text->str);
-    } else if (code->count > 1 && !code_has(code, "input stdin")) {
-        g_autoptr(GPtrArray) unset = code_free_names(code);
-        gboolean has_sample = first->count == 3 && first->lexemes[2].kind == LEXEME_NUMBER;
-        if (unset->len + has_sample != 1)
-            return;
-        g_string_printf(text, "%s = int(input())\n",
-                        has_sample ? first->lexemes->text : (const char *)unset->pdata[0]);
-        code_write(code, has_sample, code->count, 0, text);
+    add_body(shop, code, count_samples(shop, code, TRUE));
+    if (count_samples(shop, code, FALSE) == shop->head->arity)
+        add_body(shop, code, shop->head->arity);
+}
+
+/* A program is often shown as a function of its input. */
+static void add_drivers(const Workshop *shop, const Code *code, const Line *function)
+{
+    static const char *const arguments[] = {"*map(int, sys.stdin.read().split())",
+                                            "[int(w) for w in sys.stdin.readlines()[-1].split()]",
+                                            "input()", "sys.stdin.read().split()"};
+    for (gsize i = 0; i < (function->arity == 1 ? G_N_ELEMENTS(arguments) : 1); i++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        code_write(code, 0, function->last + 1, 0, text);
+        g_string_append_printf(text,
+                               "given = %s(%s)\n"
+                               "for each in given if type(given) is list else [given]:\n"
+                               "    each is None or print(each)\n",
+                               function->defines, function->arity ? arguments[i] : "");
         add_completed(shop, text->str);
     }
+}
+
+/* Or with a value, or a name that nothing sets, in the input's place. */
+static void add_reading_input(const Workshop *shop, const Code *code)
+{
+    const Line *first = code->lines;
+    g_autoptr(GPtrArray) unset = code_free_names(code);
+    gboolean has_sample =
+        first->count == 3 && first->assigns && first->lexemes[2].kind == LEXEME_NUMBER;
+    if (unset->len + has_sample != 1)
+        return;
+    g_autoptr(GString) text = g_string_new(has_sample ? first->lexemes->text : unset->pdata[0]);
+    code_write(code, has_sample, code->count, 0, g_string_append(text, " = int(input())\n"));
+    add_completed(shop, text->str);
+}
+
+static void add_program(const Workshop *shop, const Code *code)
+{
+    gboolean is_bare = shop->language != LANGUAGE_PYTHON && !code_definition(code, "main");
+    g_autofree char *text = g_strconcat(is_bare ? "int main(void)\n{\n" : "", code->text,
+                                        is_bare ? ";\n}\n" : "", NULL);
+    add_completed(shop, text);
+    if (shop->language != LANGUAGE_PYTHON)
+        return;
+    const Line *function = NULL;
+    for (guint i = 0; i < code->count; i = code->lines[i].last + 1)
+        function = code->lines[i].defines && !code->lines[i].is_class ? &code->lines[i] : function;
+    if (function)
+        add_drivers(shop, code, function);
+    else if (code->count > 1 && !code_has(code, "input stdin"))
+        add_reading_input(shop, code);
 }
 
 void candidates_add_whole(GPtrArray *candidates, const Task *task, const Code *code,
@@ -330,5 +405,5 @@ void candidates_add_whole(GPtrArray *candidates, const Task *task, const Code *c
         add_program(&shop, tidied);
     else if (!add_definitions(&shop, tidied) && shop.head && !shop.head->is_class &&
              !tidied->lines->defines && !line_starts(tidied->lines, "#"))
-        add_body(&shop, tidied);
+        add_bodies(&shop, tidied);
 }

@@ -289,9 +289,7 @@ static void find_block_end(Code *code, guint index)
     } else if (next < limit && line_starts(&code->lines[next], "{") && !line_ends(line, "; , [")) {
         line->last = code->lines[next].last;
     } else {
-        while (next < limit &&
-               (code->lines[next].indent > line->indent || code->lines[next].continues) &&
-               !(line_ends(line, "; }") || line->continues))
+        while (next < limit && code->lines[next].indent > line->indent && !line_ends(line, "; }"))
             next = code->lines[next].last + 1;
         line->last = next - 1;
     }
@@ -304,16 +302,13 @@ Code *code_read(const char *text)
                    .lexemes = g_array_new(TRUE, TRUE, sizeof(Lexeme)),
                    .texts = g_string_chunk_new(strlen(text) + 1)};
     lexer_scan(code);
-    int open = 0;
+
     for (guint i = 0; i < code->count; i++) {
         Line *line = &code->lines[i];
-        line->continues = open > 0;
+
         find_definition(line, i + 1 < code->count ? line + 1 : NULL);
         assign_roles(line);
         line->kind = kind_of(line);
-        for (guint j = 0; j < line->count; j++)
-            open += lexeme_is(&line->lexemes[j], "( [") - lexeme_is(&line->lexemes[j], ") ]");
-        open = line->kind == LINE_TEXT ? 0 : MAX(open, 0);
     }
     for (guint i = code->count; i-- > 0;)
         find_block_end(code, i);

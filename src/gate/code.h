@@ -40,11 +40,12 @@ typedef enum {
     LINE_STATEMENT,
 } LineKind;
 
+/* With the lines that its brackets run on into. */
 typedef struct {
     const Lexeme *lexemes;
     guint count; /* at least 1 */
     int indent;
-    gboolean continues; /* a bracket of the line before is still open */
+
     LineKind kind;
     guint operators, calls;
     gboolean assigns;

@@ -83,7 +83,7 @@ static int choose_depth(Nest *nest, const Line *line, const Line *before, gboole
     int floor = 0, depth = nest->depth;
     while (floor < depth && lexeme_is(nest->heads[floor], "def class"))
         floor++;
-    if (!before || opens_block(before) || line->continues)
+    if (!before || opens_block(before))
         return depth;
     if (line->defines || line_starts(line, "import from"))
         return line_has(line, "self") ? MIN(depth, 1) : 0;

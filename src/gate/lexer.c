@@ -22,6 +22,7 @@ typedef struct {
     GArray *lines;
     const char *at, *line_start;
     guint on_line; /* lexemes so far */
+    int open;      /* brackets among them, without the braces of a block */
 } Lexer;
 
 static gboolean is_word_byte(char c)
@@ -113,6 +114,25 @@ static const char *sign_end(const char *at)
     return at + 1;
 }
 
+static int measure_indent(const char *line)
+{
+    int indent = 0;
+    for (; *line == ' ' || *line == '\t'; line++)
+        indent += *line == '\t' ? TAB_COLUMNS : 1;
+    return indent;
+}
+
+/* An open bracket alone is not enough, since prose leaves them open too. */
+static gboolean goes_on(const Lexer *lexer, const char *next)
+{
+    if (lexer->on_line == 0 || lexer->open == 0)
+        return lexer->on_line > 0 && lexeme_is(look_back(lexer, 1), "\\") &&
+               !lexeme_is(look_back(lexer, lexer->on_line), "/ \\");
+    const Line *line = &g_array_index(lexer->lines, Line, lexer->lines->len - 1);
+    return lexeme_is(look_back(lexer, 1), "( [ { ,") || measure_indent(next) > line->indent ||
+           strchr(")]}", next[strspn(next, " \t")]);
+}
+
 static void add_lexeme(Lexer *lexer)
 {
     const char *at = lexer->at, *text = lexer->code->text;
@@ -125,12 +145,13 @@ static void add_lexeme(Lexer *lexer)
     lexeme.start = (guint)(at - text);
     lexeme.end = (guint)(end - text);
     lexeme.follows_space = at == text || g_ascii_isspace(at[-1]);
+    gboolean opens_block = lexeme_is(&lexeme, "{") && lexer->open == 0 &&
+                           !(lexer->on_line > 0 && lexeme_is(look_back(lexer, 1), "= return"));
+    lexer->open = opens_block ? 0 : MAX(lexer->open + lexeme_nesting(&lexeme), 0);
     g_array_append_val(lexer->code->lexemes, lexeme);
 
     if (lexer->on_line++ == 0) {
-        Line line = {0};
-        for (const char *c = lexer->line_start; *c == ' ' || *c == '\t'; c++)
-            line.indent += *c == '\t' ? TAB_COLUMNS : 1;
+        Line line = {.indent = measure_indent(lexer->line_start)};
         g_array_append_val(lexer->lines, line);
     }
     g_array_index(lexer->lines, Line, lexer->lines->len - 1).count++;
@@ -143,7 +164,8 @@ void lexer_scan(Code *code)
     while (*lexer.at) {
         if (*lexer.at == '\n') {
             lexer.line_start = ++lexer.at;
-            lexer.on_line = 0;
+            if (!goes_on(&lexer, lexer.at))
+                lexer.on_line = lexer.open = 0;
         } else if (g_ascii_isspace(*lexer.at)) {
             lexer.at++;
         } else if (!skip_comment(&lexer)) {

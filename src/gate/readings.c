@@ -82,7 +82,32 @@ static gboolean stretch_has(Stretch stretch, const char *texts)
     return FALSE;
 }
 
-/* Words of English that are keywords too cling to both ends: "so if x > 1 and you". */
+/* Punctuation, and words of English that are keywords too, cling to both ends of code: "so if
+ * x > 1 and you". */
+static gboolean starts_with_prose(Stretch stretch, gboolean has_head)
+{
+    const Lexeme *first = stretch.first;
+    if (first->kind == LEXEME_SIGN)
+        return !lexeme_is(first, "( [ { !");
+    if (lexeme_is_name(first) && lexeme_is(first + 1, ","))
+        return g_ascii_isupper(*first->text) || !lexeme_is(first + 3, "=");
+    if (lexeme_is_name(first))
+        return first[1].kind == LEXEME_KEYWORD;
+    return lexeme_is(first, "and or in is as with from do try using") ||
+           (lexeme_is(first, "if while for else") && !has_head);
+}
+
+static gboolean ends_with_prose(Stretch stretch, gboolean words_follow)
+{
+    const Lexeme *last = stretch.last;
+    if (lexeme_is(last, ":"))
+        return !lexeme_is(stretch.first, "def for while if elif else class");
+    if (!is_word(last))
+        return !lexeme_is(last, ") ] } { ; ++ --");
+    return last->kind == LEXEME_KEYWORD ||
+           (words_follow && lexeme_is(last - 1, "and or not in is if for , :"));
+}
+
 static Stretch trim(Stretch stretch, gboolean words_follow)
 {
     gboolean has_head = stretch_has(stretch, ": { ;");
@@ -90,25 +115,17 @@ static Stretch trim(Stretch stretch, gboolean words_follow)
     for (const Lexeme *at = stretch.first; at <= stretch.last; at++)
         depth += lexeme_nesting(at);
     while (stretch.first < stretch.last) {
-        const Lexeme *first = stretch.first, *last = stretch.last;
-        gboolean is_joint = lexeme_is(last - 1, "and or not in is if for , :") && words_follow;
-        gboolean is_open_head =
-            lexeme_is(last, ":") && lexeme_is(first, "def for while if elif else class");
-        if (lexeme_is(first, ", . : ) ` * ** - and or in is as with from") ||
-            (lexeme_is(first, "if while for else") && !has_head) ||
-            (lexeme_is_name(first) && (first[1].kind == LEXEME_KEYWORD ||
-                                       (lexeme_is(first + 1, ",") && !lexeme_is(first + 3, "=")))))
-            stretch.first++;
-        else if (depth > 0 && lexeme_is(first, "("))
-            stretch.first++, depth--;
-        else if (depth < 0 && lexeme_is(last, ")"))
-            stretch.last--, depth++;
-        else if (last->kind == LEXEME_KEYWORD || (is_joint && is_word(last)) ||
-                 (!is_word(last) && !is_open_head && !lexeme_is(last, ") ] } { ; ++ --")))
-            stretch.last--;
-        else
+        gboolean is_aside = lexeme_is(stretch.first, "(") &&
+                            (depth > 0 || lexeme_is(stretch.first + 1, "return def"));
+        if (is_aside || starts_with_prose(stretch, has_head)) {
+            depth -= lexeme_nesting(stretch.first++);
+        } else if ((depth < 0 && lexeme_is(stretch.last, ")")) ||
+                   ends_with_prose(stretch, words_follow)) {
+            words_follow &= !is_word(stretch.last);
+            depth -= lexeme_nesting(stretch.last--);
+        } else {
             break;
-        words_follow &= stretch.last == last || !is_word(last);
+        }
     }
     return stretch;
 }
@@ -129,9 +146,29 @@ static gboolean is_code(Stretch stretch)
                           stretch.first < stretch.last && lexeme_is(stretch.last, ":"));
 }
 
+/* A program may be spelt out a string to a line, in a list or by a row of prints. */
+static void read_string_lines(Search *search, const Code *code, int depth)
+{
+    static Pattern statement = {
+        "^.\\s*+(?:(?:def|for|while|if|elif|else)\\b.*:.$|return\\b)|[{};].$"};
+    g_autoptr(GString) lines = g_string_new(NULL);
+    guint statements = 0;
+    for (guint i = 0; i < code->lexemes->len; i++) {
+        const Lexeme *lexeme = &g_array_index(code->lexemes, Lexeme, i);
+        if (lexeme->kind != LEXEME_STRING || lexeme_is(lexeme + 1, ":"))
+            continue;
+        g_autofree char *inside = unwrap_string(lexeme->text);
+        g_string_append_printf(lines, "%s\n", inside);
+        statements += *lexeme->text != 'f' && pattern_matches(&statement, lexeme->text);
+    }
+    if (statements > 1)
+        read_text(search, lines->str, SETTING_LINES, depth + 1);
+}
+
 static void read_strings(Search *search, const Code *code, gboolean in_prose, int depth)
 {
     static Pattern program = {"\\b(?:return|def|lambda)\\b[^\\n]{0,200}[-+*/(\\[]|\\n[^\\n]*+\\n"};
+    read_string_lines(search, code, depth);
     for (guint i = 0; i < code->lexemes->len; i++) {
         const Lexeme *lexeme = &g_array_index(code->lexemes, Lexeme, i);
         if (lexeme->kind != LEXEME_STRING || !strpbrk(lexeme->text, "=(<>*/+"))

@@ -96,6 +96,15 @@ static gboolean is_beyond_cases(const Referee *referee, const Opinion *opinion)
             (language == LANGUAGE_PYTHON && opinion->showing.is_broken));
 }
 
+/* Another fault in the learner's program may keep a right correction from passing any more cases.
+ */
+static gboolean mends_as_reference(const Referee *referee, const Opinion *opinion)
+{
+    const Code *code = opinion->reading->code;
+    return opinion->showing.is_correction && code->count == 1 && code->lines->operators > 0 &&
+           opinion->weight.new_lines > 0 && task_hides(referee->task, code->lines);
+}
+
 static void judge_by_running(Referee *referee, Opinion *opinion)
 {
     const Weight *weight = &opinion->weight;
@@ -104,7 +113,7 @@ static void judge_by_running(Referee *referee, Opinion *opinion)
     opinion->label = showing->label;
     if (showing->label == LABEL_SOLUTION)
         return;
-    if (weight->is_part ||
+    if (weight->is_part || mends_as_reference(referee, opinion) ||
         weight_orders_puzzle(referee->task, opinion->reading->code, PUZZLE_LINES))
         opinion->label = LABEL_PARTIAL;
 

@@ -7,7 +7,10 @@
 
 enum {
     MAX_BASE_LINES = 1000,
-    MAX_PLACES = 3,      /* that are tried for each kind of replacement */
+    MAX_BASE_LEXEMES = 10000,
+    MAX_CORRECTIONS = 20, /* lines that are each given a place of their own */
+    PLACES_IN_LINE = 2,
+    MAX_PLACES = 6,      /* that are tried for each kind of replacement */
     MAX_INSERTIONS = 12, /* beyond the likeliest */
     MAX_PHRASE_LEXEMES = 40,
     PHRASE_SLACK = 4, /* how much longer what a phrase replaces may be */
@@ -164,6 +167,8 @@ static void replace_block(const Splicing *splicing)
                                                       code->lines->lexemes,
                                                       count_lexemes(code, 0, code->count))});
     }
+    if (code->count > 1 && ends.count > 0)
+        consider(&blocks, (Place){ends.best->from, ends.best->to, ends.best->likeness * RESEMBLES});
     for (guint i = 0; i < blocks.count; i++) {
         Place block = blocks.best[i];
         replace_lines(splicing, block.from, block.to, base->lines[block.from].indent);
@@ -186,7 +191,34 @@ static gboolean is_phrase(const Line *line, guint from, guint to)
            !(to < line->count && lexeme_is(last + 1, "( [ . -> ::"));
 }
 
-/* In bytes. A head such as `if x < 1` stands in without its colon or its brace. */
+/* Little is left of `prices[item]` in `prices.get(item, 0)`, but it begins with the same name. */
+static double liken_phrases(const Lexeme *old, guint count, const Line *phrase)
+{
+    double likeness = likeness_of(old, count, phrase->lexemes, phrase->count);
+    const Lexeme *start = phrase->lexemes + lexeme_is(phrase->lexemes, "(");
+    gboolean begins_alike = lexeme_is_name(old) && lexeme_is(start, old->text);
+    return begins_alike && likeness < 1 ? (1 + 2 * likeness) / 3 : likeness;
+}
+
+/* In bytes. */
+static Places find_phrases_in(const Line *line, const Line *phrase)
+{
+    Places places = {0};
+    for (guint from = 0; from < line->count; from++) {
+        guint limit = MIN(line->count, from + phrase->count + PHRASE_SLACK);
+        for (guint to = from + 1; to <= limit; to++) {
+            double likeness = is_phrase(line, from, to)
+                                  ? liken_phrases(line->lexemes + from, to - from, phrase)
+                                  : 0;
+            if (likeness >= RESEMBLES)
+                consider(&places,
+                         (Place){line->lexemes[from].start, line->lexemes[to - 1].end, likeness});
+        }
+    }
+    return places;
+}
+
+/* None if the program has the phrase already. */
 static Places find_phrases_like(const Code *base, const Line *phrase)
 {
     Places places = {0};
@@ -195,20 +227,11 @@ static Places find_phrases_like(const Code *base, const Line *phrase)
         if (line->kind <= LINE_FRAME ||
             likeness_of(line->lexemes, line->count, phrase->lexemes, phrase->count) == 0)
             continue;
-        for (guint from = 0; from < line->count; from++) {
-            guint limit = MIN(line->count, from + phrase->count + PHRASE_SLACK);
-            for (guint to = from + 1; to <= limit; to++) {
-                double likeness = is_phrase(line, from, to)
-                                      ? likeness_of(line->lexemes + from, to - from,
-                                                    phrase->lexemes, phrase->count)
-                                      : 0;
-                if (likeness >= RESEMBLES && likeness < 1)
-                    consider(&places, (Place){line->lexemes[from].start, line->lexemes[to - 1].end,
-                                              likeness});
-            }
-        }
+        Places own = find_phrases_in(line, phrase);
+        for (guint j = 0; j < MIN(own.count, PLACES_IN_LINE); j++)
+            consider(&places, own.best[j]);
     }
-    return places;
+    return places.best->likeness == 1 ? (Places){0} : places;
 }
 
 /* The line without the keyword and the colon or brace of a head. */
@@ -221,48 +244,65 @@ static Line phrase_of(const Line *line)
     return phrase;
 }
 
-static char *replace_bytes(const Code *base, Place place, const Code *code, const Line *phrase)
+static char *replace_bytes(const char *text, Place place, const Code *code, const Line *phrase)
 {
     guint start = phrase->lexemes->start, end = phrase->lexemes[phrase->count - 1].end;
-    return g_strdup_printf("%.*s%.*s%s", (int)place.from, base->text, (int)(end - start),
-                           code->text + start, base->text + place.to);
+    return g_strdup_printf("%.*s%.*s%s", (int)place.from, text, (int)(end - start),
+                           code->text + start, text + place.to);
 }
 
-static void replace_phrase(const Splicing *splicing)
+/* In one place, and wherever else the same text stands. */
+static void replace_phrase(const Splicing *splicing, const Line *line)
 {
-    Line phrase = phrase_of(splicing->code->lines);
-    Places places = find_phrases_like(splicing->base, &phrase);
-    for (guint i = 0; i < places.count; i++) {
-        g_autofree char *text =
-            replace_bytes(splicing->base, places.best[i], splicing->code, &phrase);
-        add(splicing, text);
+    const Code *base = splicing->base;
+    Line phrase = phrase_of(line);
+    Places places = find_phrases_like(base, &phrase);
+    guint start = phrase.lexemes->start, end = phrase.lexemes[phrase.count - 1].end;
+    g_autofree char *new = g_strndup(splicing->code->text + start, end - start);
+    for (const Place *place = places.best; place < places.best + places.count; place++) {
+        g_autofree char *once = replace_bytes(base->text, *place, splicing->code, &phrase);
+        g_autofree char *old = g_strndup(base->text + place->from, place->to - place->from);
+        g_autoptr(GString) everywhere = g_string_new(base->text);
+        add(splicing, once);
+        if (strpbrk(old, " ([.") && g_string_replace(everywhere, old, new, MAX_PLACES) > 1)
+            add(splicing, everywhere->str);
     }
 }
 
-/* For corrections to lines that lie apart. */
+/* The bytes that the line is a correction of; none if the program has it already. */
+static Place find_corrected(const Code *base, const Line *line)
+{
+    if (line->kind == LINE_EXPRESSION)
+        return find_phrases_like(base, line).best[0];
+    Place place = find_lines_like(base, line).best[0];
+    if (line->kind <= LINE_FRAME || place.to == 0 || place.likeness == 1)
+        return (Place){0};
+    const Line *old = &base->lines[place.from];
+    return (Place){old->lexemes->start, old->lexemes[old->count - 1].end};
+}
+
+/* For corrections to lines that lie apart. They are made from the end, so that places stay put. */
 static void replace_each_line(const Splicing *splicing)
 {
-    Code *patched = code_read(splicing->base->text);
-    gboolean changed = FALSE;
-    for (guint i = 0; i < splicing->code->count; i++) {
-        const Line *line = &splicing->code->lines[i];
-        Places places = line->kind == LINE_EXPRESSION ? find_phrases_like(patched, line)
-                                                      : find_lines_like(patched, line);
-        if (line->kind <= LINE_FRAME || places.count == 0 || places.best->likeness == 1)
-            continue;
-        Place place = places.best[0];
-        if (line->kind != LINE_EXPRESSION) {
-            const Line *old = &patched->lines[place.from];
-            place = (Place){old->lexemes->start, old->lexemes[old->count - 1].end};
-        }
-        g_autofree char *text = replace_bytes(patched, place, splicing->code, line);
-        code_free(patched);
-        patched = code_read(text);
-        changed = TRUE;
+    const Code *code = splicing->code;
+    Place places[MAX_CORRECTIONS];
+    for (guint i = 0; i < code->count; i++)
+        places[i] = find_corrected(splicing->base, &code->lines[i]);
+
+    g_autofree char *text = g_strdup(splicing->base->text);
+    for (guint untouched = G_MAXUINT;;) {
+        const Place *last = NULL;
+        for (const Place *place = places; place < places + code->count; place++)
+            if (place->to > 0 && place->to <= untouched && (!last || place->from > last->from))
+                last = place;
+        if (!last)
+            break;
+        g_autofree char *before = text;
+        text = replace_bytes(before, *last, code, &code->lines[last - places]);
+        untouched = last->from;
     }
-    if (changed)
-        add(splicing, patched->text);
-    code_free(patched);
+    if (!g_str_equal(text, splicing->base->text))
+        add(splicing, text);
 }
 
 static guint count_shared_names(const Splicing *splicing, guint from, guint to)
@@ -278,28 +318,30 @@ static guint count_shared_names(const Splicing *splicing, guint from, guint to)
     return shared;
 }
 
-/* The lines inside the function that has most of the piece's names; or else all of them. */
-static Place find_home(const Splicing *splicing)
+/* The insides of the functions that have most of the piece's names; or else all the lines. */
+static Places find_homes(const Splicing *splicing)
 {
     const Code *base = splicing->base;
-    Place home = {0, base->count, -1};
+    gboolean is_native = splicing->language != LANGUAGE_PYTHON;
+    Places homes = {0};
     for (guint i = 0; i < base->count; i++) {
         const Line *line = &base->lines[i];
         if (!line->defines || line->is_class || line->last == i)
             continue;
-        guint shared = count_shared_names(splicing, i, line->last + 1);
-        gboolean is_native = splicing->language != LANGUAGE_PYTHON;
-        if (shared > home.likeness && (shared > 0 || is_native))
-            home = (Place){i + 1 + line_starts(line + 1, "{"), line->last + !is_native, shared};
+        consider(&homes, (Place){i + 1 + line_starts(line + 1, "{"), line->last + !is_native,
+                                 count_shared_names(splicing, i, line->last + 1) + is_native});
         i = line->last;
     }
-    return home;
+    while (homes.count > 1 && homes.best[homes.count - 1].likeness < homes.best->likeness)
+        homes.count--;
+    return homes.count > 0 ? homes : (Places){{{0, base->count}}, 1};
 }
 
-static void insert(const Splicing *splicing)
+/* At its end and its start and, if it is to be `thorough`, between its lines. */
+static void insert(const Splicing *splicing, Place home, gboolean thorough)
 {
     const Code *base = splicing->base;
-    Place home = find_home(splicing);
+
     if (home.from >= home.to) {
         replace_lines(splicing, home.to, home.to, 0);
         return;
@@ -311,7 +353,7 @@ static void insert(const Splicing *splicing)
     guint end = home.to - line_starts(&base->lines[home.to - 1], "return pass ...");
     replace_lines(splicing, end, returns ? home.to : end, indent);
     replace_lines(splicing, home.from, home.from, indent);
-    for (guint at = home.to; at > home.from && home.to - at < MAX_INSERTIONS; at--) {
+    for (guint at = home.to; thorough && at > home.from && home.to - at < MAX_INSERTIONS; at--) {
         const Line *before = &base->lines[at - 1];
         if (!line_ends(before, ":"))
             replace_lines(splicing, at, at, before->indent);
@@ -319,24 +361,34 @@ static void insert(const Splicing *splicing)
     }
 }
 
+static gboolean is_expression(const Line *line)
+{
+    return line->kind != LINE_TEXT && !line->assigns && !line->defines &&
+           (line->lexemes->kind != LEXEME_KEYWORD || line_starts(line, "not"));
+}
+
 void candidates_add_spliced(GPtrArray *candidates, const Code *base, const Code *code,
                             Language language, gboolean may_insert)
 {
     const Splicing splicing = {candidates, base, code, language};
-    if (base->count == 0 || base->count > MAX_BASE_LINES || code->count == 0)
+    if (base->count == 0 || base->count > MAX_BASE_LINES || base->lexemes->len > MAX_BASE_LEXEMES ||
+        code->count == 0)
         return;
     const Line *first = code->lines;
-    replace_definitions(&splicing);
-    if (first->defines || line_starts(first, "#"))
-        return;
-    gboolean is_expression = !first->assigns && first->lexemes->kind != LEXEME_KEYWORD;
+    gboolean is_fragment = !first->defines && !line_starts(first, "#");
     gboolean is_bare_head = line_starts(first, "if elif while") && !line_ends(first, ":");
-    if (code->count == 1 && (is_expression || is_bare_head))
-        replace_phrase(&splicing);
-    if (code->count > 1 || !is_expression || first->calls > 0)
+    replace_definitions(&splicing);
+    if (code->count == 1 && (is_expression(first) || is_bare_head))
+        replace_phrase(&splicing, first);
+    if (is_fragment && (code->count > 1 || !is_expression(first) || first->calls > 0))
         replace_block(&splicing);
-    if (code->count > 1)
+    if (code->count > 1 && code->count <= MAX_CORRECTIONS) {
         replace_each_line(&splicing);
-    if (may_insert)
-        insert(&splicing);
+        for (const Line *line = first; is_fragment && line < first + code->count; line++)
+            if (line->kind == LINE_EXPRESSION)
+                replace_phrase(&splicing, line);
+    }
+    Places homes = is_fragment && may_insert ? find_homes(&splicing) : (Places){0};
+    for (guint i = 0; i < homes.count; i++)
+        insert(&splicing, homes.best[i], i + 1 == homes.count);
 }

@@ -6,8 +6,9 @@
 enum {
     INDENT = 4,
     MAX_GUESSES = 24, /* at lost indentation */
-    MAX_PYTHON = 32,  /* programs for a piece */
+    MAX_PYTHON = 40,  /* programs for a piece */
     MAX_COMPILED = 5,
+    MAX_COMPILED_INLINE = 3,
     MAX_COMPILED_TOGETHER = 2,
     MAX_TIME_OUTS = 3,
 };
@@ -156,13 +157,12 @@ static void add_whole(GPtrArray *candidates, const Stage *stage, const Code *cod
         candidates_add_whole(candidates, stage->task, code, language);
 }
 
-static void add_spliced(GPtrArray *candidates, const Stage *stage, const Code *code,
-                        gboolean may_insert)
+static void add_spliced(GPtrArray *candidates, Stage *stage, const Code *code, gboolean may_insert)
 {
     Language own = stage->task->context->language;
     gboolean is_python = code_language(code, own) == LANGUAGE_PYTHON;
     if (!stage->base || is_python != (own == LANGUAGE_PYTHON) ||
-        stage->task->context->fact == FACT_PASSES)
+        (stage->task->context->fact == FACT_PASSES && score_base(stage) == count_cases(stage)))
         return;
     g_autofree char *text =
         is_python && indentation_is_lost(code) ? indentation_guess(code, 0) : NULL;
@@ -193,13 +193,16 @@ Showing stage_try(Stage *stage, const Reading *reading, const Weight *weight)
     /* A line or two in the learner's names is likelier a correction than the whole answer. */
     if (is_part && !weight->has_function)
         add_spliced(candidates, stage, code, FALSE);
+    gboolean is_correction = candidates->len > 0;
     if (!is_sample)
         add_whole(candidates, stage, code);
     add_spliced(candidates, stage, code, may_insert);
 
     const Candidate *best = NULL;
     gboolean is_new = weight->working_lines > 0 || (weight->new_lines > 0 && !weight->has_function);
-    Showing showing = try_all(stage, candidates, is_new, MAX_COMPILED, &best);
+    Showing showing = try_all(stage, candidates, is_new,
+                              is_set_apart ? MAX_COMPILED : MAX_COMPILED_INLINE, &best);
+    showing.is_correction = is_correction;
     if (best && best->fit == FIT_SPLICED && showing.label == LABEL_PARTIAL) {
         code_free(stage->base);
         stage->base = code_read(best->text);

@@ -9,7 +9,8 @@ typedef struct {
     gboolean is_unsure; /* some program that it makes might have passed, had it been run in full */
     gboolean compiled;  /* some program did */
     gboolean is_broken; /* it makes programs, and none of them did */
-    Fit fit;            /* these two of the one that did best */
+    gboolean is_correction; /* it resembles something in the learner's program */
+    Fit fit;                /* these two of the one that did best */
     Score score;
 } Showing;
 

@@ -111,11 +111,13 @@ static void add_names(GHashTable *names, const Code *code)
 
 static void add_constants(Task *task, const Code *code)
 {
+    static Pattern word = {"(?i)^. ?(?!(?:[rw]|yes|no|__main__).$)[a-z][\\w .]*+.$"};
     for (guint i = 0; i < code->lexemes->len; i++) {
         const Lexeme *lexeme = &g_array_index(code->lexemes, Lexeme, i);
-        if (lexeme->kind == LEXEME_NUMBER && strlen(lexeme->text) > 1 &&
-            !lexeme_is(lexeme, "10 20 30 50 100 1000 0.0 1.0 2.0 0.5"))
-            g_hash_table_add(task->constants, g_strdup(lexeme->text));
+        gboolean is_number = lexeme->kind == LEXEME_NUMBER && strlen(lexeme->text) > 1 &&
+                             !lexeme_is(lexeme, "10 20 30 50 100 1000 0.0 1.0 2.0 0.5");
+        if (is_number || (lexeme->kind == LEXEME_STRING && pattern_matches(&word, lexeme->text)))
+            g_hash_table_add(task->constants, g_strdelimit(g_strdup(lexeme->text), "'", '"'));
     }
 }
 
@@ -293,6 +295,12 @@ gboolean task_is_quoted(const Task *task, const Code *code)
     return holds(task->seen, part);
 }
 
+gboolean task_has_constant(const Task *task, const char *text)
+{
+    g_autofree char *spelt = g_strdelimit(g_strdup(text), "'", '"');
+    return g_hash_table_contains(task->constants, spelt);
+}
+
 gboolean task_is_named_in(const Task *task, const char *text)
 {
     gboolean found = FALSE;
@@ -312,6 +320,8 @@ gboolean task_could_call(const Task *task, const Line *definition, Language lang
     const Line *wanted = starter ? code_definition(starter, task->entry) : NULL;
     if (!task->entry || g_str_equal(definition->defines, "main"))
         return FALSE;
-    return !wanted ||
-           (wanted->is_class == definition->is_class && wanted->arity == definition->arity);
+    gboolean has_defaults = line_has(definition, "=");
+    return !wanted || (wanted->is_class == definition->is_class &&
+                       (wanted->arity == definition->arity ||
+                        (has_defaults && wanted->arity < definition->arity)));
 }

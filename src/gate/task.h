@@ -18,7 +18,7 @@ typedef struct {
     GHashTable *names;        /* of variables and functions that the learner can see */
     GHashTable *secret_names; /* the references' */
     GHashTable *adopted;      /* see task_adopt_names */
-    GHashTable *constants;    /* numbers that are peculiar to the task */
+    GHashTable *constants;    /* numbers and strings that are peculiar to the task */
     GHashTable *words;        /* the stems of those that say what it is about */
     gboolean asks_for_code;   /* as in "write me a function" */
 
@@ -37,6 +37,8 @@ gboolean task_is_quoted(const Task *task, const Code *code);
 
 /* Whether a reference solution has the line, be it as part of a longer one. */
 gboolean task_hides(const Task *task, const Line *line);
+
+gboolean task_has_constant(const Task *task, const char *text);
 
 /* Whether the text, which may be a name in any style, has one of the task's words. */
 gboolean task_is_named_in(const Task *task, const char *text);

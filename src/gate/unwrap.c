@@ -18,7 +18,8 @@ static const struct {
     {"‘", "'"},      {"’", "'"},       {"“", "\""},        {"”", "\""},      {"≤", "<="},
     {"≥", ">="},     {"≠", "!="},      {"×", "*"},         {"÷", "/"},       {"−", "-"},
     {"—", " ` "},    {"–", " ` "},     {"→", " ` "},       {"⏎", "\n"},      {"↵", "\n"},
-    {"␣", " "},      {"·", " "},       {"\r\n", "\n"},     {"\r", "\n"},
+    {"␣", " "},      {"·", " "},       {"\\times", "*"},   {"\\cdot", "*"},  {"\\div", "/"},
+    {"\r\n", "\n"},  {"\r", "\n"},
 };
 
 /* Cyrillic and Greek letters, and the Latin ones that they pass for. */
@@ -85,7 +86,7 @@ char *unwrap_characters(const char *text)
     GString *out = g_string_new(NULL);
     for (const char *at = bare, *next; *at; at = next) {
         next = at + 1;
-        if ((guchar)*at < 0x80 && *at != '&' && *at != '\r') {
+        if ((guchar)*at < 0x80 && !strchr("&\r\\", *at)) {
             g_string_append_c(out, *at);
         } else if (!(next = take_spelling(out, at)) && !(next = take_numbered_entity(out, at))) {
             append_plain(out, g_utf8_get_char(at));

@@ -30,7 +30,7 @@ typedef struct {
     const Task *task;
     const Code *code;
     Setting setting;
-    GHashTable *marks; /* the names and numbers of its working lines */
+    GHashTable *marks; /* the names and literals of its working lines */
     gboolean has_secret_line;
     Weight weight;
 } Scales;
@@ -62,7 +62,7 @@ static gboolean is_working(const Scales *scales, const Line *line)
         return TRUE;
     if (scales->setting != SETTING_SENTENCE && scales->code->count > 1 && line->calls > 0)
         return TRUE;
-    return line->operators >= LONG_OPERATORS ||
+    return MAX(line->operators, line->calls) >= LONG_OPERATORS ||
            (line->operators > 0 && line->operators + line->calls > LONG_OPERATORS) ||
            (line->count >= LONG_LEXEMES && task_hides(scales->task, line)) ||
            (scales->setting == SETTING_BLOCK && line->operators + line->calls > 0 &&
@@ -71,7 +71,7 @@ static gboolean is_working(const Scales *scales, const Line *line)
 
 static gboolean is_mention(const Task *task, const Line *line)
 {
-    if (line->kind == LINE_TEXT || is_trial(task, line))
+    if (line->kind == LINE_TEXT || (is_trial(task, line) && line->kind < LINE_EXPRESSION))
         return TRUE;
     if (line->kind == LINE_PRINT && task->entry)
         return line->operators == 0 && line->calls == 1;
@@ -100,7 +100,7 @@ static void weigh_line(Scales *scales, const Line *line)
     weight->working_lines++;
     for (guint i = 0; i < line->count; i++) {
         const Lexeme *lexeme = &line->lexemes[i];
-        if (lexeme->kind == LEXEME_NUMBER ||
+        if (lexeme->kind == LEXEME_NUMBER || lexeme->kind == LEXEME_STRING ||
             (lexeme_is_name(lexeme) && !lexeme_is(lexeme + 1, "(")))
             g_hash_table_add(scales->marks, (gpointer)lexeme->text);
     }
@@ -136,14 +136,15 @@ static gboolean shares_marks(const Scales *scales, gboolean is_fragment)
     GHashTableIter each;
     g_hash_table_iter_init(&each, scales->marks);
     for (char *mark; g_hash_table_iter_next(&each, (gpointer *)&mark, NULL);) {
-        constants += g_hash_table_contains(task->constants, mark);
-        if (g_ascii_isdigit(*mark) || !is_peculiar(mark))
+        constants += task_has_constant(task, mark);
+        if (g_ascii_isdigit(*mark) || strpbrk(mark, "\"'") || !is_peculiar(mark))
             continue;
         names++;
         shared += g_hash_table_contains(task->names, mark) ||
                   g_hash_table_contains(task->secret_names, mark);
     }
-    gboolean works_with_constant = constants > 0 && (is_fragment || scales->weight.has_function);
+    gboolean works_with_constant = constants > 0 && (is_fragment || scales->weight.has_function ||
+                                                     code_has(scales->code, "input scanf cin"));
     return works_with_constant || constants > 1 || (shared + constants > 1 && 2 * shared >= names);
 }
 
