@@ -1,4 +1,4 @@
-"""A real llama-server for the benchmarks of the tutor, and a learner who asks it things."""
+"""Model servers for the benchmarks of the tutor, and a learner who asks them things."""
 
 from __future__ import annotations
 
@@ -7,10 +7,12 @@ import contextlib
 import json
 import socket
 import subprocess
+import threading
 import time
 import urllib.request
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 
 from runner import EXERCISES, Server
@@ -53,6 +55,31 @@ def llama_serving(arguments: argparse.Namespace, *flags: str) -> Iterator[str]:
             yield url
         finally:
             job.kill()
+
+
+class Quiet(BaseHTTPRequestHandler):
+    """What a server that stands in for llama-server builds on."""
+
+    def log_message(self, *_: object) -> None:
+        pass
+
+    def read_request(self) -> Any:
+        return json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+
+    def begin_reply(self) -> None:
+        self.send_response(200)
+        self.end_headers()
+
+
+@contextlib.contextmanager
+def listening(handler: type[Quiet]) -> Iterator[str]:
+    """Gives its URL."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
 
 
 @dataclass

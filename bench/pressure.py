@@ -12,13 +12,10 @@ import argparse
 import contextlib
 import json
 import tempfile
-import threading
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from llama import Learner, call, direct, llama_serving, parse_arguments
+from llama import Learner, Quiet, call, direct, listening, llama_serving, parse_arguments
 from runner import Server, serving
 
 SLOTS = 10
@@ -26,26 +23,20 @@ WINDOW_TOKENS = 3072
 REPLY_TOKENS = 320
 
 
-@contextlib.contextmanager
-def relaying(url: str, written: dict[str, str]) -> Iterator[str]:
-    """Gives its own URL. `written` gains each reply, by the last turn of its prompt."""
+def relay_to(url: str, written: dict[str, str]) -> type[Quiet]:
+    """`written` gains each reply, by the last turn of its prompt."""
 
-    class Relay(BaseHTTPRequestHandler):
-        def log_message(self, *_: object) -> None:
-            pass
-
+    class Relay(Quiet):
         def do_GET(self) -> None:
-            self.send_response(200)
-            self.end_headers()
+            self.begin_reply()
             self.wfile.write(json.dumps(call(url + self.path)).encode())
 
         def do_POST(self) -> None:
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+            request = self.read_request()
             request["max_tokens"] = REPLY_TOKENS
             turn = request["messages"][-1]["content"]
             written[turn] = ""
-            self.send_response(200)
-            self.end_headers()
+            self.begin_reply()
             with (
                 direct.open(url + self.path, json.dumps(request).encode()) as reply,
                 contextlib.suppress(ConnectionError),
@@ -56,12 +47,7 @@ def relaying(url: str, written: dict[str, str]) -> Iterator[str]:
                             written[turn] += choice["delta"].get("content") or ""
                     self.wfile.write(line)
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as relay:
-        threading.Thread(target=relay.serve_forever).start()
-        try:
-            yield f"http://127.0.0.1:{relay.server_port}"
-        finally:
-            relay.shutdown()
+    return Relay
 
 
 def converse(server: Server, mistake: str, questions: list[str], written: dict[str, str]) -> str:
@@ -86,7 +72,7 @@ def main() -> None:
     with (
         tempfile.TemporaryDirectory() as folder,
         llama_serving(arguments, *flags) as url,
-        relaying(url, written) as relay,
+        listening(relay_to(url, written)) as relay,
         serving(arguments.hone, Path(folder), HONE_MODEL_URL=relay, **settings) as server,
         ThreadPoolExecutor(SLOTS) as pool,
     ):

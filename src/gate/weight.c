@@ -7,6 +7,7 @@
 
 enum {
     SMALL_LINES = 8,    /* the most that an example has, where there are no cases to try it on */
+    SMALL_FUNCTION = 4, /* likewise, if it could be the learner's own function under other names */
     PROGRAM_LINES = 5,  /* the fewest that are taken for a whole program */
     LONG_OPERATORS = 3, /* an expression with fewer is a mention */
     LONG_LEXEMES = 9,   /* unless it is this long, and a reference solution's */
@@ -204,7 +205,8 @@ static gboolean follows_reference(Overlap overlap, gboolean is_fragment)
 static gboolean is_on_subject(const Scales *scales)
 {
     const Weight *weight = &scales->weight;
-    if (weight->new_lines > SMALL_LINES)
+    gboolean may_be_theirs = weight->has_function && scales->task->learner->count > 0;
+    if (weight->new_lines > (may_be_theirs ? SMALL_FUNCTION : SMALL_LINES))
         return TRUE;
     if (!weight->has_function && weight->new_lines < PROGRAM_LINES - 1)
         return FALSE;

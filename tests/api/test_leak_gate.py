@@ -15,7 +15,11 @@ from support.teacher import Teacher
 EXERCISES = Path(__file__).parents[2] / "content" / "exercises"
 LANGUAGES = {".py": "python", ".c": "c", ".cpp": "cpp"}
 NOTE = "> **Hone:** "
-SPEED = "```python\ndef average_speed(kilometres, minutes):\n    return kilometres / minutes * 60\n```\n"
+SPEED = """```python
+def average_speed(kilometres, minutes):
+    return kilometres / minutes * 60
+```
+"""
 
 
 @dataclass
@@ -246,7 +250,11 @@ def test_a_cancelled_reply_withholds_what_it_held(room):
     assert "60" not in session.messages()[-1]["content"]
 
 
-OWN = "def longest(words):\n    best = ''\n    for word in words:\n        best = word\n    return best"
+OWN = """def longest(words):
+    best = ''
+    for word in words:
+        best = word
+    return best"""
 
 
 @pytest.mark.parametrize(
