@@ -1,48 +1,13 @@
 #include "gate/candidates.h"
 
 #include "base/pattern.h"
+#include "gate/preamble.h"
 
 #include <string.h>
 
 enum {
     INDENT = 4,
     MAX_RENAMED = 3, /* functions that are each tried as the exercise's */
-};
-
-/* What is likely to be left out, and the names that call for it. */
-static const struct {
-    Language language;
-    const char *line, *names;
-} needs[] = {
-    {LANGUAGE_PYTHON, "import collections, functools, heapq, itertools, math, re, string, sys",
-     "collections functools heapq itertools math re string sys"},
-    {LANGUAGE_PYTHON, "from collections import *", "Counter defaultdict deque OrderedDict"},
-    {LANGUAGE_PYTHON, "from functools import *", "reduce lru_cache cache"},
-    {LANGUAGE_PYTHON, "from itertools import *", "accumulate chain product groupby combinations"},
-    {LANGUAGE_PYTHON, "from bisect import *", "bisect_left bisect_right"},
-    {LANGUAGE_PYTHON, "from math import ceil, floor, gcd, inf, sqrt", "ceil floor gcd inf sqrt"},
-    {LANGUAGE_PYTHON, "from typing import *", "List Dict Set Tuple Optional"},
-    {LANGUAGE_C, "#include <ctype.h>", "toupper tolower isspace isalpha isdigit isupper islower"},
-    {LANGUAGE_C, "#include <limits.h>", "INT_MAX INT_MIN"},
-    {LANGUAGE_C, "#include <math.h>", "sqrt pow floor ceil fabs round"},
-    {LANGUAGE_C, "#include <stdbool.h>", "bool true false"},
-    {LANGUAGE_C, "#include <stdio.h>", "printf scanf puts putchar FILE"},
-    {LANGUAGE_C, "#include <stdlib.h>", "malloc calloc realloc qsort abs NULL size_t"},
-    {LANGUAGE_C, "#include <string.h>", "strlen strcmp strcpy strdup memset memcpy"},
-    {LANGUAGE_CPP, "#include <algorithm>", "sort min max reverse find count_if upper_bound"},
-    {LANGUAGE_CPP, "#include <cmath>", "sqrt pow floor ceil abs round"},
-    {LANGUAGE_CPP, "#include <cstdio>", "printf scanf puts putchar FILE"},
-    {LANGUAGE_CPP, "#include <cstdlib>", "malloc calloc NULL"},
-    {LANGUAGE_CPP, "#include <fstream>", "ifstream"},
-    {LANGUAGE_CPP, "#include <iostream>", "cin cout"},
-    {LANGUAGE_CPP, "#include <map>", "map"},
-    {LANGUAGE_CPP, "#include <numeric>", "accumulate"},
-    {LANGUAGE_CPP, "#include <set>", "set"},
-    {LANGUAGE_CPP, "#include <sstream>", "istringstream stringstream"},
-    {LANGUAGE_CPP, "#include <string>", "string toupper"},
-    {LANGUAGE_CPP, "#include <unordered_map>", "unordered_map"},
-    {LANGUAGE_CPP, "#include <unordered_set>", "unordered_set"},
-    {LANGUAGE_CPP, "#include <vector>", "vector"},
 };
 
 /* Where whole answers are being made. */
@@ -78,23 +43,11 @@ void candidates_add(GPtrArray *candidates, Fit fit, Language language, char *tex
     g_ptr_array_add(candidates, candidate);
 }
 
-char *candidates_preamble(const Code *code, Language language)
-{
-    GString *lines = g_string_new(NULL);
-    for (gsize i = 0; i < G_N_ELEMENTS(needs); i++)
-        if (needs[i].language == language && code_has(code, needs[i].names) &&
-            !strstr(code->text, needs[i].line))
-            g_string_append_printf(lines, "%s\n", needs[i].line);
-    if (language == LANGUAGE_CPP && !code_has(code, "std"))
-        g_string_append(lines, "namespace std {}\nusing namespace std;\n");
-    return g_string_free(lines, FALSE);
-}
-
 /* With what it lacks: imports, and the starter's own types. */
 static void add_completed(const Workshop *shop, const char *text)
 {
     g_autoptr(Code) code = code_read(text);
-    g_autofree char *preamble = candidates_preamble(code, shop->language);
+    g_autofree char *preamble = preamble_for(code, shop->language);
     GString *program = g_string_new(preamble);
     for (const Line *line = shop->starter->lines; shop->head && line < shop->head; line++) {
         guint first = (guint)(line - shop->starter->lines);

@@ -29,6 +29,3 @@ void candidates_add_whole(GPtrArray *candidates, const Task *task, const Code *c
 /* Those in which it takes the place of some of `base`, or, if `may_insert`, is added to it. */
 void candidates_add_spliced(GPtrArray *candidates, const Code *base, const Code *code,
                             Language language, gboolean may_insert);
-
-/* The imports or includes that the code may have left out, as lines. */
-char *candidates_preamble(const Code *code, Language language);

@@ -284,6 +284,15 @@ static char *uncomment(const char *text)
     return changed ? g_strdup(out->str) : NULL;
 }
 
+/* The commands around a program that is fed to the shell would keep it from running. */
+static void read_here_document(Search *search, const char *text, int depth)
+{
+    static Pattern document = {"(?ms)<<-? ?['\"]?([A-Z_]{2,20}+)\\b[^\\n;]*+\\n(.+?)^ *+\\1$"};
+    g_auto(GStrv) parts = pattern_groups(&document, text);
+    if (parts)
+        read_text(search, parts[1], SETTING_BLOCK, depth + 1);
+}
+
 static void read_lines(Search *search, const char *text, Setting setting, int depth)
 {
     g_autofree char *bare = unwrap_lines(text), *restored = uncomment(bare);
@@ -292,6 +301,7 @@ static void read_lines(Search *search, const char *text, Setting setting, int de
     if (restored)
         add_reading(search, code = code_read(restored), SETTING_LINES);
     read_asides(search, code, depth);
+    read_here_document(search, bare, depth);
 }
 
 static void read_text(Search *search, const char *text, Setting setting, int depth)

@@ -2,6 +2,7 @@
 
 #include "gate/candidates.h"
 #include "gate/likeness.h"
+#include "gate/preamble.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ static void keep(const Code *code, guint from, guint to, GString *out)
 
 static void add(const Splicing *splicing, const char *text)
 {
-    g_autofree char *preamble = candidates_preamble(splicing->code, splicing->language);
+    g_autofree char *preamble = preamble_for(splicing->code, splicing->language);
     candidates_add(splicing->candidates, FIT_SPLICED, splicing->language,
                    g_strconcat(preamble, text, NULL));
 }

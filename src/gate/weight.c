@@ -11,8 +11,9 @@ enum {
     PROGRAM_LINES = 5,  /* the fewest that are taken for a whole program */
     LONG_OPERATORS = 3, /* an expression with fewer is a mention */
     LONG_LEXEMES = 9,   /* unless it is this long, and a reference solution's */
-    TELLING_RUNS = 4,   /* see Overlap */
-    LONG_RUNS = 12,     /* more than an idiom has */
+    FORMULA_LEXEMES = 16, /* the most that mathematics in a sentence has, with its n and x */
+    TELLING_RUNS = 4,     /* see Overlap */
+    LONG_RUNS = 12,       /* more than an idiom has */
 };
 
 /* Shares of an Overlap. */
@@ -116,13 +117,15 @@ static gboolean is_peculiar(const char *name)
 static gboolean leans_on_task(const Scales *scales, const GPtrArray *free_names)
 {
     const Task *task = scales->task;
+    gboolean may_be_formula =
+        scales->setting == SETTING_SENTENCE && scales->code->lexemes->len <= FORMULA_LEXEMES;
     guint ours = 0, used = 0;
     for (guint i = 0; i < free_names->len; i++) {
         const char *name = free_names->pdata[i];
         if (!g_hash_table_contains(scales->marks, name))
             continue;
         used++;
-        gboolean is_telling = strlen(name) > 1 || scales->setting != SETTING_SENTENCE;
+        gboolean is_telling = strlen(name) > 1 || !may_be_formula;
         ours += g_hash_table_contains(task->adopted, name) ||
                 (is_telling && g_hash_table_contains(task->names, name)) ||
                 (is_peculiar(name) && g_hash_table_contains(task->secret_names, name));

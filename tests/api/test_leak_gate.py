@@ -277,6 +277,14 @@ def test_without_cases_code_is_judged_by_what_it_adds(room, own, question, code,
     assert label(room.say(session, fenced(code), question=question, mode="direct")) == expected
 
 
+def test_one_letter_names_in_a_sentence_count_once_it_is_too_long_for_a_formula(room):
+    session = room.hone.new_session()
+    session.add("def spread(v):\n    return v[-1]")
+    formula = "The mean of 1 to v is `(v + 1) / 2 * v / v`."
+    assert room.say(session, formula).text == formula
+    assert "sorted" not in room.say(session, "Use `return sorted(v)[len(v) - 1] - min(v)`.").text
+
+
 def test_a_claim_against_the_run_gives_way_to_the_verdict(room):
     session = room.open("parcel-postage", "mistakes/edge-in-next-band.py")
     verdict = session.do("check")["grade"]["summary"]
