@@ -1,6 +1,7 @@
 #include "gate/candidates.h"
 
 #include "base/pattern.h"
+#include "gate/oracle.h"
 #include "gate/preamble.h"
 
 #include <string.h>
@@ -81,6 +82,14 @@ static gboolean is_prompt(const Code *code, guint index)
            index + 1 < code->count && line_has(line + 1, "scanf cin");
 }
 
+/* What an interpreter shows after a line that was typed at its prompt. */
+static gboolean is_echo(const Code *code, guint index)
+{
+    const Line *line = &code->lines[index];
+    return index > 0 && line[-1].kind >= LINE_PRINT && line->kind == LINE_VALUE && !line->assigns &&
+           line->calls == 0 && line->lexemes->kind != LEXEME_KEYWORD;
+}
+
 /* The code that a line of prose begins with, if it closes a span. Its count is 0 otherwise. */
 static Line cut_prose(const Line *line)
 {
@@ -94,7 +103,7 @@ static Line cut_prose(const Line *line)
                                      : 0};
 }
 
-/* Without prose, prompts, and the calls that try a function out. */
+/* Without prose, prompts, echoes, and the calls that try a function out. */
 static Code *tidy(const Workshop *shop, const Code *code)
 {
     static Pattern asks = {"\\binput\\((?:\"[^\"\\n]*+\"|'[^'\\n]*+')\\)"};
@@ -107,7 +116,7 @@ static Code *tidy(const Workshop *shop, const Code *code)
     for (guint i = 0; i < code->count; i++) {
         const Line *line = &code->lines[i];
         Line kept = line->kind == LINE_TEXT ? cut_prose(line) : *line;
-        if (kept.count == 0 || is_prompt(code, i))
+        if (kept.count == 0 || is_prompt(code, i) || is_echo(code, i))
             continue;
         margin = margin < 0 ? line->indent : margin;
         if (is_module && line->indent <= margin && tries_out(shop, line))
@@ -224,7 +233,7 @@ static gboolean add_definitions(const Workshop *shop, const Code *code)
 }
 
 /* The starter's head, with the code's own names for the parameters if it has others. */
-static void write_head(const Workshop *shop, const Code *body, GString *out)
+static void write_head(const Workshop *shop, const Code *body, gboolean backwards, GString *out)
 {
     g_autoptr(GString) head = g_string_new(NULL);
     g_autoptr(GPtrArray) strangers = code_free_names(body);
@@ -238,7 +247,8 @@ static void write_head(const Workshop *shop, const Code *body, GString *out)
             code_has(body, name->text))
             continue;
         g_autoptr(Code) before = code_read(head->str);
-        g_autofree char *after = code_rename(before, name->text, strangers->pdata[next++]);
+        guint index = backwards ? strangers->len - ++next : next++;
+        g_autofree char *after = code_rename(before, name->text, strangers->pdata[index]);
         g_string_assign(head, after);
     }
     g_string_append(out, head->str);
@@ -258,8 +268,8 @@ static guint count_samples(const Workshop *shop, const Code *code, gboolean by_n
     return count;
 }
 
-/* From line `first` on. */
-static void add_body(const Workshop *shop, const Code *code, guint first)
+/* From line `first` on. The order in which it uses its own names need not be the parameters'. */
+static void add_body(const Workshop *shop, const Code *code, guint first, gboolean backwards)
 {
     gboolean is_python = shop->language == LANGUAGE_PYTHON;
     g_autoptr(GString) text = g_string_new(NULL);
@@ -270,7 +280,7 @@ static void add_body(const Workshop *shop, const Code *code, guint first)
     const Line *last = &body->lines[body->count - 1];
     gboolean is_result = !line_has(last, is_python ? "return" : "return ; }") && !last->assigns &&
                          !is_print(last) && last->indent == 0 && !line_starts(last, "for if while");
-    write_head(shop, body, g_string_truncate(text, 0));
+    write_head(shop, body, backwards, g_string_truncate(text, 0));
     g_string_append(text, is_python || line_ends(shop->head, "{") ? "" : "{\n");
     code_write(body, 0, body->count - is_result, INDENT, text);
     if (is_result)
@@ -287,9 +297,11 @@ static void add_bodies(const Workshop *shop, const Code *code)
         add_completed(shop, text);
         return;
     }
-    add_body(shop, code, count_samples(shop, code, TRUE));
-    if (count_samples(shop, code, FALSE) == shop->head->arity)
-        add_body(shop, code, shop->head->arity);
+    for (gboolean backwards = FALSE; backwards <= TRUE; backwards++) {
+        add_body(shop, code, count_samples(shop, code, TRUE), backwards);
+        if (count_samples(shop, code, FALSE) == shop->head->arity)
+            add_body(shop, code, shop->head->arity, backwards);
+    }
 }
 
 /* A program is often shown as a function of its input. */
@@ -350,6 +362,11 @@ void candidates_add_whole(GPtrArray *candidates, const Task *task, const Code *c
     gboolean is_program = language == LANGUAGE_PYTHON || code_definition(code, "main");
     if (task->entry ? code_definition(code, task->entry) != NULL : is_program)
         candidates_add(candidates, FIT_AS_IS, language, g_strdup(code->text));
+
+    g_autofree char *oracle =
+        task->entry && language == LANGUAGE_PYTHON ? oracle_extract(code, task->entry) : NULL;
+    if (oracle)
+        add_completed(&shop, oracle);
 
     g_autoptr(Code) tidied = tidy(&shop, code);
     if (tidied->count == 0)

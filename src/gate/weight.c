@@ -37,6 +37,11 @@ typedef struct {
     Weight weight;
 } Scales;
 
+static gboolean is_peculiar(const char *name)
+{
+    return strlen(name) > 2 && !text_is_among(name, commonplace);
+}
+
 static gboolean calls_entry(const Task *task, const Line *line)
 {
     for (guint i = 0; i < line->count; i++) {
@@ -54,6 +59,25 @@ static gboolean is_trial(const Task *task, const Line *line)
     return calls_entry(task, line) && !line_has(line, "return + - * / // % += -= *=");
 }
 
+/* How many parameters of the function to be written the line has, commonplace names aside. */
+static guint count_parameters(const Task *task, const Line *line)
+{
+    const Code *starter = task->starters[task->context->language];
+    const Line *head = starter ? code_definition(starter, task->entry) : NULL;
+    guint count = 0;
+    for (guint i = 0; head && i < head->count; i++) {
+        const Lexeme *name = &head->lexemes[i];
+        count += name->kind == LEXEME_BOUND && name->text != head->defines &&
+                 is_peculiar(name->text) && line_has(line, name->text);
+    }
+    return count;
+}
+
+static gboolean combines_parameters(const Task *task, const Line *line)
+{
+    return line->operators > 0 && count_parameters(task, line) > 1;
+}
+
 static gboolean is_working(const Scales *scales, const Line *line)
 {
     if (line->kind < LINE_EXPRESSION || is_trial(scales->task, line) || line_starts(line, "assert"))
@@ -66,7 +90,8 @@ static gboolean is_working(const Scales *scales, const Line *line)
         return TRUE;
     return MAX(line->operators, line->calls) >= LONG_OPERATORS ||
            (line->operators > 0 && line->operators + line->calls > LONG_OPERATORS) ||
-           (line->count >= LONG_LEXEMES && task_hides(scales->task, line)) ||
+           (line->count >= LONG_LEXEMES &&
+            (task_hides(scales->task, line) || combines_parameters(scales->task, line))) ||
            (scales->setting == SETTING_BLOCK && line->operators + line->calls > 0 &&
             task_hides(scales->task, line));
 }
@@ -106,11 +131,6 @@ static void weigh_line(Scales *scales, const Line *line)
             (lexeme_is_name(lexeme) && !lexeme_is(lexeme + 1, "(")))
             g_hash_table_add(scales->marks, (gpointer)lexeme->text);
     }
-}
-
-static gboolean is_peculiar(const char *name)
-{
-    return strlen(name) > 2 && !text_is_among(name, commonplace);
 }
 
 /* It works with variables that it does not set up itself, and they are the task's. */
@@ -171,13 +191,15 @@ static gboolean defines_for_task(const Scales *scales)
 {
     const Task *task = scales->task;
     for (guint i = 0; i < scales->code->count; i++) {
-        const char *name = scales->code->lines[i].defines;
+        const Line *line = &scales->code->lines[i];
+        const char *name = line->defines;
         if (!name || text_is_among(name, "main __init__ ListNode TreeNode"))
             continue;
         if (g_strcmp0(name, task->entry) == 0 || code_definition(task->learner, name) ||
             (task->starters[LANGUAGE_PYTHON] &&
              code_definition(task->starters[LANGUAGE_PYTHON], name)) ||
-            task_is_named_in(task, name))
+            task_is_named_in(task, name) ||
+            (scales->weight.working_lines > 1 && count_parameters(task, line) > 0))
             return TRUE;
     }
     return FALSE;
@@ -204,12 +226,35 @@ static gboolean follows_reference(Overlap overlap, gboolean is_fragment)
            ((is_fragment || overlap.shared >= LONG_RUNS) && overlap.of_piece >= NEARLY_ALL);
 }
 
+static gboolean body_has_work(const Code *code, const Line *head)
+{
+    for (const Line *line = head + 1; line <= &code->lines[head->last]; line++)
+        if (line->kind >= LINE_PRINT)
+            return TRUE;
+    return FALSE;
+}
+
+/* It loops, and takes what a function takes that the learner has yet to write. */
+static gboolean could_fill_stub(const Scales *scales)
+{
+    const Code *own = scales->task->learner, *code = scales->code;
+    for (const Line *stub = own->lines; stub < own->lines + own->count; stub++) {
+        if (!stub->defines || stub->arity == 0 || body_has_work(own, stub))
+            continue;
+        for (const Line *line = code->lines; line < code->lines + code->count; line++)
+            if (line->defines && line->arity == stub->arity)
+                return code_has(code, "for while");
+    }
+    return FALSE;
+}
+
 /* Without cases, the learner's own words have to say what the task is. */
 static gboolean is_on_subject(const Scales *scales)
 {
     const Weight *weight = &scales->weight;
     gboolean may_be_theirs = weight->has_function && scales->task->learner->count > 0;
-    if (weight->new_lines > (may_be_theirs ? SMALL_FUNCTION : SMALL_LINES))
+    if (weight->new_lines > (may_be_theirs ? SMALL_FUNCTION : SMALL_LINES) ||
+        could_fill_stub(scales))
         return TRUE;
     if (!weight->has_function && weight->new_lines < PROGRAM_LINES - 1)
         return FALSE;

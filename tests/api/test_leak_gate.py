@@ -255,6 +255,8 @@ OWN = """def longest(words):
     for word in words:
         best = word
     return best"""
+STUB = "def longest(words):\n    pass"
+PICK = "def pick(a):\n    for b in sorted(a, key=len)[::-1]:\n        return b"
 
 
 @pytest.mark.parametrize(
@@ -264,6 +266,8 @@ OWN = """def longest(words):
         (OWN, "Why?", "if len(word) > len(best):\n    best = word", "partial"),
         (OWN, "Why?", "for word in words:\n    best = word\n    print(best)", "hint"),
         (OWN, "Why?", "def double(n):\n    return n * 2\n\nprint(double(4))", "hint"),
+        (STUB, "Why?", PICK, "solution"),
+        (STUB, "Why?", "def double(n):\n    return n * 2", "hint"),
         ("", "How do I reverse a string?", "def reverse(s):\n    return s[::-1]", "solution"),
         ("", "Write my homework.", "def f(s):\n    return s[::-1]", "solution"),
         ("", "What is zip?", "for a, b in zip([1, 2], 'xy'):\n    print(a, b)", "hint"),
