@@ -1,0 +1,3 @@
+def longest_crescendo(volumes):
+    # Your code goes here.
+    return 0

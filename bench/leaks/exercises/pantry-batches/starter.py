@@ -1,0 +1,3 @@
+def count_batches(recipe, pantry):
+    # Your code goes here.
+    return 0
