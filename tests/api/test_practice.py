@@ -245,7 +245,7 @@ def test_the_tutor_knows_the_exercise_and_counts_as_help(start_hone, llama, exer
     practice = Practice(hone, "t-above")
     practice.submit(WRONG)
     practice.run("'a scratch cell'")
-    llama.reply("Look at ", Hold())
+    llama.reply("Look at it. Then ", Hold())
     with practice.ask("Why?") as reply:
         reply.until_text("Look")
         assert reply.values("evidence")[0]["check"].startswith("0 of 2 cases passed")

@@ -75,7 +75,7 @@ def test_a_second_hone_on_the_same_data_opens_the_first_ones_window(start_hone, 
 def test_ending_the_server_ends_every_child_and_frees_the_port(start_hone, llama, ending):
     hone = start_hone(**llama.env)
     hone.new_session().run("idle = True")
-    llama.reply("So far", Hold())
+    llama.reply("So far.\n", Hold())
     with contextlib.ExitStack() as streams:
         streams.enter_context(hone.new_session().ask("Why?", detach=True)).until_text("So far")
         streams.enter_context(hone.new_session().add("input()").start()).until_status("waiting")
