@@ -42,7 +42,7 @@ test_requirements() {
     need fonts-dejavu-core - has_font
     need groff-base - test -x /usr/bin/groff
     if ! is_ubuntu; then
-        need chromium - has_command chromium
+        need chromium-headless-shell - has_command chromium-headless-shell
     fi
 }
 

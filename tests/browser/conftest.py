@@ -9,7 +9,8 @@ from playwright.sync_api import expect, sync_playwright
 from browser.window import Window
 from support.waiting import PATIENCE_SECONDS
 
-BROWSER_NAMES = ["chromium", "chromium-browser", "google-chrome"]
+# The headless shell opens no window, which takes a good part off each test.
+BROWSER_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 
 
 @pytest.fixture(scope="session")
