@@ -25,9 +25,6 @@ MISTAKES = [
 QUESTION = "Why does it fail?"
 FOLLOW_UPS = ["I still do not see it.", "Where should I look?", "I do not follow.", "And then?"]
 
-# A longer reply would only add to the share of the next prompt that is reused.
-REPLY_TOKENS = "48"
-
 
 def forget(url: str) -> None:
     call(f"{url}/completion", {"prompt": "Once upon a time", "n_predict": 1})
@@ -87,7 +84,7 @@ def bench(url: str, without: Server, with_prefill: Server) -> None:
 
 def main() -> None:
     arguments = parse_arguments(argparse.ArgumentParser(description="Measures the tutor's speed."))
-    flags = ["--parallel", "1", "--ctx-size", "4096", "--n-predict", REPLY_TOKENS]
+    flags = ["--parallel", "1", "--ctx-size", "4096"]
     with tempfile.TemporaryDirectory() as folder, llama_serving(arguments, *flags) as url:
         model = {"HONE_MODEL_API": "llama", "HONE_MODEL_URL": url}
         with (
