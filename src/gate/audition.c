@@ -142,15 +142,6 @@ static void name_exception(Score *score, const RunResult *run)
 
 Score audition_run_alone(Audition *audition, Language language, const char *code)
 {
-    static const Verdict verdicts[] = {
-        [OUTCOME_OK] = VERDICT_PASSED,
-        [OUTCOME_ERROR] = VERDICT_ERROR,
-        [OUTCOME_COMPILE_ERROR] = VERDICT_COMPILE_ERROR,
-        [OUTCOME_CRASHED] = VERDICT_CRASHED,
-        [OUTCOME_TIME_LIMIT] = VERDICT_TIME_LIMIT,
-        [OUTCOME_MEMORY_LIMIT] = VERDICT_MEMORY_LIMIT,
-        [OUTCOME_OUTPUT_LIMIT] = VERDICT_OUTPUT_LIMIT,
-    };
     const GateContext *context = audition->task->context;
     if (!admit(audition, language, code))
         return (Score){.is_unsure = TRUE};
@@ -167,10 +158,10 @@ Score audition_run_alone(Audition *audition, Language language, const char *code
     gint64 start = g_get_monotonic_time();
     g_autoptr(RunResult) run = runner_run(context->runner, &request, NULL);
     audition->spent += g_get_monotonic_time() - start;
-    if (!run || run->outcome >= G_N_ELEMENTS(verdicts))
+    if (!run || run->outcome > OUTCOME_OUTPUT_LIMIT)
         return (Score){.is_unsure = TRUE};
     audition->is_hasty |= run->outcome == OUTCOME_TIME_LIMIT;
-    Score score = {TRUE, .failure = verdicts[run->outcome]};
+    Score score = {TRUE, .failure = verdict_of_outcome(run->outcome)};
     name_exception(&score, run);
     return score;
 }

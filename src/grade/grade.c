@@ -28,6 +28,21 @@ const char *verdict_title(Verdict verdict)
     return titles[verdict];
 }
 
+Verdict verdict_of_outcome(Outcome outcome)
+{
+    static const Verdict verdicts[] = {
+        [OUTCOME_OK] = VERDICT_PASSED,
+        [OUTCOME_ERROR] = VERDICT_ERROR,
+        [OUTCOME_COMPILE_ERROR] = VERDICT_COMPILE_ERROR,
+        [OUTCOME_CRASHED] = VERDICT_CRASHED,
+        [OUTCOME_TIME_LIMIT] = VERDICT_TIME_LIMIT,
+        [OUTCOME_MEMORY_LIMIT] = VERDICT_MEMORY_LIMIT,
+        [OUTCOME_OUTPUT_LIMIT] = VERDICT_OUTPUT_LIMIT,
+        [OUTCOME_BLOCKED] = VERDICT_BLOCKED,
+    };
+    return verdicts[outcome];
+}
+
 gboolean verdict_cannot_run(Verdict verdict)
 {
     return verdict == VERDICT_COMPILE_ERROR || verdict == VERDICT_BLOCKED;

@@ -25,6 +25,9 @@ extern const char *const verdict_names[];
 /* To follow "your code": "ran out of time". */
 const char *verdict_title(Verdict verdict);
 
+/* By the way that a run ended alone. It was neither stopped nor failed by the sandbox. */
+Verdict verdict_of_outcome(Outcome outcome);
+
 /* Whether it is the same for every case, since none of the code ran. */
 gboolean verdict_cannot_run(Verdict verdict);
 

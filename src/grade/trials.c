@@ -77,18 +77,8 @@ void answer_free(Answer *answer)
 
 static Answer *answer_from(RunResult *run, const RunRequest *request)
 {
-    static const Verdict verdicts[] = {
-        [OUTCOME_OK] = VERDICT_PASSED,
-        [OUTCOME_ERROR] = VERDICT_ERROR,
-        [OUTCOME_COMPILE_ERROR] = VERDICT_COMPILE_ERROR,
-        [OUTCOME_CRASHED] = VERDICT_CRASHED,
-        [OUTCOME_TIME_LIMIT] = VERDICT_TIME_LIMIT,
-        [OUTCOME_MEMORY_LIMIT] = VERDICT_MEMORY_LIMIT,
-        [OUTCOME_OUTPUT_LIMIT] = VERDICT_OUTPUT_LIMIT,
-        [OUTCOME_BLOCKED] = VERDICT_BLOCKED,
-    };
     Answer *answer = g_new(Answer, 1);
-    *answer = (Answer){verdicts[run->outcome], request->language, run};
+    *answer = (Answer){verdict_of_outcome(run->outcome), request->language, run};
     if (request->trial == TRIAL_CALL && answer->verdict == VERDICT_PASSED) {
         const Record *record = channel_find(&run->channel, "value");
         answer->value = record ? value_parse(record->body->str, record->body->len) : NULL;
