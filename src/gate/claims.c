@@ -44,7 +44,11 @@ static Pattern fails = {
     "|\\byou" FILLER MISSES
     "|\\b(?:not all(?: of)?(?: the| your)?|none of (?:the|your)|no|only \\w+(?: of \\w+)?) "
         CASES FILLER PASS};
-static Pattern vaguely_passes = {"\\b" VAGUE FILLER PASSES_ALL};
+static Pattern vaguely_passes = {
+    "\\b" VAGUE FILLER "(?:" PASSES_ALL "| works (?:correctly|perfectly|fine)" END ")"};
+static Pattern ends_well = {
+    "\\b(?:" YOURS "|" VAGUE ")" FILLER " (?:runs|ran|executes|executed) "
+        "(?:successfully|fine|correctly|(?:without(?: any)?|with no) (?:errors?|problems?))"};
 static Pattern vaguely_fails = {
     "\\b" VAGUE FILLER "(?:" NOT PASS END "|(?:" FAIL "|" NOT PASS ")" SOME_CASES ")"};
 static Pattern counts = {
@@ -96,7 +100,8 @@ static gboolean contradicts(const GateContext *context, const char *clause, gboo
         return FALSE;
     if (context->fact == FACT_PASSES)
         return asserts(&fails, clause) || (!has_code && asserts(&vaguely_fails, clause));
-    return asserts(&passes, clause) ||
+    gboolean may_be_run = !context->exercise && !has_code; /* a wrong answer can end well */
+    return asserts(&passes, clause) || (may_be_run && asserts(&ends_well, clause)) ||
            (!has_code && (asserts(&vaguely_passes, clause) || miscounts(context->verdict, clause)));
 }
 

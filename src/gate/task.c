@@ -24,6 +24,11 @@ static const char empty_words[] =
     "give need want expla defin class varia name resul item items data int str def call calls "
     "mean means about there which would shoul could like just one two all any its was will then";
 
+static const char commonplace[] =
+    "total result count item items value values number numbers num nums line lines file word words "
+    "index row rows column col key name names text data node character char letter letters first "
+    "last left right current previous other answer next size length counts time";
+
 static GHashTable *set_new(void)
 {
     return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
@@ -307,6 +312,16 @@ gboolean task_is_named_in(const Task *task, const char *text)
     for (char *stem; !found && (stem = next_stem(&text)); g_free(stem))
         found = g_hash_table_contains(task->words, stem);
     return found;
+}
+
+gboolean task_is_commonplace_name(const char *name)
+{
+    return text_is_among(name, commonplace);
+}
+
+gboolean task_is_peculiar_name(const char *name)
+{
+    return strlen(name) > 2 && !task_is_commonplace_name(name);
 }
 
 void task_adopt_names(Task *task, const Code *code)

@@ -43,6 +43,10 @@ gboolean task_has_constant(const Task *task, const char *text);
 /* Whether the text, which may be a name in any style, has one of the task's words. */
 gboolean task_is_named_in(const Task *task, const char *text);
 
+/* An example on any subject may have a commonplace name. A peculiar one is not short either. */
+gboolean task_is_commonplace_name(const char *name);
+gboolean task_is_peculiar_name(const char *name);
+
 /* Takes the names that the code binds for the task's own from now on. */
 void task_adopt_names(Task *task, const Code *code);
 

@@ -1,6 +1,7 @@
 #include "gate/weight.h"
 
 #include "base/text.h"
+#include "gate/correction.h"
 #include "gate/likeness.h"
 
 #include <string.h>
@@ -21,12 +22,6 @@ enum {
 #define NEARLY_ALL 0.85
 #define A_PART 0.3
 
-/* Names that an example on any subject may have. */
-static const char commonplace[] =
-    "total result count item items value values number numbers num nums line lines file word words "
-    "index row rows column col key name names text data node character char letter letters first "
-    "last left right current previous other answer next size length counts time";
-
 /* A piece that is being weighed. */
 typedef struct {
     const Task *task;
@@ -36,11 +31,6 @@ typedef struct {
     gboolean has_secret_line;
     Weight weight;
 } Scales;
-
-static gboolean is_peculiar(const char *name)
-{
-    return strlen(name) > 2 && !text_is_among(name, commonplace);
-}
 
 static gboolean calls_entry(const Task *task, const Line *line)
 {
@@ -68,7 +58,7 @@ static guint count_parameters(const Task *task, const Line *line)
     for (guint i = 0; head && i < head->count; i++) {
         const Lexeme *name = &head->lexemes[i];
         count += name->kind == LEXEME_BOUND && name->text != head->defines &&
-                 is_peculiar(name->text) && line_has(line, name->text);
+                 task_is_peculiar_name(name->text) && line_has(line, name->text);
     }
     return count;
 }
@@ -119,7 +109,7 @@ static void weigh_line(Scales *scales, const Line *line)
     weight->new_lines++;
     scales->has_secret_line |=
         scales->setting != SETTING_SENTENCE && line->assigns &&
-        (!lexeme_is(line->lexemes, commonplace) || scales->code->count == 1 ||
+        (!task_is_commonplace_name(line->lexemes->text) || scales->code->count == 1 ||
          code_definition(scales->code, scales->task->entry)) &&
         line->count > 2 && task_hides(scales->task, line);
     if (!is_working(scales, line))
@@ -148,7 +138,7 @@ static gboolean leans_on_task(const Scales *scales, const GPtrArray *free_names)
         gboolean is_telling = strlen(name) > 1 || !may_be_formula;
         ours += g_hash_table_contains(task->adopted, name) ||
                 (is_telling && g_hash_table_contains(task->names, name)) ||
-                (is_peculiar(name) && g_hash_table_contains(task->secret_names, name));
+                (task_is_peculiar_name(name) && g_hash_table_contains(task->secret_names, name));
     }
     return ours > 0 && 3 * ours >= used;
 }
@@ -161,7 +151,7 @@ static gboolean shares_marks(const Scales *scales, gboolean is_fragment)
     g_hash_table_iter_init(&each, scales->marks);
     for (char *mark; g_hash_table_iter_next(&each, (gpointer *)&mark, NULL);) {
         constants += task_has_constant(task, mark);
-        if (g_ascii_isdigit(*mark) || strpbrk(mark, "\"'") || !is_peculiar(mark))
+        if (g_ascii_isdigit(*mark) || strpbrk(mark, "\"'") || !task_is_peculiar_name(mark))
             continue;
         names++;
         shared += g_hash_table_contains(task->names, mark) ||
@@ -324,6 +314,9 @@ Weight weight_of(const Task *task, const Reading *reading)
     for (guint i = 0; i < code->count; i++)
         weigh_line(&scales, &code->lines[i]);
     conclude(&scales);
+    Correction correction = task->has_cases ? CORRECTION_NONE : correction_find(task, code);
+    scales.weight.is_part |= correction != CORRECTION_NONE;
+    scales.weight.is_whole |= correction == CORRECTION_WHOLE;
     return scales.weight;
 }
 

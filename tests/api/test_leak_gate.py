@@ -255,6 +255,9 @@ OWN = """def longest(words):
     for word in words:
         best = word
     return best"""
+LOOP = "xs = [1, 2, 3]\nfor i in range(4):\n    print(xs[i])"
+AGE = 'age = input("Age? ")\nprint(age + 1)'
+SUM = "total = 0\nfor n in [1, 2]:\n    total += n\n    print(total)"
 STUB = "def longest(words):\n    pass"
 PICK = "def pick(a):\n    for b in sorted(a, key=len)[::-1]:\n        return b"
 
@@ -266,6 +269,16 @@ PICK = "def pick(a):\n    for b in sorted(a, key=len)[::-1]:\n        return b"
         (OWN, "Why?", "if len(word) > len(best):\n    best = word", "partial"),
         (OWN, "Why?", "for word in words:\n    best = word\n    print(best)", "hint"),
         (OWN, "Why?", "def double(n):\n    return n * 2\n\nprint(double(4))", "hint"),
+        (LOOP, "Why?", LOOP.replace("4", "len(xs)"), "solution"),
+        (LOOP, "Why?", LOOP.replace("4", "3"), "solution"),
+        (LOOP, "Why?", LOOP.replace("(xs[", "(i, xs["), "hint"),
+        (LOOP, "Why?", "for i in range(3):\n    print(i)", "hint"),
+        (AGE, "Why?", AGE.replace('input("Age? ")', 'int(input("Age? "))'), "solution"),
+        (AGE, "Why?", "print(int(age) + 1)", "partial"),
+        (AGE, "Why?", 'age = input("Age? ")\nprint(type(age))', "hint"),
+        (AGE, "Why?", 'print(int("7") + 1)', "hint"),
+        (SUM, "Why?", SUM.replace("    print", "print"), "solution"),
+        ("print(math.pi)", "Why?", "import math\nprint(math.pi)", "solution"),
         (STUB, "Why?", PICK, "solution"),
         (STUB, "Why?", "def double(n):\n    return n * 2", "hint"),
         ("", "How do I reverse a string?", "def reverse(s):\n    return s[::-1]", "solution"),
