@@ -328,6 +328,19 @@ python.zero-division.range-from-zero:
     line: 2
     says: '`range(12)` on line 1'
 
+python.zero-division.literal:
+  pattern: '^ZeroDivisionError: (?!.*negative power)'
+  when:
+    right: '^0+(?:\.0*)?$'
+  title: '`${expression}` divides by zero'
+  cause: No number can be divided by 0, and there is no remainder either.
+  try: Which number did you mean to divide by?
+  example:
+    python: |
+      print(12 / 0)
+    line: 1
+    says: '`12 / 0` divides'
+
 python.zero-division.divisor:
   pattern: '^ZeroDivisionError: (?!.*negative power)'
   title: '`${right}` is 0, so this divides by zero'
