@@ -104,6 +104,7 @@ static void set_label(Answering *answering, Label label)
         label = LABEL_SOLUTION;
     if (label == LABEL_SOLUTION)
         note_solution(answering);
+    g_free(reply->label);
     reply->label = g_strdup(label_names[label]);
 }
 
@@ -142,6 +143,23 @@ static void answer_plainly(Answering *answering, const Plan *plan, const Audienc
     set_label(answering, LABEL_HINT);
 }
 
+/* An action that works with no model works with one that fails before its first word. Takes
+ * `*cause` if so. */
+static gboolean stand_in(Answering *answering, const Plan *plan, const Audience *audience,
+                         GError **cause)
+{
+    Message *reply = answering->reply;
+    if (!plan->text || plan->is_shown || reply->action == ACTION_ASK || reply->content->len > 0 ||
+        error_code(*cause) == HONE_ERROR_CANCELLED)
+        return FALSE;
+    reply->by_model = FALSE;
+    audience_tell(audience, "evidence", gather_evidence(answering->situation, plan, FALSE));
+    audience_tell(audience, "notice", json_from_text((*cause)->message));
+    answer_plainly(answering, plan, audience);
+    g_clear_error(cause);
+    return TRUE;
+}
+
 gboolean answer_question(const Means *means, const Asking *asking, Message *reply,
                          const Audience *audience, json_t **usage, GError **error)
 {
@@ -168,7 +186,11 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
 
     gboolean is_whole = TRUE;
     if (model && model->reachable) {
-        is_whole = answer_by_model(&answering, asking, plan, model, usage, error);
+        GError *cause = NULL;
+        is_whole = answer_by_model(&answering, asking, plan, model, usage, &cause) ||
+                   stand_in(&answering, plan, &noting, &cause);
+        if (!is_whole)
+            g_propagate_error(error, cause);
     } else if (model && !plan->text) {
         return error_set(error, HONE_ERROR_UNAVAILABLE, "%s", model->problem);
     } else {

@@ -194,6 +194,10 @@ static json_t *run_code(const Chat *chat, const char *given, const Cancel *cance
 json_t *chat_evaluate(Chat *chat, const char *input, const char *question, const Cancel *cancel,
                       GError **error)
 {
+    if (!chat->code[strspn(chat->code, " \t\r\n")]) {
+        error_set(error, HONE_ERROR_INVALID, "\"code\" is blank, so there is nothing to evaluate.");
+        return NULL;
+    }
     g_autoptr(Situation) situation =
         situation_of_code(chat->means, chat->exercise, chat->language, chat->code);
     if ((!situation->is_note && !(situation->run = run_code(chat, input, cancel, error))) ||

@@ -1,5 +1,6 @@
 #include "tutor/plan.h"
 
+#include "base/pattern.h"
 #include "tutor/hint.h"
 #include "tutor/markdown.h"
 #include "tutor/plain.h"
@@ -16,14 +17,21 @@ void plan_free(Plan *plan)
     g_free(plan);
 }
 
-/* A hint whose reply failed is given again, since the learner is likely to ask once more. */
+/* A hint whose reply failed is given again, since the learner is likely to ask once more. That is
+ * done only once, or a broken model would hold them on that rung. */
 const json_t *plan_find_last(const GPtrArray *history, const Cell *cell)
 {
+    const Message *failed = NULL;
     for (guint i = history->len; i-- > 0;) {
         const Message *message = history->pdata[i];
-        if (json_object_get(message->memo, "ladder") && message->status != MESSAGE_FAILED &&
-            g_strcmp0(message->cell_id, cell ? cell->id : NULL) == 0)
+        if (!json_object_get(message->memo, "ladder") ||
+            g_strcmp0(message->cell_id, cell ? cell->id : NULL) != 0)
+            continue;
+        if (message->status != MESSAGE_FAILED)
             return message->memo;
+        if (failed)
+            return failed->memo;
+        failed = message;
     }
     return NULL;
 }
@@ -137,6 +145,20 @@ static void plan_action(Plan *plan, const Means *means, const Wish *wish)
                      wish->action == ACTION_ASK ? NULL : action_names[wish->action], reminder);
 }
 
+/* A courtesy, or a question about the language, as against one about the learner's trouble. */
+static gboolean is_aside(const char *question)
+{
+    static Pattern courtesy = {"(?i)^\\W*+(?:(?:hi|hello|hey|thanks|thank you|ok|okay|cool|great|"
+                               "got it|i see|bye)\\b\\W*+)++$"};
+    static Pattern general = {"(?i)^\\W*+(?:what(?:'s| is| are| does| do)|how (?:does|do))\\b"};
+    static Pattern trouble = {
+        "(?i)\\b(?:i|me|my|mine|you|this|that|it|here|now|next|up|wrong|missing|going|happen\\w*|"
+        "\\w*error|bug|fail\\w*|problem|issue|mistake|matter|fix|answer|solution|hint|line|code)"
+        "\\b"};
+    return pattern_matches(&courtesy, question) ||
+           (pattern_matches(&general, question) && !pattern_matches(&trouble, question));
+}
+
 /* What a plain question comes to. */
 static TutorAction interpret(const Wish *wish)
 {
@@ -145,8 +167,8 @@ static TutorAction interpret(const Wish *wish)
     if (plan_awaits_answer(wish->last) &&
         quiz_is_answered_by(json_object_get(wish->last, "quiz"), wish->question))
         return ACTION_PREDICT;
-    return wish->mode == TUTOR_SOCRATIC && situation_has_fault(wish->situation) ? ACTION_HINT
-                                                                                : ACTION_ASK;
+    gboolean wants_help = situation_has_fault(wish->situation) && !is_aside(wish->question);
+    return wish->mode == TUTOR_SOCRATIC && wants_help ? ACTION_HINT : ACTION_ASK;
 }
 
 Plan *plan_make(const Means *means, const Wish *wish, GError **error)

@@ -134,7 +134,8 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
     for (guint i = 0; i < speech->turns->len; i++) {
         const Turn *turn = &g_array_index(speech->turns, Turn, i);
         words_add(own, turn->question);
-        words_add(earlier, turn->reply);
+        gboolean is_hones = situation->exercise && !turn->brief; /* the solution, once revealed */
+        words_add(is_hones ? own : earlier, turn->reply);
     }
 
     /* Whichever cell is asked about, it is the answer that must not be written for the learner. */

@@ -179,3 +179,9 @@ def test_a_model_that_breaks_off_leaves_the_evidence(hone, llama):
     assert (evaluation["assessment"], evaluation["model"]) == ("error", None)
     assert "Line 1" in evaluation["feedback"]
     assert evaluation["notices"]
+
+
+def test_blank_code_is_not_evaluated(alone):
+    assert "blank" in refusal(
+        alone.http.post("/api/evaluate", json={"code": " \n"}), 400, "invalid"
+    )

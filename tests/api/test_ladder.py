@@ -307,6 +307,39 @@ def test_a_rung_that_the_model_failed_to_word_is_given_again(start_hone, llama):
     assert climb(session)["number"] == 1
 
 
+def test_a_model_that_keeps_failing_leaves_the_help_that_needs_none(start_hone, llama):
+    session = start_hone(**llama.env).new_session()
+    session.run(PAST_THE_END)
+    for _ in range(5):
+        llama.reply(Failure("out of memory"))
+    for _ in range(4):
+        assert session.ask(None, action="hint").finish()["error"]
+    assert [m["evidence"]["rung"]["number"] for m in session.messages()[1::2]] == [1, 1, 2, 3]
+    explained = reply(session, action="explain")
+    assert (explained["by"], explained["evidence"]["by"]) == ("hone", "hone")
+    assert "scores" in explained["content"]
+    assert "out of memory" in explained["notices"][0]
+
+
+def test_an_aside_climbs_no_rung_and_leaves_the_question_open(adults):
+    practice = open_on(adults, NEAR_MISS)
+    assert reply(practice, "What is wrong?")["evidence"]["rung"]["number"] == 1
+    assert reply(practice, "How do I fix it?")["evidence"]["rung"]["awaits_answer"]
+    for aside in ("OK, thanks!", "What is a list?", "what does range do"):
+        assert "rung" not in reply(practice, aside)["evidence"]
+    assert reply(practice, "0")["evidence"]["prediction"]["right"]
+
+
+def test_a_solution_that_was_shown_can_be_quoted(start_hone, llama):
+    practice = Practice(start_hone(**llama.env), "rain-gauge")
+    quoting = "Look at this:\n\n```python\nfor day in range(first, last + 1):\n```\n"
+    llama.reply(quoting)
+    assert reply(practice, "Why add 1?")["withheld"]
+    reply(practice, action="solution", confirm=True)
+    llama.reply(quoting)
+    assert reply(practice, "Why add 1?")["content"] == quoting
+
+
 def test_the_model_knows_the_mistakes_that_recur(start_hone, llama):
     hone = start_hone(**llama.env)
     for exercise in ("quiet-seats", "drifting-sand"):

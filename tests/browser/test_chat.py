@@ -70,6 +70,7 @@ def test_a_narrow_chat_waits_for_a_model_and_hands_on_its_code(
     expect(tutor.reply).to_contain_text("Code withheld")
     expect(tutor.exchanges).to_have_count(1)
     window.button("Show me the solution").click()
+    window.dialog.get_by_role("button", name="Show the solution").click()
     expect(tutor.reply.locator("pre")).to_be_visible()
     assert "Write it. Run it." in absent_llama.prompt()
     assert window.page.evaluate("document.documentElement.scrollWidth") == 390

@@ -5,6 +5,7 @@ import { health } from "../shell/health";
 import { go, sessionAddress } from "../shell/route";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
+import { askToAgree } from "../ui/dialogs";
 import { Icon } from "../ui/Icon";
 import { chat } from "./chat";
 import { Composer } from "./Composer";
@@ -63,7 +64,12 @@ export function ChatPane({ title, readPage, onLeave }: Props) {
     chat.composerFocus.give();
     void chat.ask(question, readPage(), mode);
   };
-  const reveal = () => ask("Show me the solution.", "direct");
+  const reveal = async () => {
+    const cost = <p>The model answers this one in Direct mode. A hint may be all that you need.</p>;
+    if (await askToAgree("Show the solution?", "Show the solution", cost)) {
+      ask("Show me the solution.", "direct");
+    }
+  };
   const retry = health.value?.model.reachable ? () => ask(chat.withdraw()) : undefined;
   return (
     <>

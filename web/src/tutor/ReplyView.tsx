@@ -71,7 +71,7 @@ function Facts({ reply: { by, label, withheld } }: { reply: Reply }) {
           {name}
         </span>
       ))}
-      {by === "model" ? "Written by a model. Run it to be sure." : "From Hone, without a model."}
+      {by === "model" ? "Written by a model, so check it." : "From Hone, without a model."}
     </p>
   );
 }
