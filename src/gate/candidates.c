@@ -82,7 +82,7 @@ static gboolean is_prompt(const Code *code, guint index)
            index + 1 < code->count && line_has(line + 1, "scanf cin");
 }
 
-/* What an interpreter shows after a line that was typed at its prompt. */
+/* What Python shows after a line that was typed at its prompt. */
 static gboolean is_echo(const Code *code, guint index)
 {
     const Line *line = &code->lines[index];
@@ -116,7 +116,8 @@ static Code *tidy(const Workshop *shop, const Code *code)
     for (guint i = 0; i < code->count; i++) {
         const Line *line = &code->lines[i];
         Line kept = line->kind == LINE_TEXT ? cut_prose(line) : *line;
-        if (kept.count == 0 || is_prompt(code, i) || is_echo(code, i))
+        if (kept.count == 0 || is_prompt(code, i) ||
+            (shop->language == LANGUAGE_PYTHON && is_echo(code, i)))
             continue;
         margin = margin < 0 ? line->indent : margin;
         if (is_module && line->indent <= margin && tries_out(shop, line))
