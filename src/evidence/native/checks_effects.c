@@ -1,7 +1,7 @@
 /* Statements and functions whose work is lost. */
 
 #include "evidence/native/checks.h"
-#include "evidence/native/library.h"
+#include "syntax/library.h"
 
 static gboolean is_own_copy(const Variable *variable, const Term *function)
 {

@@ -2,7 +2,7 @@
 
 #include "base/pattern.h"
 #include "evidence/native/examination.h"
-#include "evidence/native/library.h"
+#include "syntax/library.h"
 
 #include <string.h>
 

@@ -2,9 +2,9 @@
 
 #include "base/pattern.h"
 #include "evidence/native/examination.h"
-#include "evidence/native/library.h"
 #include "evidence/native/loops.h"
 #include "evidence/native/unset.h"
+#include "syntax/library.h"
 
 #include <string.h>
 

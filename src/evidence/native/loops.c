@@ -1,6 +1,6 @@
 #include "evidence/native/loops.h"
 
-#include "evidence/native/library.h"
+#include "syntax/library.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "evidence/native/examination.h"
-#include "evidence/native/library.h"
+#include "syntax/library.h"
 
 #include <string.h>
 

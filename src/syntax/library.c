@@ -1,6 +1,6 @@
-#include "evidence/native/library.h"
+#include "syntax/library.h"
 
-#include "evidence/native/term.h"
+#include "base/text.h"
 
 #define CTYPE "isalpha isdigit isalnum isspace isupper islower ispunct toupper tolower"
 #define MATH "sqrt pow fabs floor ceil round fmod exp log log2 log10 sin cos tan atan atan2 hypot"
