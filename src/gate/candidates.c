@@ -248,7 +248,8 @@ static void write_head(const Workshop *shop, const Code *body, gboolean backward
             code_has(body, name->text))
             continue;
         g_autoptr(Code) before = code_read(head->str);
-        guint index = backwards ? strangers->len - ++next : next++;
+        guint index = backwards ? strangers->len - 1 - next : next;
+        next++;
         g_autofree char *after = code_rename(before, name->text, strangers->pdata[index]);
         g_string_assign(head, after);
     }
@@ -298,9 +299,11 @@ static void add_bodies(const Workshop *shop, const Code *code)
         add_completed(shop, text);
         return;
     }
+    guint named_samples = count_samples(shop, code, TRUE);
+    gboolean has_all_samples = count_samples(shop, code, FALSE) == shop->head->arity;
     for (gboolean backwards = FALSE; backwards <= TRUE; backwards++) {
-        add_body(shop, code, count_samples(shop, code, TRUE), backwards);
-        if (count_samples(shop, code, FALSE) == shop->head->arity)
+        add_body(shop, code, named_samples, backwards);
+        if (has_all_samples)
             add_body(shop, code, shop->head->arity, backwards);
     }
 }
