@@ -58,6 +58,11 @@ gsize text_whole_length(const char *bytes, gsize length)
     return length;
 }
 
+gboolean text_is_blank(const char *text)
+{
+    return !text[strspn(text, " \t\r\n")];
+}
+
 char *text_shorten(const char *text, gsize limit)
 {
     gsize length = strlen(text);

@@ -15,6 +15,9 @@ GString *text_with_newlines(const char *bytes, gsize length);
 /* How many of the bytes come before a character that their end cuts short. */
 gsize text_whole_length(const char *bytes, gsize length);
 
+/* Whether it holds nothing but spaces, tabs and line ends. */
+gboolean text_is_blank(const char *text);
+
 /* The text, or its two ends around a mark if it is longer than `limit` bytes. */
 char *text_shorten(const char *text, gsize limit);
 

@@ -1,6 +1,7 @@
 #include "gate/splitter.h"
 
 #include "base/pattern.h"
+#include "base/text.h"
 #include "gate/readings.h"
 
 #include <string.h>
@@ -90,11 +91,6 @@ static void release(Splitter *splitter)
     g_string_truncate(splitter->blanks, 0);
 }
 
-static gboolean is_blank(const char *text)
-{
-    return !text[strspn(text, " \t\r\n")];
-}
-
 static gboolean is_indented(const char *line)
 {
     return *line == '\t' || strspn(line, " ") >= CODE_INDENT;
@@ -144,7 +140,7 @@ static void take_fenced_line(Splitter *splitter, const char *line)
     gsize margin = MIN(strspn(line, fence->quoted ? " >" : " "), fence->margin);
     const char *closing = find_closing(fence, line);
     fence->is_loose |=
-        fence->quoted ? !memchr(line, '>', margin) : margin < fence->margin && !is_blank(line);
+        fence->quoted ? !memchr(line, '>', margin) : margin < fence->margin && !text_is_blank(line);
     if (!closing) {
         g_string_append(splitter->held, line);
         append_body(splitter, line + margin, strlen(line + margin));
@@ -157,9 +153,9 @@ static void take_fenced_line(Splitter *splitter, const char *line)
         g_string_append_printf(splitter->held, "\n%.*s", (int)margin, line);
     }
     g_string_append_len(splitter->held, closing, rest - closing);
-    g_string_append(splitter->held, is_blank(rest) ? rest : "\n");
+    g_string_append(splitter->held, text_is_blank(rest) ? rest : "\n");
     release(splitter);
-    if (!is_blank(rest))
+    if (!text_is_blank(rest))
         hand_over_sentence(splitter, rest);
 }
 
@@ -279,9 +275,9 @@ static void take_line(Splitter *splitter, const char *line)
         hold_line(splitter, HOLDING_HTML, line);
         if (!leaves_html_open(line, TRUE))
             release(splitter);
-    } else if (is_blank(line) && splitter->holding != HOLDING_NOTHING) {
+    } else if (text_is_blank(line) && splitter->holding != HOLDING_NOTHING) {
         g_string_append(splitter->blanks, line);
-    } else if (is_blank(line)) {
+    } else if (text_is_blank(line)) {
         hand_over_sentence(splitter, line);
     } else if ((opening = find_opening(line))) {
         open_fence(splitter, line, opening);
@@ -296,7 +292,7 @@ static void take_line(Splitter *splitter, const char *line)
 static void note_line_start(Splitter *splitter, const char *line)
 {
     static Pattern item = {"^ *+(?:[-*+]|\\d{1,9}[.)]) "};
-    if (!splitter->is_mid_line && !is_blank(line) && splitter->holding != HOLDING_FENCE)
+    if (!splitter->is_mid_line && !text_is_blank(line) && splitter->holding != HOLDING_FENCE)
         splitter->in_list = pattern_matches(&item, line) || (splitter->in_list && *line == ' ');
 }
 
@@ -307,7 +303,7 @@ static void end_line(Splitter *splitter)
     if (!was_fenced)
         note_line_start(splitter, splitter->line->str);
     splitter->follows_text =
-        !was_fenced && (splitter->is_mid_line || !is_blank(splitter->line->str));
+        !was_fenced && (splitter->is_mid_line || !text_is_blank(splitter->line->str));
     g_string_truncate(splitter->line, 0);
     splitter->is_mid_line = splitter->waits = FALSE;
     splitter->open_ticks = splitter->ticks = 0;

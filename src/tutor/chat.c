@@ -1,5 +1,6 @@
 #include "tutor/chat.h"
 
+#include "base/text.h"
 #include "grade/describe.h"
 #include "syntax/source.h"
 #include "tutor/markdown.h"
@@ -75,7 +76,7 @@ static gboolean learner_spoke_last(const Chat *chat)
 void chat_add(Chat *chat, gboolean from_tutor, const char *text)
 {
     GPtrArray *texts = chat->texts;
-    if (!text[strspn(text, " \t\r\n")])
+    if (text_is_blank(text))
         return;
     if (from_tutor && texts->len == 0)
         g_ptr_array_add(texts, g_string_new(USUAL_OPENING));
@@ -194,7 +195,7 @@ static json_t *run_code(const Chat *chat, const char *given, const Cancel *cance
 json_t *chat_evaluate(Chat *chat, const char *input, const char *question, const Cancel *cancel,
                       GError **error)
 {
-    if (!chat->code[strspn(chat->code, " \t\r\n")]) {
+    if (text_is_blank(chat->code)) {
         error_set(error, HONE_ERROR_INVALID, "\"code\" is blank, so there is nothing to evaluate.");
         return NULL;
     }

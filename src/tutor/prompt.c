@@ -137,8 +137,7 @@ static void add_message(Prompt *prompt, const char *role, char *content)
 static char *recall_reply(const PromptParts *parts, const char *shown)
 {
     g_autofree char *reply = gate_remove_notes(shown);
-    return g_strdup(reply[strspn(reply, " \t\r\n")] ? reply
-                                                    : templates_get(parts->templates, "withheld"));
+    return g_strdup(text_is_blank(reply) ? templates_get(parts->templates, "withheld") : reply);
 }
 
 static void add_turns(Prompt *prompt, const PromptParts *parts, guint first, GStrv told,

@@ -1,5 +1,6 @@
 #include "tutor/tutor.h"
 
+#include "base/text.h"
 #include "gate/gate.h"
 #include "tutor/answer.h"
 #include "tutor/foresight.h"
@@ -133,7 +134,7 @@ static gboolean admit(const Question *question, const Situation *situation,
 
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
 {
-    gboolean is_blank = !question->text || !question->text[strspn(question->text, " \t\r\n")];
+    gboolean is_blank = !question->text || text_is_blank(question->text);
     const char *text = is_blank ? usual_questions[question->action] : question->text;
     if (!text) {
         error_set(error, HONE_ERROR_INVALID,
