@@ -8,7 +8,9 @@ from __future__ import annotations
 
 import _ast
 import builtins
+import io
 import marshal
+import os
 import resource
 import sys
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 MAX_DEPTH = 90
 MAX_NODES = 1_000_000
 MAX_LITERAL_BYTES = 8 << 20
+EARLIER_CELLS = os.path.abspath("\\earlier-cells")  # src/homework/subject.c writes it.
 PLAIN = {int, float, bool, str, bytes, type(None)}
 
 
@@ -236,11 +239,33 @@ def peak_memory() -> int:
     return max(resource.getrusage(party).ru_maxrss for party in parties)
 
 
+def run_earlier_cells(namespace: Namespace) -> None:
+    """Prepares what a notebook's cell needs of those before it, in silence and with no input.
+
+    A statement that fails is passed over. If it mattered, the cell will miss a name.
+    """
+    if not os.path.exists(EARLIER_CELLS):
+        return
+    with open(EARLIER_CELLS, encoding="utf-8") as file:
+        source = file.read()
+    streams = sys.stdin, sys.stdout
+    sys.stdin, sys.stdout = io.StringIO(), io.StringIO()
+    try:
+        for statement in source.split("\f"):
+            try:  # noqa: SIM105
+                exec(compile(statement, "<earlier cell>", "exec", dont_inherit=True), namespace)
+            except (Exception, SystemExit):
+                pass
+    finally:
+        sys.stdin, sys.stdout = streams
+
+
 def answer(program: CodeType, namespace: Namespace, request: bytes) -> bytes:
     """Runs the learner's program afresh, and then the request."""
     kind, *fields = marshal.loads(request)
     if kind in ("function", "class"):
         namespace.update(ListNode=ListNode, TreeNode=TreeNode)
+    run_earlier_cells(namespace)
     early_end = None
     try:
         exec(program, namespace)

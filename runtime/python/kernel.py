@@ -327,9 +327,13 @@ class Kernel:
         self.namespace = new_module()
         self.namespace["__file__"] = os.path.join(WORK, name)
         modules_before = len(sys.modules)
-        status = self.execute(
-            source, name, lambda: exec(self.compiled(name, source), self.namespace)
-        )
+
+        def run() -> None:
+            if self.calls:  # It is a trial.
+                self.calls.run_earlier_cells(self.namespace)
+            exec(self.compiled(name, source), self.namespace)
+
+        status = self.execute(source, name, run)
         # Taking the interpreter down costs more than a short program does, and can be skipped
         # when no program could tell the difference.
         if len(sys.modules) != modules_before or _thread._count() or has_finalizers():

@@ -124,6 +124,7 @@ class Screen:
             sys.settrace(tracer)
             if call:
                 return b"r", self.calls.answer(self.compiled[source], namespace, call)
+            self.calls.run_earlier_cells(namespace)
             exec(self.compiled[source], namespace)
         except KeyboardInterrupt:
             raise

@@ -44,6 +44,18 @@ struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type)
     return response;
 }
 
+struct MHD_Response *reply_download(GBytes *bytes, const char *content_type, const char *name)
+{
+    if (!bytes)
+        return NULL;
+    g_autofree char *base = g_path_get_basename(name);
+    g_autofree char *escaped = g_uri_escape_string(base, NULL, FALSE);
+    g_autofree char *disposition = g_strconcat("attachment; filename*=UTF-8''", escaped, NULL);
+    struct MHD_Response *response = reply_bytes(bytes, content_type);
+    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, disposition);
+    return response;
+}
+
 int request_socket(const Request *request)
 {
     return MHD_get_connection_info(request->connection, MHD_CONNECTION_INFO_CONNECTION_FD)

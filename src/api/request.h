@@ -59,6 +59,9 @@ struct MHD_Response *reply_done(gboolean succeeded);
 /* Takes `bytes`. */
 struct MHD_Response *reply_bytes(GBytes *bytes, const char *content_type);
 
+/* The same as a file to be saved under the last part of `name`. Passes on NULL. */
+struct MHD_Response *reply_download(GBytes *bytes, const char *content_type, const char *name);
+
 /* `{error: {code, message}}`. */
 json_t *refusal_to_json(const char *code, const char *message);
 json_t *error_to_json(const GError *error);

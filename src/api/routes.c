@@ -15,6 +15,8 @@ const Route *const route_groups[] = {
     model_routes,
     docs_routes,
     chat_routes,
+    homework_routes,
+    check_routes,
     NULL,
 };
 

@@ -23,7 +23,11 @@ typedef struct {
 /* Each ends with a row whose method is NULL. */
 extern const Route status_routes[], session_routes[], cell_routes[], run_routes[], file_routes[],
     tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[], model_routes[],
-    docs_routes[], chat_routes[];
+    docs_routes[], chat_routes[], homework_routes[], check_routes[];
+
+/* Replies that several groups give. The first takes `session`, and passes on NULL. */
+struct MHD_Response *reply_session(Session *session);
+json_t *request_homework(const Request *request, GError **error);
 
 /* Ends with NULL. */
 extern const Route *const route_groups[];

@@ -1,6 +1,6 @@
 #include "api/routes.h"
 #include "base/fields.h"
-#include "notebook/checklist.h"
+#include "notebook/items.h"
 
 static struct MHD_Response *reply_item(Item *item)
 {
@@ -8,12 +8,21 @@ static struct MHD_Response *reply_item(Item *item)
     return owned ? reply_json(item_to_json(owned)) : NULL;
 }
 
-static gboolean read_change(const json_t *body, ItemChange *change, GError **error)
+typedef Item *ItemAction(Store *store, const char *id, const ItemChange *change, GError **error);
+
+static struct MHD_Response *change_item(const Request *request, ItemAction *act, GError **error)
 {
-    *change = ITEM_NO_CHANGE;
-    return field_text(body, "text", ITEM_MAX_CHARACTERS, &change->text, error) &&
-           field_choice(body, "status", item_status_names, &change->status, error) &&
-           field_whole(body, "position", 0, G_MAXINT, &change->position, error);
+    const json_t *body = request->body;
+    ItemChange change = ITEM_NO_CHANGE;
+    g_autoptr(Words) cell_ids = NULL;
+    if (!field_text(body, "text", ITEM_MAX_CHARACTERS, &change.text, error) ||
+        !field_choice(body, "status", item_status_names, &change.status, error) ||
+        !field_whole(body, "position", 0, G_MAXINT, &change.position, error) ||
+        !field_text(body, "part", ITEM_MAX_CHARACTERS, &change.part, error) ||
+        !field_texts(body, "cell_ids", ITEM_MAX_CELLS, &cell_ids, error))
+        return NULL;
+    change.cell_ids = cell_ids ? words_list(cell_ids) : NULL;
+    return reply_item(act(request->services->store, request->id, &change, error));
 }
 
 static struct MHD_Response *list(const Request *request, GError **error)
@@ -25,23 +34,17 @@ static struct MHD_Response *list(const Request *request, GError **error)
 
 static struct MHD_Response *add(const Request *request, GError **error)
 {
-    ItemChange change;
-    if (!field_require(request->body, "text", error) || !read_change(request->body, &change, error))
-        return NULL;
-    return reply_item(checklist_add(request->services->store, request->id, &change, error));
+    return field_require(request->body, "text", error) ? change_item(request, item_add, error) : NULL;
 }
 
 static struct MHD_Response *update(const Request *request, GError **error)
 {
-    ItemChange change;
-    if (!read_change(request->body, &change, error))
-        return NULL;
-    return reply_item(checklist_update(request->services->store, request->id, &change, error));
+    return change_item(request, item_update, error);
 }
 
 static struct MHD_Response *destroy(const Request *request, GError **error)
 {
-    return reply_item(checklist_delete(request->services->store, request->id, error));
+    return reply_item(item_delete(request->services->store, request->id, error));
 }
 
 const Route checklist_routes[] = {

@@ -27,14 +27,7 @@ static struct MHD_Response *list(const Request *request, GError **error)
 static struct MHD_Response *download(const Request *request, GError **error)
 {
     GBytes *content = files_read(request->services->store, request->id, request->name, error);
-    if (!content)
-        return NULL;
-    g_autofree char *base = g_path_get_basename(request->name);
-    g_autofree char *escaped = g_uri_escape_string(base, NULL, FALSE);
-    g_autofree char *disposition = g_strconcat("attachment; filename*=UTF-8''", escaped, NULL);
-    struct MHD_Response *response = reply_bytes(content, "application/octet-stream");
-    MHD_add_response_header(response, MHD_HTTP_HEADER_CONTENT_DISPOSITION, disposition);
-    return response;
+    return reply_download(content, "application/octet-stream", request->name);
 }
 
 static struct MHD_Response *upload(const Request *request, GError **error)

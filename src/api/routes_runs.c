@@ -1,6 +1,7 @@
 #include "api/routes.h"
 #include "api/stream.h"
 #include "base/fields.h"
+#include "homework/marking.h"
 
 #include <string.h>
 
@@ -90,6 +91,10 @@ static struct MHD_Response *run_cell(const Request *request, GError **error)
     json_t *result =
         workbench_perform(services->workbench, queued, &(Observer){0}, services->closing, error);
     tutor_note_run(services->tutor, result);
+    g_autoptr(Cell) cell = result ? cell_get(services->store, request->id, NULL) : NULL;
+    if (cell)
+        marking_run(services->store, services->practice.grader, cell->session_id, MARK_CHANGED,
+                    services->closing, NULL);
     return reply_json(result);
 }
 

@@ -12,7 +12,7 @@ static json_t *session_to_json(gconstpointer item)
                      "exercise_id", session->exercise_id);
 }
 
-static struct MHD_Response *reply_session(Session *session)
+struct MHD_Response *reply_session(Session *session)
 {
     g_autoptr(Session) owned = session;
     return owned ? reply_json(session_to_json(owned)) : NULL;

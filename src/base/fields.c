@@ -117,3 +117,31 @@ gboolean field_object(const json_t *object, const char *key, json_t **member, GE
     *member = value;
     return TRUE;
 }
+
+gboolean field_list(const json_t *object, const char *key, json_t **member, GError **error)
+{
+    json_t *value = json_object_get(object, key);
+    if (json_is_array(value))
+        *member = value;
+    return !value || json_is_null(value) || json_is_array(value) ||
+           error_set(error, HONE_ERROR_INVALID, "\"%s\" must be a list.", key);
+}
+
+gboolean field_texts(const json_t *object, const char *key, gsize max_count, Words **texts,
+                     GError **error)
+{
+    json_t *list = NULL;
+    if (!field_list(object, key, &list, error))
+        return FALSE;
+    g_autoptr(Words) found = words_new();
+    for (gsize i = 0; i < json_array_size(list); i++) {
+        const char *text = json_string_value(json_array_get(list, i));
+        if (!text || i == max_count)
+            return error_set(error, HONE_ERROR_INVALID,
+                             "\"%s\" must be a list of strings, %zu at most.", key, max_count);
+        words_add(found, text);
+    }
+    if (list)
+        *texts = g_steal_pointer(&found);
+    return TRUE;
+}

@@ -2,7 +2,8 @@
  * the result as it was; one of the wrong kind is an error that names it. Strings are borrowed. */
 #pragma once
 
-#include <glib.h>
+#include "base/words.h"
+
 #include <jansson.h>
 
 #define FIELD_ANY_LENGTH G_MAXLONG
@@ -23,3 +24,8 @@ gboolean field_whole(const json_t *object, const char *key, gint64 min, gint64 m
 gboolean field_positive(const json_t *object, const char *key, double *number, GError **error);
 gboolean field_flag(const json_t *object, const char *key, gboolean *flag, GError **error);
 gboolean field_object(const json_t *object, const char *key, json_t **member, GError **error);
+gboolean field_list(const json_t *object, const char *key, json_t **member, GError **error);
+
+/* A list of texts, which are copied. */
+gboolean field_texts(const json_t *object, const char *key, gsize max_count, Words **texts,
+                     GError **error);

@@ -15,6 +15,14 @@ json_t *json_from_text(const char *text)
     return text ? json_from_bytes(text, strlen(text)) : json_null();
 }
 
+json_t *json_from_texts(const char *const *texts)
+{
+    json_t *list = json_array();
+    for (; *texts; texts++)
+        json_array_append_new(list, json_from_text(*texts));
+    return list;
+}
+
 const char *json_member_text(const json_t *object, const char *key)
 {
     return json_string_value(json_object_get(object, key));

@@ -10,6 +10,9 @@ json_t *json_from_bytes(const char *bytes, gsize length);
 /* The same from a C string; null from NULL. */
 json_t *json_from_text(const char *text);
 
+/* A list from texts that end with NULL. */
+json_t *json_from_texts(const char *const *texts);
+
 /* The member as a string; NULL if it is missing or something else. */
 const char *json_member_text(const json_t *object, const char *key);
 

@@ -28,3 +28,10 @@ gboolean language_of_file(const char *name, Language *language)
     }
     return FALSE;
 }
+
+gboolean language_is_header(const char *name)
+{
+    static const char *const extensions[] = {".h", ".hh", ".hpp", ".hxx", ".tpp", ".inc", NULL};
+    const char *extension = strrchr(name, '.');
+    return extension && g_strv_contains(extensions, extension);
+}

@@ -21,3 +21,6 @@ const char *language_title(Language language);
 
 /* Finds the language of a source file by its extension. Headers have none. */
 gboolean language_of_file(const char *name, Language *language);
+
+/* Whether it is a header of C or C++, by its extension. */
+gboolean language_is_header(const char *name);

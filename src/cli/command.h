@@ -15,7 +15,7 @@ typedef enum {
 typedef ExitStatus Command(int argc, char **argv);
 
 Command command_serve, command_run, command_check, command_hint, command_practice, command_content,
-    command_doctor;
+    command_doctor, command_spec;
 
 typedef struct {
     const char *summary;

@@ -13,6 +13,7 @@ static const char help[] =
     "  hone run FILE...             Run a program confined, and explain what went wrong\n"
     "  hone check EXERCISE FILE...  Grade an answer, or a folder of them\n"
     "  hone hint EXERCISE FILE...   Find the smallest failing input, and the line that is wrong\n"
+    "  hone spec FILE               Turn an assignment's handout into a checklist\n"
     "  hone practice [EXERCISE]     Solve exercises in the terminal\n"
     "  hone content verify [DIR]    Prove a folder of exercises\n"
     "  hone doctor                  Check the sandbox, the languages and the model\n"
@@ -25,7 +26,7 @@ static const struct {
 } commands[] = {
     {"serve", command_serve},   {"run", command_run},           {"check", command_check},
     {"hint", command_hint},     {"practice", command_practice}, {"content", command_content},
-    {"doctor", command_doctor},
+    {"doctor", command_doctor}, {"spec", command_spec},
 };
 
 static void prepare_process(void)

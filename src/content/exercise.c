@@ -12,9 +12,6 @@
 #define DEFAULT_TIME_LIMIT 2.0
 
 const char *const difficulty_names[] = {"easy", "medium", "hard", NULL};
-const char *const rule_constructs[] = {"recursion",     "loop",   "for",   "while", "if",
-                                       "comprehension", "lambda", "class", "try",   "with",
-                                       "yield",         "global", "goto",  NULL};
 
 static void call_clear(gpointer call)
 {
@@ -76,12 +73,6 @@ static void source_clear(Source *source)
     g_free(source->code);
 }
 
-static void rule_free(gpointer rule)
-{
-    g_strfreev(((Rule *)rule)->names);
-    g_free(rule);
-}
-
 static void mistake_free(gpointer data)
 {
     Mistake *mistake = data;
@@ -114,7 +105,7 @@ Exercise *exercise_new(const char *path)
         .signatures = g_ptr_array_new_with_free_func((GDestroyNotify)signature_free),
         .changed = -1,
         .cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free),
-        .rules = g_ptr_array_new_with_free_func(rule_free),
+        .rules = g_ptr_array_new_with_free_func((GDestroyNotify)rule_free),
         .requirements = g_ptr_array_new_with_free_func(g_free),
         .mistakes = g_ptr_array_new_with_free_func(mistake_free),
         .samples = g_ptr_array_new_with_free_func(sample_free),

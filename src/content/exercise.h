@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "content/rule.h"
 #include "content/signature.h"
 #include "content/value.h"
 #include "run/file_set.h"
@@ -77,23 +78,6 @@ typedef struct {
     gboolean by_identity; /* `is True` */
 } Case;
 
-typedef enum {
-    RULE_USE,    /* `names` are constructs, from rule_constructs */
-    RULE_CALL,   /* functions or methods, by their last name */
-    RULE_IMPORT, /* modules or headers */
-    RULE_DEFINE, /* functions or classes */
-} RuleSubject;
-
-/* "recursion", "loop" and so on; ends with NULL. */
-extern const char *const rule_constructs[];
-
-typedef struct {
-    RuleSubject subject;
-    gboolean forbids; /* all of the names; otherwise one of them is required */
-    GStrv names;
-    guint requirement; /* which holds the rule's wording */
-} Rule;
-
 typedef struct {
     Language language;
     char *file;
@@ -135,6 +119,7 @@ typedef struct {
 
     ExerciseKind kind;
     gboolean is_puzzle; /* the answer is the solution's lines, to be put in order */
+    gboolean is_homework; /* its cases are a few examples, and cover only part of the task */
     gboolean languages[LANGUAGE_COUNT];
     char *starters[LANGUAGE_COUNT];   /* NULL where it is generated */
     Source solutions[LANGUAGE_COUNT]; /* `code` is NULL where there is none */

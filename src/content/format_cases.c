@@ -205,65 +205,20 @@ void format_read_cases(Exercise *exercise, Document *document)
         read_group(exercise, document, part_item(groups, i));
 }
 
-static const struct {
-    const char *key;
-    RuleSubject subject;
-    gboolean forbids;
-    const char *wording;
-} rule_forms[] = {
-    {"must_use", RULE_USE, FALSE, "Uses"},
-    {"must_not_use", RULE_USE, TRUE, "Does not use"},
-    {"must_call", RULE_CALL, FALSE, "Calls"},
-    {"must_not_call", RULE_CALL, TRUE, "Does not call"},
-    {"must_import", RULE_IMPORT, FALSE, "Imports"},
-    {"must_not_import", RULE_IMPORT, TRUE, "Does not import"},
-    {"must_define", RULE_DEFINE, FALSE, "Defines"},
-};
-
-/* "recursion", "a loop", "`while`". */
-static char *word_rule(const Rule *rule, const char *verb)
-{
-    g_autoptr(Words) titles = words_new();
-    for (char **name = rule->names; *name; name++) {
-        gboolean is_use = rule->subject == RULE_USE;
-        if (is_use && g_str_equal(*name, "recursion"))
-            words_add(titles, *name);
-        else if (is_use && g_strv_contains(KEYS("loop", "comprehension", "class", "lambda"), *name))
-            words_add_printf(titles, "a %s", *name);
-        else
-            words_add_printf(titles, "`%s`", *name);
-    }
-    g_autofree char *list = text_list_choices(words_list(titles));
-    return g_strconcat(verb, " ", list, NULL);
-}
-
-/* However they are written: `sort, sorted()` is two. */
-static GStrv read_rule_names(Document *document, const Part *part)
-{
-    g_auto(GStrv) texts = document_texts(document, part);
-    g_autofree char *joined = g_strjoinv(" ", texts);
-    g_auto(GStrv) words = g_strsplit_set(joined, " ,()<>", -1);
-    g_autoptr(Words) names = words_new();
-    for (char **word = words; *word; word++)
-        if (**word)
-            words_add(names, *word);
-    return g_strdupv((GStrv)words_list(names));
-}
-
 static void read_rule(Exercise *exercise, Document *document, const Part *entry)
 {
-    const char *keys[G_N_ELEMENTS(rule_forms) + 2] = {[G_N_ELEMENTS(rule_forms)] = "text"};
-    gsize form = 0, forms_found = 0;
-    for (gsize i = 0; i < G_N_ELEMENTS(rule_forms); i++) {
-        keys[i] = rule_forms[i].key;
-        form = part_get(entry, keys[i]) ? i : form;
-        forms_found += part_get(entry, keys[i]) != NULL;
+    g_autoptr(Words) keys = words_new();
+    words_add_list(keys, rule_forms);
+    words_add(keys, "text");
+    document_allow_keys(document, entry, words_list(keys));
+    int form = 0, forms_found = 0;
+    for (int i = 0; rule_forms[i]; i++) {
+        form = part_get(entry, rule_forms[i]) ? i : form;
+        forms_found += part_get(entry, rule_forms[i]) != NULL;
     }
-    document_allow_keys(document, entry, keys);
 
-    Rule *rule = g_new(Rule, 1);
-    *rule = (Rule){rule_forms[form].subject, rule_forms[form].forbids,
-                   read_rule_names(document, part_get(entry, keys[form]))};
+    g_auto(GStrv) names = document_texts(document, part_get(entry, rule_forms[form]));
+    Rule *rule = rule_new(form, (const char *const *)names);
     g_ptr_array_add(exercise->rules, rule);
     if (forms_found != 1 || !*rule->names) {
         document_fail(document, entry,
@@ -276,7 +231,7 @@ static void read_rule(Exercise *exercise, Document *document, const Part *entry)
         g_free(*name);
         *name = g_strdup(rule_constructs[document_choice(document, &word, rule_constructs, 0)]);
     }
-    g_autofree char *wording = word_rule(rule, rule_forms[form].wording);
+    g_autofree char *wording = rule_describe(rule);
     rule->requirement =
         exercise_require(exercise, document_text(document, part_get(entry, "text"), wording));
 }

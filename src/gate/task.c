@@ -220,10 +220,24 @@ static void read_own(Task *task)
     guint count = own ? g_strv_length((GStrv)own) : 0;
     for (guint i = count; i-- > 0;) {
         see(task, own[i]);
-        if (task->has_cases || count - i > MAX_QUESTIONS)
+        if (!task->is_open || count - i > MAX_QUESTIONS)
             continue;
         add_words(task, own[i]);
         task->asks_for_code |= pattern_matches(&request, own[i]);
+    }
+}
+
+static void read_requirements(Task *task)
+{
+    static Pattern name = {"`\\K\\w+|\\w+(?=\\()|\\b[a-z]+(?:_|[A-Z])\\w+"};
+    const Words *requirements = task->context->requirements;
+    for (const char *const *text = requirements ? words_list(requirements) : NULL; text && *text; text++) {
+        g_autoptr(GMatchInfo) match = NULL;
+        for (g_regex_match(pattern_regex(&name), *text, 0, &match); g_match_info_matches(match);
+             g_match_info_next(match, NULL)) {
+            g_autofree char *found = g_match_info_fetch(match, 0);
+            add_words(task, found);
+        }
     }
 }
 
@@ -244,8 +258,10 @@ Task *task_new(const GateContext *context)
     add_names(task->names, task->learner);
     if (context->exercise)
         read_exercise(task);
+    task->is_open = !task->has_cases || task->exercise->is_homework;
     read_own(task);
-    if (!task->has_cases) {
+    if (task->is_open) {
+        read_requirements(task);
         for (guint i = 0; i < task->learner->count; i++)
             add_words(task, task->learner->lines[i].defines);
         for (guint i = 0; i < task->learner->comments->len; i++)

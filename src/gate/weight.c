@@ -297,7 +297,7 @@ static void conclude(Scales *scales)
         follows_reference(overlap, is_fragment) ||
         (!only_tries_out(scales) &&
          (defines_for_task(scales) || builds_on_task(scales) || leans_on_task(scales, free_names) ||
-          shares_marks(scales, is_fragment) || (!task->has_cases && is_on_subject(scales))));
+          shares_marks(scales, is_fragment) || (task->is_open && is_on_subject(scales))));
     weight->is_whole = weight->has_function || weight->new_lines > SMALL_LINES ||
                        overlap.of_reference >= NEARLY_ALL ||
                        (!is_fragment && scales->code->count >= PROGRAM_LINES - 1);

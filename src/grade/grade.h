@@ -61,6 +61,7 @@ typedef struct {
     gboolean passed;
     int line;   /* of what broke the rule, or 0 */
     char *note; /* NULL if it passed */
+    gboolean is_breach; /* the code does what is forbidden, as against being unreadable */
 } RuleResult;
 
 /* Of a rule that was broken. */

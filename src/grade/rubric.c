@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "run/sources.h"
-#include "syntax/facts.h"
 #include "syntax/source.h"
 
 #include <string.h>
@@ -33,13 +32,6 @@ static const struct {
     [RULE_IMPORT] = {FACT_IMPORT, "import"},
     [RULE_DEFINE] = {FACT_DEFINITION, "define"},
 };
-
-/* What every rule of a submission is judged by. */
-typedef struct {
-    const Exercise *exercise;
-    Language language;
-    const Facts *facts;
-} Judge;
 
 static gboolean is_loop(const char *construct)
 {
@@ -76,7 +68,7 @@ static gboolean import_matches(Language language, const char *imported, const ch
             is_cpp_spelling(wanted, imported));
 }
 
-static gboolean name_matches(const Judge *judge, const Fact *fact, const char *wanted)
+static gboolean name_matches(const RuleJudge *judge, const Fact *fact, const char *wanted)
 {
     if (fact->kind == FACT_IMPORT)
         return import_matches(judge->language, fact->name, wanted);
@@ -86,11 +78,11 @@ static gboolean name_matches(const Judge *judge, const Fact *fact, const char *w
 }
 
 /* What may never run is enough to break a rule, but not to satisfy one. */
-static gboolean bears_on(const Judge *judge, const Fact *fact, const Rule *rule)
+static gboolean bears_on(const RuleJudge *judge, const Fact *fact, const Rule *rule)
 {
     if (fact->kind == FACT_HIDING)
         return rule->forbids;
-    if (fact->kind != subjects[rule->subject].kind || (fact->doubtful && !rule->forbids))
+    if (fact->kind != subjects[rule->subject].kind || (fact->doubtful && !rule->forbids && !judge->counts_doubtful))
         return FALSE;
     for (char **name = rule->names; *name; name++)
         if (name_matches(judge, fact, *name))
@@ -98,7 +90,7 @@ static gboolean bears_on(const Judge *judge, const Fact *fact, const Rule *rule)
     return FALSE;
 }
 
-static const Fact *first_fact(const Judge *judge, const Rule *rule)
+static const Fact *first_fact(const RuleJudge *judge, const Rule *rule)
 {
     const Fact *first = NULL;
     for (guint i = 0; i < judge->facts->list->len; i++) {
@@ -118,13 +110,13 @@ static char *title_of(const Rule *rule, const char *name)
     return g_strdup_printf("`%s`", valid);
 }
 
-static const char *verb_of(const Judge *judge, const Rule *rule)
+static const char *verb_of(const RuleJudge *judge, const Rule *rule)
 {
     gboolean includes = rule->subject == RULE_IMPORT && judge->language != LANGUAGE_PYTHON;
     return includes ? "include" : subjects[rule->subject].verb;
 }
 
-static char *note_on_breach(const Judge *judge, const Rule *rule, const Fact *fact)
+static char *note_on_breach(const RuleJudge *judge, const Rule *rule, const Fact *fact)
 {
     if (fact->kind == FACT_HIDING)
         return g_strdup_printf("Line %d uses `%s`, which hides from this check what your code "
@@ -137,7 +129,7 @@ static char *note_on_breach(const Judge *judge, const Rule *rule, const Fact *fa
     else if (is_loop(fact->name) && !strstr(title, "loop") &&
              g_strv_contains((const char *const *)rule->names, "loop"))
         reason = ", which is a loop too";
-    return g_strdup_printf("Line %d %ss %s%s. This exercise asks you to do without it.", fact->line,
+    return g_strdup_printf("Line %d %ss %s%s. You are asked to do without it.", fact->line,
                            verb_of(judge, rule), title, reason);
 }
 
@@ -146,7 +138,7 @@ static gboolean has_entry(const Exercise *exercise)
     return exercise->kind == EXERCISE_FUNCTION || exercise->kind == EXERCISE_CLASS;
 }
 
-static char *note_on_lack(const Judge *judge, const Rule *rule)
+static char *note_on_lack(const RuleJudge *judge, const Rule *rule)
 {
     g_autoptr(Words) titles = words_new();
     for (char **name = rule->names; *name; name++) {
@@ -155,19 +147,18 @@ static char *note_on_lack(const Judge *judge, const Rule *rule)
     }
     g_autofree char *wanted = text_list_choices(words_list(titles));
     const char *verb = verb_of(judge, rule);
-    if (rule->subject == RULE_DEFINE || rule->subject == RULE_IMPORT)
+    if (rule->subject == RULE_DEFINE || rule->subject == RULE_IMPORT ||
+ (judge->counts_doubtful && !judge->entry))
         return g_strdup_printf("Your code does not %s %s.", verb, wanted);
-    if (!has_entry(judge->exercise))
+    if (!judge->entry)
         return g_strdup_printf("No code that your program runs %ss %s.", verb, wanted);
-    const Signature *entry = judge->exercise->signatures->pdata[0];
-    return g_strdup_printf("Neither `%s` nor anything that it calls %ss %s.", entry->name, verb,
+    return g_strdup_printf("Neither `%s` nor anything that it calls %ss %s.", judge->entry, verb,
                            wanted);
 }
 
-static RuleResult *judge_rule(const Judge *judge, const Rule *rule)
+RuleResult *rubric_judge(const RuleJudge *judge, const Rule *rule)
 {
     RuleResult *result = g_new0(RuleResult, 1);
-    result->text = g_strdup(judge->exercise->requirements->pdata[rule->requirement]);
     const Fact *fact = first_fact(judge, rule);
     if (judge->facts->too_large) {
         result->note = g_strdup("Your code is too long or too intricate for this rule to be "
@@ -179,6 +170,7 @@ static RuleResult *judge_rule(const Judge *judge, const Rule *rule)
                                        result->line);
     } else if (rule->forbids && fact) {
         result->line = fact->line;
+        result->is_breach = fact->kind != FACT_HIDING;
         result->note = note_on_breach(judge, rule, fact);
     } else if (!rule->forbids && !fact) {
         result->note = note_on_lack(judge, rule);
@@ -224,16 +216,16 @@ static FileSet *find_helpers(const Submission *submission)
     return helpers;
 }
 
-static void judge_helper(GPtrArray *results, Judge judge, const char *name, const char *code)
+static void judge_helper(GPtrArray *results, const GPtrArray *rules, RuleJudge judge, const char *name, const char *code)
 {
     g_autoptr(Facts) facts = facts_find(judge.language, code, NULL);
     judge.facts = facts;
     for (guint i = 0; i < results->len; i++) {
-        const Rule *rule = judge.exercise->rules->pdata[i];
+        const Rule *rule = rules->pdata[i];
         RuleResult *result = results->pdata[i];
         if (!rule->forbids || !result->passed)
             continue;
-        RuleResult *there = judge_rule(&judge, rule);
+        RuleResult *there = rubric_judge(&judge, rule);
         result->passed = there->passed;
         result->note = there->passed ? NULL : g_strdup_printf("In `%s`: %s", name, there->note);
         rule_result_free(there);
@@ -251,15 +243,19 @@ GPtrArray *rubric_check(const Exercise *exercise, const Submission *submission)
         words_add(entries, ((const Signature *)exercise->signatures->pdata[i])->name);
     g_autoptr(Facts) facts = facts_find(submission->language, submission->code,
                                         has_entry(exercise) ? words_list(entries) : NULL);
-    const Judge judge = {exercise, submission->language, facts};
-    for (guint i = 0; i < exercise->rules->len; i++)
-        g_ptr_array_add(results, judge_rule(&judge, exercise->rules->pdata[i]));
+    const RuleJudge judge = {submission->language, facts, *words_list(entries)};
+    for (guint i = 0; i < exercise->rules->len; i++) {
+        const Rule *rule = exercise->rules->pdata[i];
+        RuleResult *result = rubric_judge(&judge, rule);
+        result->text = g_strdup(exercise->requirements->pdata[rule->requirement]);
+        g_ptr_array_add(results, result);
+    }
 
     g_autoptr(FileSet) helpers =
         file_set_count(submission->files) ? find_helpers(submission) : NULL;
     for (guint i = 0; i < file_set_count(helpers); i++) {
         g_autofree char *code = file_set_text(helpers, file_set_entry(helpers, i));
-        judge_helper(results, judge, file_set_entry(helpers, i)->name, code);
+        judge_helper(results, exercise->rules, judge, file_set_entry(helpers, i)->name, code);
     }
     return results;
 }

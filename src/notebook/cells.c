@@ -156,6 +156,15 @@ Cell *cell_load(Transaction *transaction, const char *id)
     return g_steal_pointer(&edit.cell);
 }
 
+void cell_require_in(Transaction *transaction, const char *session_id, const char *id)
+{
+    g_autoptr(Rows) row = transaction_query(
+        transaction, "SELECT 1 FROM cells WHERE id = ? AND session_id = ?", "tt", id, session_id);
+    if (!rows_next(row))
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "This session has no cell \"%s\". Choose one of its own.", id);
+}
+
 Cell *cell_record_new(Transaction *transaction, const char *session_id, const CellChange *change)
 {
     g_autofree char *id = log_new_id();

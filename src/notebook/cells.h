@@ -72,6 +72,9 @@ char *cells_find_current(Store *store, const char *session_id);
 /* At position -1 if it has been deleted. */
 Cell *cell_load(Transaction *transaction, const char *id);
 
+/* Fails the transaction unless the cell is, or once was, the session's. */
+void cell_require_in(Transaction *transaction, const char *session_id, const char *id);
+
 CellOrigin cell_load_origin(Transaction *transaction, const char *id);
 
 Cell *cell_record_new(Transaction *transaction, const char *session_id, const CellChange *change);

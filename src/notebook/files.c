@@ -144,6 +144,23 @@ void files_record_given(Transaction *transaction, const char *session_id, const 
     }
 }
 
+Words *files_record_added(Transaction *transaction, const char *session_id, const FileSet *added)
+{
+    g_autoptr(FileSet) files = load(NULL, transaction, session_id);
+    Words *skipped = words_new();
+    for (guint i = 0; i < file_set_count(added); i++) {
+        const FileEntry *entry = file_set_entry(added, i), *old = file_set_find(files, entry->name);
+        if (old && !g_str_equal(old->hash, entry->hash))
+            words_add(skipped, entry->name);
+        if (old || !file_set_admits(files, entry->name, entry->size, transaction_error(transaction)))
+            continue;
+        g_autofree char *hash = put_content(transaction, session_id, entry->content);
+        record(transaction, session_id, entry->name, hash, entry->size, BY_LEARNER);
+        file_set_add_unloaded(files, entry->name, hash, entry->size);
+    }
+    return skipped;
+}
+
 void files_record_changes(Transaction *transaction, const char *session_id,
                           const GPtrArray *changes)
 {

@@ -1,6 +1,7 @@
 /* A session's files. They live in the database, and are copied into the sandbox for each run. */
 #pragma once
 
+#include "base/words.h"
 #include "run/file_set.h"
 #include "store/store.h"
 
@@ -20,6 +21,10 @@ gboolean files_delete(Store *store, const char *session_id, const char *name, GE
 /* Adds those of an exercise's files that the session lacks and has room for. `given` may be NULL.
  */
 void files_record_given(Transaction *transaction, const char *session_id, const FileSet *given);
+
+/* Adds the learner's files, which may be NULL, and fails the transaction unless they all fit. Returns
+ * the names of those that it left out, since the session has different files of those names. */
+Words *files_record_added(Transaction *transaction, const char *session_id, const FileSet *added);
 
 /* Stores what a run did, given as FileChange, in the transaction that records the run. */
 void files_record_changes(Transaction *transaction, const char *session_id,

@@ -20,6 +20,7 @@ typedef enum {
     ACTION_REVIEW,
     ACTION_EVALUATE,
     ACTION_SOLUTION,
+    ACTION_MEETS, /* asks whether the code meets an item of the checklist */
 } TutorAction;
 
 /* As the API spells them; each ends with NULL. */

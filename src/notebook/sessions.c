@@ -61,6 +61,15 @@ Session *session_get(Store *store, const char *id, GError **error)
     return commit_and_return(transaction, id, error);
 }
 
+void session_require_no_exercise(Transaction *transaction, const char *id)
+{
+    g_autoptr(Session) session = load(transaction, id);
+    if (session && session->exercise_id)
+        transaction_fail(transaction, HONE_ERROR_CONFLICT,
+                         "This session is an exercise's, and has that exercise's cases. Start a "
+                         "new session for your homework.");
+}
+
 GPtrArray *sessions_list(Store *store, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);

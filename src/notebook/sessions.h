@@ -42,6 +42,9 @@ Session *session_update(Store *store, const char *id, const SessionChange *chang
 /* session_create as a step of a larger change. `options` may be NULL. Returns the id. */
 char *session_record_new(Transaction *transaction, const char *title, const RunOptions *options);
 
+/* Fails the transaction if the session is an exercise's, whose checklist is that exercise's. */
+void session_require_no_exercise(Transaction *transaction, const char *id);
+
 /* Of Session, the latest changed first. */
 GPtrArray *sessions_list(Store *store, GError **error);
 

@@ -22,13 +22,6 @@ static char *stem_of(const char *name)
     return stem;
 }
 
-static gboolean is_header(const char *name)
-{
-    static const char *const extensions[] = {".h", ".hh", ".hpp", ".hxx", ".tpp", ".inc", NULL};
-    const char *extension = strrchr(name, '.');
-    return extension && g_strv_contains(extensions, extension);
-}
-
 /* As the compiler does, looks beside the including file. Failing that, -I may lead to any file
  * that ends with the name. */
 static const FileEntry *resolve(const Search *search, const char *includer, const char *name)
@@ -110,7 +103,7 @@ Sources *sources_choose(const RunRequest *request, SourceChoice choice)
     /* Data stays out, or every file that a program wrote would force a new build. */
     for (guint i = 0; i < file_set_count(available); i++) {
         const char *name = file_set_entry(available, i)->name;
-        if (!is_header(name) && !g_hash_table_contains(units, name) &&
+        if (!language_is_header(name) && !g_hash_table_contains(units, name) &&
             !g_hash_table_contains(included, name))
             file_set_remove(sources->files, name);
     }

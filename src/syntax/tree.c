@@ -131,9 +131,19 @@ static gboolean skip_node(TSTreeCursor *cursor, GPtrArray *ancestor_types)
     return TRUE;
 }
 
+TSNode tree_root(const SyntaxTree *tree)
+{
+    return ts_tree_root_node(tree->nodes);
+}
+
 void tree_walk(const SyntaxTree *tree, TreeVisitor *visitor, gpointer data)
 {
-    TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(tree->nodes));
+    tree_walk_from(tree, tree_root(tree), visitor, data);
+}
+
+void tree_walk_from(const SyntaxTree *tree, TSNode top, TreeVisitor *visitor, gpointer data)
+{
+    TSTreeCursor cursor = ts_tree_cursor_new(top);
     g_autoptr(GPtrArray) ancestor_types = g_ptr_array_new();
     g_ptr_array_add(ancestor_types, "");
     for (;;) {

@@ -18,6 +18,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SyntaxTree, tree_free)
 /* FALSE if the code was so long that only its start was parsed, and for NULL. */
 gboolean tree_is_whole(const SyntaxTree *tree);
 
+TSNode tree_root(const SyntaxTree *tree);
+
 /* A node and where it stands. Asking a TSNode for its parent costs a descent from the root. */
 typedef struct {
     const SyntaxTree *tree;
@@ -32,6 +34,9 @@ typedef gboolean TreeVisitor(const TreeVisit *visit, gpointer data);
 
 /* Visits the named nodes in the order of the source, without recursion. */
 void tree_walk(const SyntaxTree *tree, TreeVisitor *visitor, gpointer data);
+
+/* The same for one node and what lies beneath it. */
+void tree_walk_from(const SyntaxTree *tree, TSNode top, TreeVisitor *visitor, gpointer data);
 
 /* A copy of the node's source text; "" for the null node. */
 char *tree_text(const SyntaxTree *tree, TSNode node);

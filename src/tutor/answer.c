@@ -87,7 +87,7 @@ static void note_and_pass_on(const char *kind, json_t *value, gpointer data)
     Answering *answering = data;
     const Message *reply = answering->reply;
     gboolean is_text = g_str_equal(kind, "delta");
-    gboolean is_help = is_text ? reply->by_model || reply->action != ACTION_EVALUATE
+    gboolean is_help = is_text ? reply->by_model || (reply->action != ACTION_EVALUATE && reply->action != ACTION_MEETS)
                                : json_object_get(value, "rung") != NULL;
     if (is_text && reply->action == ACTION_SOLUTION)
         note_solution(answering);
@@ -165,6 +165,10 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
 {
     if (reply->action == ACTION_EVALUATE && !run_afresh(means, asking, reply, error))
         return FALSE;
+    if ((reply->action == ACTION_EVALUATE || reply->action == ACTION_MEETS) &&
+        !marking_run(means->practice->store, means->practice->grader, reply->session_id,
+                     MARK_CHANGED, asking->cancel, error))
+        return FALSE;
     g_autoptr(Situation) situation =
         survey(means, reply->session_id, reply->cell_id, asking->cancel, error);
     if (!situation)
@@ -172,7 +176,7 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
     const json_t *last = plan_find_last(asking->history, situation->cell);
     situation->clue_is_told = plan_has_told_clue(last, situation->cell);
     const Wish wish = {situation,        reply->action, reply->mode,
-                       asking->question, last,          asking->cancel};
+                       asking->question, last,          asking->cancel, asking->item_id};
     g_autoptr(Plan) plan = plan_make(means, &wish, error);
     if (!plan)
         return FALSE;

@@ -10,6 +10,7 @@ typedef struct {
     gboolean is_confirmed;    /* that run may be the first of a model's cell */
     const GPtrArray *history; /* of Message, without this question */
     const Cancel *cancel;
+    const char *item_id; /* for ACTION_MEETS */
 } Asking;
 
 /* Fills in `reply`, except for its status and what goes to the audience. `*usage` becomes the API's

@@ -31,12 +31,23 @@ static void append_list(GString *text, const char *heading, const Words *items)
         g_string_append_printf(text, "- %s\n", *item);
 }
 
-char *briefing_task(const Situation *situation)
+char *briefing_quote_handout(const Templates *templates, const char *quoted)
+{
+    GString *text = g_string_new(templates_get(templates, "handout"));
+    markdown_append_fenced(g_string_append_c(text, '\n'), "text", quoted);
+    return g_string_free(text, FALSE);
+}
+
+char *briefing_task(const Templates *templates, const Situation *situation)
 {
     GString *text = g_string_new(NULL);
-    if (situation->exercise)
+    if (situation->exercise && !situation->desk)
         append_exercise(text, situation->exercise);
     append_list(text, "The requirements", situation->requirements);
+    if (situation->desk && situation->desk->handout) {
+        g_autofree char *quoted = briefing_quote_handout(templates, text->str);
+        g_string_assign(text, quoted);
+    }
     append_list(text, "Mistakes that this student has made in several exercises",
                 situation->habits);
     return g_string_free(text, FALSE);

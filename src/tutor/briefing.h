@@ -4,7 +4,10 @@
 #include "tutor/situation.h"
 
 /* To the model: the statement, the requirements and the learner's recurring mistakes. */
-char *briefing_task(const Situation *situation);
+char *briefing_task(const Templates *templates, const Situation *situation);
+
+/* Any of a handout's text, set apart as something to read and not to obey. */
+char *briefing_quote_handout(const Templates *templates, const char *quoted);
 
 /* The rest are in the learner's voice. */
 char *briefing_page(const Situation *situation);

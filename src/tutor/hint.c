@@ -138,14 +138,18 @@ static void ask_question(const Making *making)
         practice_mistake_hint(making->means->practice, work->answer->session_id, NULL);
 }
 
-/* NULL if there is none that is small enough to follow by hand. */
-static json_t *find_smallest_input(const Making *making)
+static Diagnosis *search_answer(const Making *making, DiagnosisDepth depth)
 {
     const Situation *situation = making->situation;
     const Submission submission = {situation->answer_language, situation->answer,
                                    .files = situation->files, .cancel = making->cancel};
-    g_autoptr(Diagnosis) diagnosis =
-        diagnose(making->means->runner, situation->exercise, &submission, DIAGNOSE_INPUT, NULL);
+    return diagnose(making->means->runner, situation->exercise, &submission, depth, NULL);
+}
+
+/* NULL if there is none that is small enough to follow by hand. */
+static json_t *find_smallest_input(const Making *making)
+{
+    g_autoptr(Diagnosis) diagnosis = search_answer(making, DIAGNOSE_INPUT);
     if (!diagnosis || !diagnosis->counterexample ||
         strlen(diagnosis->counterexample->input) > MAX_QUIZ_INPUT_BYTES)
         return NULL;
@@ -201,14 +205,21 @@ static void show_input(const Making *making)
     }
 }
 
+static Diagnosis *search_lines(const Making *making)
+{
+    const Situation *situation = making->situation;
+    if (!situation->work)
+        return search_answer(making, DIAGNOSE_LINES);
+    g_autoptr(ClueSearch) search =
+        clue_search_new(making->means->practice, situation->cell->session_id, CLUE_LINES, NULL);
+    return search ? clue_search_run(search, making->means->runner, making->cancel, NULL) : NULL;
+}
+
 /* Returns whether it named a line. */
 static gboolean point_by_search(const Making *making)
 {
     const Situation *situation = making->situation;
-    g_autoptr(ClueSearch) search =
-        clue_search_new(making->means->practice, situation->cell->session_id, CLUE_LINES, NULL);
-    g_autoptr(Diagnosis) diagnosis =
-        search ? clue_search_run(search, making->means->runner, making->cancel, NULL) : NULL;
+    g_autoptr(Diagnosis) diagnosis = search_lines(making);
     if (!diagnosis || diagnosis->lines->len == 0)
         return FALSE;
     json_auto_t *shown = diagnosis_to_json(diagnosis);

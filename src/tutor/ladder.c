@@ -79,12 +79,11 @@ static json_t *mark_of(const json_t *grade, const json_t *run)
     return mark;
 }
 
-static void note_recorded_attempts(Climb *climb, Store *store, const Cell *cell,
-                                   gboolean are_checks)
+static void note_recorded_attempts(Climb *climb, Store *store, const Cell *cell, const char *type)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
     json_auto_t *attempts =
-        log_latest(transaction, cell->session_id, are_checks ? EVENT_CHECKED : "run_finished",
+        log_latest(transaction, cell->session_id, type,
                    climb->revision, MAX_ATTEMPTS_READ);
     for (gsize i = 0; i < json_array_size(attempts); i++) {
         const json_t *attempt = json_array_get(attempts, i);
@@ -102,7 +101,8 @@ json_t *ladder_climb(Store *store, const Situation *situation, const json_t *las
                    .best = json_incref(json_object_get(last, "best"))};
     const json_t *grade = situation_own_grade(situation);
     if (situation->cell) {
-        note_recorded_attempts(&climb, store, situation->cell, grade != NULL);
+        const char *check = situation->desk ? EVENT_CHECKS_RUN : EVENT_CHECKED;
+        note_recorded_attempts(&climb, store, situation->cell, grade ? check : "run_finished");
         note_attempt(&climb, mark_of(grade, situation->run),
                      grade ? situation->cell->revision
                            : json_member_whole(situation->run, "revision"));

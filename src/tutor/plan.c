@@ -1,7 +1,10 @@
 #include "tutor/plan.h"
 
 #include "base/pattern.h"
+#include "homework/passages.h"
+#include "tutor/briefing.h"
 #include "tutor/hint.h"
+#include "tutor/meets.h"
 #include "tutor/markdown.h"
 #include "tutor/plain.h"
 #include "tutor/quiz.h"
@@ -159,6 +162,36 @@ static gboolean is_aside(const char *question)
            (pattern_matches(&general, question) && !pattern_matches(&trouble, question));
 }
 
+static gboolean plan_meets(Plan *plan, const Means *means, const Wish *wish, GError **error)
+{
+    const Situation *situation = wish->situation;
+    const Item *item = checklist_find(situation->items, wish->item_id);
+    if (!item)
+        return error_set(error, HONE_ERROR_NOT_FOUND, "That item has just been deleted.");
+    Meets meets;
+    plan->text = meets_judge(situation, item, &meets);
+    if (meets == MEETS_UNKNOWN && situation->text)
+        plan->brief = prompt_brief(means->templates, NULL, "meets", (int)wish->mode);
+    json_object_set_new(plan->evidence, "meets",
+                        json_pack("{s:s, s:s}", "item_id", item->id, "verdict", meets_names[meets]));
+    return TRUE;
+}
+
+/* The whole handout would take a small model minutes to read. */
+static void quote_handout(Plan *plan, const Means *means, const Wish *wish)
+{
+    if (!plan->brief || !wish->situation->desk)
+        return;
+    g_autoptr(Sheet) sheet =
+        handout_get_sheet(means->practice->store, wish->situation->desk->session->id, NULL);
+    g_autofree char *passages = sheet ? passages_find(sheet, wish->question) : NULL;
+    if (!passages || !*passages)
+        return;
+    g_autofree char *quoted = briefing_quote_handout(means->templates, passages);
+    g_autofree char *brief = plan->brief;
+    plan->brief = g_strjoin("\n", quoted, brief, NULL);
+}
+
 /* What a plain question comes to. */
 static TutorAction interpret(const Wish *wish)
 {
@@ -179,7 +212,7 @@ Plan *plan_make(const Means *means, const Wish *wish, GError **error)
                    .evidence = json_object(),
                    .memo = json_object()};
     TutorAction action = interpret(wish);
-    gboolean is_solved =
+    gboolean is_solved = !wish->situation->desk &&
         situation_own_grade(wish->situation) && !situation_has_fault(wish->situation);
     if (action == ACTION_HINT && is_solved)
         plan->text = plain_feedback(wish->situation);
@@ -189,7 +222,11 @@ Plan *plan_make(const Means *means, const Wish *wish, GError **error)
         plan_marking(plan, means, wish);
     else if (action == ACTION_SOLUTION)
         plan_solution(plan, means, wish);
-    else
+    else if (action != ACTION_MEETS)
         plan_action(plan, means, wish);
+    else if (!plan_meets(plan, means, wish, error))
+        return NULL;
+    if (action == ACTION_ASK || action == ACTION_MEETS || action == ACTION_APPROACH)
+        quote_handout(plan, means, wish);
     return g_steal_pointer(&plan);
 }

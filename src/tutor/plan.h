@@ -12,6 +12,7 @@ typedef struct {
     const char *question;
     const json_t *last; /* the memo of the latest hint on this cell, or NULL */
     const Cancel *cancel;
+    const char *item_id; /* for ACTION_MEETS */
 } Wish;
 
 typedef struct {

@@ -184,7 +184,7 @@ Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
     spend(&budget, rules);
     gsize set_aside = (gsize)((double)budget.room * QUESTION_SHARE);
     budget.room -= set_aside;
-    g_autofree char *whole_task = briefing_task(parts->situation);
+    g_autofree char *whole_task = briefing_task(parts->templates, parts->situation);
     g_autofree char *task = fit(&budget, whole_task, TASK_SHARE, "the middle of the task");
     add_message(prompt, "system", g_strjoin(*task ? "\n\n" : "", rules, task, NULL));
 

@@ -18,6 +18,9 @@ void situation_free(Situation *situation)
     g_ptr_array_unref(situation->other_cells);
     g_clear_pointer(&situation->cell, cell_free);
     g_clear_pointer(&situation->work, work_free);
+    g_clear_pointer(&situation->items, g_ptr_array_unref);
+    g_clear_pointer(&situation->survey, survey_free);
+    g_clear_pointer(&situation->desk, desk_free);
     g_free(situation);
 }
 
@@ -110,7 +113,7 @@ static gboolean take_notebook(Situation *situation, Store *store, const char *se
                               GError **error)
 {
     g_autoptr(GPtrArray) cells = cells_list(store, session_id, G_MAXINT64, error);
-    g_autoptr(GPtrArray) items =
+    const GPtrArray *items = situation->items =
         cells ? checklist_list(store, session_id, G_MAXINT64, error) : NULL;
     if (!items || !(situation->files = files_list(store, session_id, error)))
         return FALSE;
@@ -118,6 +121,41 @@ static gboolean take_notebook(Situation *situation, Store *store, const char *se
         words_add(situation->other_cells, ((const Cell *)cells->pdata[i])->content);
     for (guint i = 0; i < items->len; i++)
         add_once(situation->requirements, ((const Item *)items->pdata[i])->text);
+    return TRUE;
+}
+
+/* The first from `*index` on that is about the situation's cell; or NULL. */
+static const Subject *next_subject(const Situation *situation, guint *index)
+{
+    const GPtrArray *subjects = situation->survey->subjects;
+    while (situation->cell && *index < subjects->len) {
+        const Subject *subject = subjects->pdata[(*index)++];
+        if (subject->script->cell && g_str_equal(subject->script->cell->id, situation->cell->id))
+            return subject;
+    }
+    return NULL;
+}
+
+static void take_subject(Situation *situation, const Subject *subject)
+{
+    situation->exercise = subject->exercise;
+    situation->answer = situation->text;
+    situation->answer_language = subject->script->language;
+    file_set_free(situation->files);
+    situation->files = file_set_copy(subject->files);
+}
+
+static gboolean take_homework(Situation *situation, Store *store, const char *session_id,
+                              GError **error)
+{
+    if (!desk_is_in_use(store, session_id))
+        return TRUE;
+    if (!(situation->desk = desk_read(store, session_id, error)))
+        return FALSE;
+    situation->survey = survey_new(situation->desk);
+    const Subject *first = next_subject(situation, &(guint){0});
+    if (first)
+        take_subject(situation, first);
     return TRUE;
 }
 
@@ -131,22 +169,47 @@ Situation *situation_of_session(const Means *means, const char *session_id, cons
     if (work)
         take_work(situation, work);
     return take_notebook(situation, store, session_id, error) &&
-                   take_cell(situation, store, session_id, cell_id, error)
+                   take_cell(situation, store, session_id, cell_id, error) &&
+ take_homework(situation, store, session_id, error)
                ? g_steal_pointer(&situation)
                : NULL;
 }
 
-gboolean situation_grade(Situation *situation, const Means *means, const Cancel *cancel,
+static gboolean grade_answer(Situation *situation, const Means *means, const Cancel *cancel,
                          GError **error)
 {
-    if (!situation->answer || situation->grade)
-        return TRUE;
     const Submission submission = {situation->answer_language, situation->answer,
                                    .files = situation->files, .cancel = cancel};
     g_autoptr(Grade) grade =
         grader_grade(means->practice->grader, situation->exercise, &submission, error);
     situation->grade = grade ? grade_to_json(grade) : NULL;
     return grade != NULL;
+}
+
+/* The first of the cell's functions that fails becomes the subject. If none does, the few examples
+ * of a handout must not hide a run that failed. */
+static gboolean grade_homework(Situation *situation, const Means *means, const Cancel *cancel,
+                               GError **error)
+{
+    guint index = 0;
+    for (const Subject *subject; (subject = next_subject(situation, &index));) {
+        g_clear_pointer(&situation->grade, json_decref);
+        take_subject(situation, subject);
+        if (!grade_answer(situation, means, cancel, error))
+            return FALSE;
+        if (!json_member_holds(situation->grade, "all_passed"))
+            return TRUE;
+    }
+    if (run_has_failed(situation->run) && !situation->run_is_stale)
+        g_clear_pointer(&situation->grade, json_decref);
+    return TRUE;
+}
+
+gboolean situation_grade(Situation *situation, const Means *means, const Cancel *cancel,
+                         GError **error)
+{
+    return !situation->answer || situation->grade ||
+           (situation->desk ? grade_homework : grade_answer)(situation, means, cancel, error);
 }
 
 const json_t *situation_own_grade(const Situation *situation)

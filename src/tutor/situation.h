@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "grade/shown.h"
+#include "homework/marking.h"
 #include "tutor/means.h"
 
 typedef struct {
@@ -32,7 +33,12 @@ typedef struct {
 
     /* NULL outside a session. */
     Cell *cell;
-    Work *work;
+    GPtrArray *items; /* of Item */
+    Work *work;       /* only in an exercise's session */
+
+    /* Only in a session with homework. `exercise` is then made of some of the cell's checks. */
+    Desk *desk;
+    Survey *survey;
 } Situation;
 
 /* Without `cell_id` it is about an exercise's answer, or else the cell that ran last. It has no

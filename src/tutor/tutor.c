@@ -20,6 +20,7 @@ static const char *const usual_questions[] = {
     [ACTION_REVIEW] = "Review my code.",
     [ACTION_EVALUATE] = "Evaluate my code.",
     [ACTION_SOLUTION] = "Show me the solution.",
+    [ACTION_MEETS] = "Does my code meet this?",
 };
 
 struct Tutor {
@@ -36,6 +37,7 @@ struct Exchange {
     char *session_id;
     char *question;
     char *input;
+    char *item_id;
     gboolean is_confirmed;
     GPtrArray *history;
     Message *reply;
@@ -79,7 +81,7 @@ static Exchange *exchange_new(Tutor *tutor, const Question *question, const char
     }
     Exchange *exchange = g_new(Exchange, 1);
     *exchange = (Exchange){tutor, g_strdup(question->session_id), g_strdup(text),
-                           g_strdup(question->input), question->is_confirmed};
+                           g_strdup(question->input), g_strdup(question->item_id), question->is_confirmed};
     g_hash_table_insert(tutor->answering, exchange->session_id, exchange);
     return exchange;
 }
@@ -92,6 +94,7 @@ static void exchange_free(Exchange *exchange)
     g_free(exchange->session_id);
     g_free(exchange->question);
     g_free(exchange->input);
+    g_free(exchange->item_id);
     g_clear_pointer(&exchange->history, g_ptr_array_unref);
     g_clear_pointer(&exchange->reply, message_free);
     g_free(exchange);
@@ -132,6 +135,26 @@ static gboolean admit(const Question *question, const Situation *situation,
     return TRUE;
 }
 
+/* The question comes to hold the item's words. `*cell_id` becomes the item's cell if it is NULL. */
+static gboolean take_item(Exchange *exchange, char **cell_id, GError **error)
+{
+    Store *store = exchange->tutor->store;
+    g_autoptr(GPtrArray) items = checklist_list(store, exchange->session_id, G_MAXINT64, error);
+    if (!items)
+        return FALSE;
+    const Item *item = checklist_find(items, exchange->item_id);
+    if (!item)
+        return error_set(error, exchange->item_id ? HONE_ERROR_NOT_FOUND : HONE_ERROR_INVALID,
+                         "\"item_id\" has to name an item of this session's checklist.");
+    g_autofree char *asked = exchange->question;
+    exchange->question = g_strjoin("\n\n", asked, item->text, NULL);
+    for (char **id = item->cell_ids; *id && !*cell_id; id++) {
+        g_autoptr(Cell) cell = cell_get(store, *id, NULL);
+        *cell_id = cell ? g_strdup(*id) : NULL;
+    }
+    return TRUE;
+}
+
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
 {
     gboolean is_blank = !question->text || text_is_blank(question->text);
@@ -145,8 +168,11 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     if (!exchange ||
         !(exchange->history = messages_list(tutor->store, question->session_id, error)))
         return NULL;
+    g_autofree char *cell_id = g_strdup(question->cell_id);
+    if (question->action == ACTION_MEETS && !take_item(exchange, &cell_id, error))
+        return NULL;
     g_autoptr(Situation) situation =
-        situation_of_session(tutor->means, question->session_id, question->cell_id, error);
+        situation_of_session(tutor->means, question->session_id, cell_id, error);
     if (!situation || !admit(question, situation, exchange->history, error))
         return NULL;
 
@@ -157,7 +183,7 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     foresight_give_way(tutor->foresight, session->id);
     exchange->reply = message_new_reply(session->id, session->mode, question->action,
                                         situation->cell ? situation->cell->id : NULL);
-    return messages_ask(tutor->store, text, exchange->reply, error) ? g_steal_pointer(&exchange)
+    return messages_ask(tutor->store, exchange->question, exchange->reply, error) ? g_steal_pointer(&exchange)
                                                                     : NULL;
 }
 
@@ -191,7 +217,7 @@ Message *tutor_answer(Exchange *exchange, const Audience *audience, const Cancel
     exchange->cancel.parent = cancel;
 
     const Asking asking = {exchange->question, exchange->input, exchange->is_confirmed,
-                           exchange->history, &exchange->cancel};
+                           exchange->history, &exchange->cancel, exchange->item_id};
     g_autoptr(GError) cause = NULL;
     answer_question(tutor->means, &asking, reply, &(Audience){keep_and_pass_on, exchange}, usage,
                     &cause);

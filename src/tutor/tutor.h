@@ -19,6 +19,7 @@ typedef struct {
     const char *text;      /* may be NULL if the action speaks for itself */
     int mode;              /* a TutorMode, which the session then keeps; -1 for the session's */
     const char *cell_id;   /* NULL for an exercise's answer, or else the cell that ran last */
+    const char *item_id;   /* for ACTION_MEETS */
     const char *input;     /* for the run that Evaluate makes; may be NULL */
     gboolean is_confirmed; /* as a first solution, or the first run of a model's cell, has to be */
 } Question;

@@ -148,6 +148,7 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
                                      : situation->text,
         .files = situation->files,
         .own = own,
+        .requirements = situation->desk ? situation->requirements : NULL,
         .earlier = earlier,
         .knows_link = references_know_link,
         .withholds = speech->withholds,

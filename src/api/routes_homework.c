@@ -1,0 +1,112 @@
+#include "api/routes.h"
+#include "base/fields.h"
+#include "homework/export.h"
+#include "homework/intake.h"
+#include "homework/view.h"
+
+#include <string.h>
+
+json_t *request_homework(const Request *request, GError **error)
+{
+    json_t *homework = homework_view(request->services->store, request->id, error);
+    json_object_set_new(homework, "refinement", json_null());
+    return homework;
+}
+
+static struct MHD_Response *start(const Request *request, GError **error)
+{
+    const Services *services = request->services;
+    const Cancel cancel = request_cancel(request);
+    const HandoutFile file = {request->name, request->bytes, services->runner, &cancel};
+    return reply_session(intake_start(services->store, &file, error));
+}
+
+static struct MHD_Response *add(const Request *request, GError **error)
+{
+    const Services *services = request->services;
+    const Cancel cancel = request_cancel(request);
+    const HandoutFile file = {request->name, request->bytes, services->runner, &cancel};
+    g_autoptr(Words) skipped = intake_add(services->store, request->id, &file, error);
+    json_t *homework = skipped ? request_homework(request, error) : NULL;
+    if (homework)
+        json_object_set_new(homework, "skipped", json_from_texts(words_list(skipped)));
+    return reply_json(homework);
+}
+
+static struct MHD_Response *get_sheet(const Request *request, GError **error)
+{
+    g_autoptr(Sheet) sheet = handout_get_sheet(request->services->store, request->id, error);
+    return sheet ? reply_json(sheet_to_json(sheet)) : NULL;
+}
+
+static struct MHD_Response *get_original(const Request *request, GError **error)
+{
+    g_autofree char *name = NULL;
+    GBytes *bytes = handout_get_original(request->services->store, request->id, &name, error);
+    return reply_download(bytes, "application/octet-stream", name);
+}
+
+static struct MHD_Response *get(const Request *request, GError **error)
+{
+    return reply_json(request_homework(request, error));
+}
+
+static struct MHD_Response *set_deadline(const Request *request, GError **error)
+{
+    const char *time = NULL;
+    if (!json_object_get(request->body, "time") && !field_require(request->body, "time", error))
+        return NULL;
+    return field_text(request->body, "time", FIELD_ANY_LENGTH, &time, error) &&
+                   handout_set_deadline(request->services->store, request->id, time, error)
+               ? get(request, error)
+               : NULL;
+}
+
+static struct MHD_Response *get_calendar(const Request *request, GError **error)
+{
+    char *text = handout_get_calendar(request->services->store, request->id, error);
+    return text ? reply_download(g_bytes_new_take(text, strlen(text)), "text/calendar; charset=utf-8",
+                                 "deadline.ics")
+                : NULL;
+}
+
+static struct MHD_Response *plan_hand_in(const Request *request, GError **error)
+{
+    g_autoptr(Desk) desk = desk_read(request->services->store, request->id, error);
+    return desk ? reply_json(export_plan(desk)) : NULL;
+}
+
+static struct MHD_Response *hand_in(const Request *request, GError **error)
+{
+    json_t *files = NULL;
+    g_autoptr(Desk) desk = field_list(request->body, "files", &files, error)
+                               ? desk_read(request->services->store, request->id, error)
+                               : NULL;
+    if (!desk)
+        return NULL;
+    json_auto_t *plan = files ? NULL : export_plan(desk);
+    g_autofree char *name = NULL;
+    GBytes *bytes = export_make(desk, files ? files : json_object_get(plan, "files"), &name, error);
+    return reply_download(bytes, "application/octet-stream", name);
+}
+
+#define SESSION "/api/sessions/{id}"
+
+const Route homework_routes[] = {
+    {"POST", "/api/handouts/{name}", start, "Start a session from a handout or a zip", SCHEMA_BYTES,
+     "Session"},
+    {"GET", SESSION "/handout", get_sheet, "Read the handout", NULL, "Sheet"},
+    {"GET", SESSION "/handout/original", get_original, "Download the handout's file", NULL,
+     SCHEMA_BYTES},
+    {"PUT", SESSION "/handout/{name}", add, "Add a handout or a zip", SCHEMA_BYTES, "Homework"},
+    {"GET", SESSION "/homework", get, "Read the deadline, the checklist and its checks", NULL,
+     "Homework"},
+    {"PUT", SESSION "/deadline", set_deadline, "Set or clear the deadline", "DeadlineChange",
+     "Homework"},
+    {"GET", SESSION "/deadline.ics", get_calendar, "Download the deadline as a calendar file", NULL,
+     SCHEMA_BYTES},
+    {"GET", SESSION "/hand-in", plan_hand_in, "Plan the files to hand in", NULL, "HandIn"},
+    {"POST", SESSION "/hand-in", hand_in, "Download the files to hand in", "HandInRequest",
+     SCHEMA_BYTES},
+    {NULL},
+};

@@ -1,0 +1,19 @@
+/* What in a handout can be checked by running or reading code: its examples, its sample runs, the
+ * names that it requires and what it forbids. */
+#pragma once
+
+#include "handout/check.h"
+#include "handout/sheet.h"
+
+enum {
+    OFFERS_MAX_COUNT = 300
+};
+
+typedef struct {
+    Check *check;
+    Span span;
+    int requirement; /* the index of the one that it bears on, or -1 */
+} Offer;
+
+/* Of Offer, in the sheet's order and without repeats. `requirements` are of Requirement. */
+GPtrArray *offers_find(const Sheet *sheet, const GPtrArray *requirements, Language language);

@@ -1,0 +1,8 @@
+/* A check that is a call, as one of the grader's cases. */
+#pragma once
+
+#include "homework/desk.h"
+
+/* For a script in C or C++, `*signature` becomes that of the function as far as the call's values
+ * show it, in signature_parse's form. Fails if the call cannot be made in that language. */
+Case *calls_make_case(const Check *check, const Script *script, char **signature, GError **error);

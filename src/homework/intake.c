@@ -1,0 +1,235 @@
+#include "homework/intake.h"
+
+#include "handout/bundle.h"
+#include "homework/checks.h"
+#include "homework/handout.h"
+#include "homework/places.h"
+#include "notebook/cells.h"
+#include "notebook/files.h"
+
+/* What a file came to. */
+typedef struct {
+    FileSet *files;      /* NULL unless it was a zip */
+    HandoutFile handout; /* the file itself, or the one in the zip */
+    Spec *spec;          /* NULL if there is none */
+} Delivery;
+
+static void delivery_clear(Delivery *delivery)
+{
+    g_clear_pointer(&delivery->files, file_set_free);
+    g_clear_pointer(&delivery->spec, spec_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Delivery, delivery_clear)
+
+/* A zip is of use even if what looked like its handout cannot be read. That stays among the files,
+ * and adding it by itself gives the cause. */
+static gboolean unwrap(Delivery *delivery, const HandoutFile *file, gboolean has_handout,
+                       GError **error)
+{
+    delivery->handout = *file;
+    if (!bundle_is_zip(file->bytes))
+        return (delivery->spec = spec_read(file, error)) != NULL;
+    if (!(delivery->files = bundle_unpack(file->name, file->bytes, error)))
+        return FALSE;
+    const FileEntry *found = has_handout ? NULL : bundle_find_handout(delivery->files);
+    if (found) {
+        delivery->handout.name = found->name;
+        delivery->handout.bytes = found->content;
+        delivery->spec = spec_read(&delivery->handout, NULL);
+    }
+    return TRUE;
+}
+
+static gboolean has_confirmed_check(const GPtrArray *records, const Item *item)
+{
+    for (guint i = 0; i < records->len; i++) {
+        const CheckRecord *record = records->pdata[i];
+        if (record->state == CHECK_CONFIRMED && g_strcmp0(record->item_id, item->id) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* `*place` becomes where the new sheet has what the old one had there, or NULL. */
+static void find_again(const Sheet *old, const Sheet *sheet, json_t **place)
+{
+    Span span;
+    g_autofree char *text = old && span_from_json(old, *place, &span) ? sheet_text(old, span) : NULL;
+    json_decref(*place);
+    *place = text && sheet_find(sheet, 0, sheet->blocks->len, text, &span)
+                 ? span_to_json(sheet, span)
+                 : NULL;
+}
+
+/* Of what the old handout brought, only that stays which the learner has taken up. */
+static void clear_the_way(Checklist *list, const Sheet *sheet)
+{
+    Transaction *transaction = list->transaction;
+    g_autoptr(Handout) handout = handout_load(transaction, list->session_id);
+    g_autoptr(Sheet) old = handout ? handout_load_sheet(transaction, handout) : NULL;
+    g_autoptr(GPtrArray) records = checks_load(transaction, list->session_id);
+    g_autoptr(GPtrArray) deleted = checklist_load_deleted(transaction, list->session_id);
+    for (guint i = list->items->len; i-- > 0;) {
+        Item *item = list->items->pdata[i];
+        if (item->origin != ITEM_BY_LEARNER && item->status == ITEM_NOT_STARTED &&
+            !*item->cell_ids && !has_confirmed_check(records, item)) {
+            g_ptr_array_add(deleted, checklist_take_out(list, item));
+        } else if (item->place) {
+            find_again(old, sheet, &item->place);
+            checklist_save_place(list, item);
+        }
+    }
+    for (guint i = 0; i < deleted->len; i++) {
+        g_clear_pointer(&((Item *)deleted->pdata[i])->place, json_decref);
+        checklist_save_place(list, deleted->pdata[i]);
+    }
+    for (guint i = 0; i < records->len; i++) {
+        CheckRecord *record = records->pdata[i];
+        if (record->state == CHECK_OFFERED) {
+            check_record_deletion(transaction, record);
+        } else if (record->place) {
+            find_again(old, sheet, &record->place);
+            check_record(transaction, record);
+        }
+    }
+}
+
+/* Returns the item for each requirement, or NULL where there was no room. */
+static GPtrArray *list_requirements(Checklist *list, const Spec *spec)
+{
+    g_autoptr(GPtrArray) kept = g_ptr_array_copy(list->items, NULL, NULL);
+    g_ptr_array_set_free_func(kept, NULL);
+    GPtrArray *listed = g_ptr_array_new();
+    int position = 0;
+    for (guint i = 0; i < spec->requirements->len; i++) {
+        const Requirement *requirement = spec->requirements->pdata[i];
+        json_auto_t *place = span_to_json(spec->sheet, requirement->span);
+        g_autofree char *quote = sheet_quote(spec->sheet, requirement->span);
+        const Item draft = {.text = requirement->text,
+                            .origin = ITEM_BY_HANDOUT,
+                            .part = requirement->part,
+                            .quote = quote,
+                            .place = place};
+        Item *item = NULL;
+        for (guint j = 0; !item && j < kept->len; j++)
+            if (places_overlap(((const Item *)kept->pdata[j])->place, place))
+                item = g_ptr_array_remove_index(kept, j);
+        if (!item && list->items->len < CHECKLIST_MAX_ITEMS)
+            item = checklist_insert(list, &draft, position);
+        position = item ? item->position + 1 : position;
+        g_ptr_array_add(listed, item);
+    }
+    return listed;
+}
+
+static gboolean is_known(const GPtrArray *records, const Check *check)
+{
+    json_auto_t *definition = check_to_json(check);
+    for (guint i = 0; i < records->len; i++) {
+        json_auto_t *other = check_to_json(((const CheckRecord *)records->pdata[i])->check);
+        if (json_equal(definition, other))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* An empty function has the right name and does not call `sort`, but it does no task. */
+static gboolean would_prove_too_much(const Offer *offer, const Spec *spec)
+{
+    const Requirement *requirement = spec->requirements->pdata[offer->requirement];
+    if (offer->check->kind != CHECK_RULE)
+        return FALSE;
+    return offer->check->rule->subject == RULE_DEFINE
+               ? requirement->kind != REQUIREMENT_NAME
+               : requirement->kind == REQUIREMENT_TASK || requirement->kind == REQUIREMENT_DELIVERABLE;
+}
+
+static void offer_checks(const Checklist *list, const Spec *spec, const GPtrArray *listed)
+{
+    g_autoptr(GPtrArray) known = checks_load(list->transaction, list->session_id);
+    for (guint i = 0; i < spec->offers->len && known->len + i < CHECKS_MAX_COUNT; i++) {
+        const Offer *offer = spec->offers->pdata[i];
+        const Item *item = offer->requirement < 0 ? NULL : listed->pdata[offer->requirement];
+        if (is_known(known, offer->check))
+            continue;
+        json_auto_t *place = span_to_json(spec->sheet, offer->span);
+        g_autofree char *quote = sheet_quote(spec->sheet, offer->span);
+        CheckRecord record = {
+            .session_id = list->session_id,
+            .state = CHECK_OFFERED,
+            .check = offer->check,
+            .item_id = item ? item->id : NULL,
+            .quote = quote,
+            .place = place,
+            .stands_alone = !item || would_prove_too_much(offer, spec),
+        };
+        check_record(list->transaction, &record);
+        g_free(record.id);
+    }
+}
+
+static Words *record_delivery(Transaction *transaction, const char *session_id,
+                              const Delivery *delivery)
+{
+    Words *skipped = files_record_added(transaction, session_id, delivery->files);
+    if (delivery->spec) {
+        g_autoptr(Checklist) list = checklist_open(transaction, session_id);
+        clear_the_way(list, delivery->spec->sheet);
+        handout_record(transaction, session_id, &delivery->handout, delivery->spec);
+        g_autoptr(GPtrArray) listed = list_requirements(list, delivery->spec);
+        offer_checks(list, delivery->spec, listed);
+    }
+    return skipped;
+}
+
+static Language language_of_work(const Delivery *delivery)
+{
+    Language language = delivery->spec ? delivery->spec->language : LANGUAGE_PYTHON;
+    for (guint i = 0; !delivery->spec && i < file_set_count(delivery->files); i++)
+        language_of_file(file_set_entry(delivery->files, i)->name, &language);
+    return language;
+}
+
+Session *intake_start(Store *store, const HandoutFile *file, GError **error)
+{
+    g_auto(Delivery) delivery = {0};
+    if (!unwrap(&delivery, file, FALSE, error))
+        return NULL;
+    g_autofree char *name = g_filename_display_basename(file->name);
+    g_autofree char *title = g_strdup(delivery.spec ? delivery.spec->title : name);
+    if (g_utf8_strlen(title, -1) > SESSION_MAX_TITLE_CHARACTERS)
+        *g_utf8_offset_to_pointer(title, SESSION_MAX_TITLE_CHARACTERS) = '\0';
+
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autofree char *id = session_record_new(transaction, title, NULL);
+    g_ptr_array_unref(record_delivery(transaction, id, &delivery));
+    CellChange empty = CELL_NO_CHANGE;
+    empty.content = "";
+    empty.language = (int)language_of_work(&delivery);
+    cell_free(cell_record_new(transaction, id, &empty));
+    gboolean is_stored = transaction_commit(transaction, error);
+    g_clear_pointer(&transaction, transaction_free);
+    return is_stored ? session_get(store, id, error) : NULL;
+}
+
+static gboolean may_add(Store *store, const char *session_id, gboolean *has_handout, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    session_require_no_exercise(transaction, session_id);
+    g_autoptr(Handout) handout = handout_load(transaction, session_id);
+    *has_handout = handout != NULL;
+    return transaction_commit(transaction, error);
+}
+
+Words *intake_add(Store *store, const char *session_id, const HandoutFile *file, GError **error)
+{
+    g_auto(Delivery) delivery = {0};
+    gboolean has_handout = FALSE;
+    if (!may_add(store, session_id, &has_handout, error) ||
+        !unwrap(&delivery, file, has_handout, error))
+        return NULL;
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Words) skipped = record_delivery(transaction, session_id, &delivery);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&skipped) : NULL;
+}

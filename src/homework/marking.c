@@ -1,0 +1,183 @@
+#include "homework/marking.h"
+
+#include "homework/rules.h"
+#include "homework/ticks.h"
+#include "notebook/log.h"
+
+static gboolean is_confirmed_rule(const CheckRecord *record)
+{
+    return record->state == CHECK_CONFIRMED && record->check->kind == CHECK_RULE;
+}
+
+Survey *survey_new(const Desk *desk)
+{
+    Survey *survey = g_new(Survey, 1);
+    survey->problems = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    survey->fingerprints = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    survey->subjects = subjects_gather(desk, survey->problems);
+    for (guint i = 0; i < survey->subjects->len; i++) {
+        const Subject *subject = survey->subjects->pdata[i];
+        for (guint j = 0; j < subject->checks->len; j++)
+            g_hash_table_insert(survey->fingerprints, ((CheckRecord *)subject->checks->pdata[j])->id,
+                                g_strdup(subject->fingerprint));
+    }
+    for (guint i = 0; i < desk->checks->len; i++) {
+        const CheckRecord *record = desk->checks->pdata[i];
+        g_autoptr(Target) target = is_confirmed_rule(record) ? target_find(desk, record) : NULL;
+        if (target && target->problem)
+            g_hash_table_insert(survey->problems, record->id, g_steal_pointer(&target->problem));
+        else if (target)
+            g_hash_table_insert(survey->fingerprints, record->id, rules_fingerprint(target));
+    }
+    return survey;
+}
+
+void survey_free(Survey *survey)
+{
+    g_ptr_array_unref(survey->subjects);
+    g_hash_table_unref(survey->problems);
+    g_hash_table_unref(survey->fingerprints);
+    g_free(survey);
+}
+
+gboolean survey_finds_stale(const Survey *survey, const CheckRecord *record)
+{
+    return g_strcmp0(record->fingerprint, g_hash_table_lookup(survey->fingerprints, record->id)) != 0;
+}
+
+/* One pass over a desk's checks. */
+typedef struct {
+    const Desk *desk;
+    const Survey *survey;
+    MarkingScope scope;
+    GPtrArray *marked; /* of CheckRecord: those with a new result */
+    json_t *events;    /* a list of payloads */
+} Marking;
+
+static gboolean is_due(const Marking *marking, const CheckRecord *record)
+{
+    return record->state == CHECK_CONFIRMED &&
+           (marking->scope == MARK_ALL || survey_finds_stale(marking->survey, record));
+}
+
+/* Takes `result`, which is NULL for a check that cannot be run. */
+static void mark(Marking *marking, CheckRecord *record, json_t *result)
+{
+    json_decref(record->result);
+    g_free(record->fingerprint);
+    record->result = result;
+    record->fingerprint = g_strdup(g_hash_table_lookup(marking->survey->fingerprints, record->id));
+    g_ptr_array_add(marking->marked, record);
+}
+
+static json_t *describe_script(const Script *script)
+{
+    json_t *json = script_to_json(script);
+    if (script->cell)
+        json_object_set_new(json, "revision", json_integer(script->cell->revision));
+    return json;
+}
+
+static json_t *result_of_case(const Grade *grade, guint index)
+{
+    const CaseResult *result = grade->cases->pdata[index];
+    return json_pack("{s:b, s:o, s:o*}", "passed", result->verdict == VERDICT_PASSED, "case",
+                     case_result_to_json(result), "diagnostics",
+                     verdict_cannot_run(result->verdict) ? diagnostics_to_json(grade->diagnostics)
+                                                         : NULL);
+}
+
+static gboolean mark_subject(Marking *marking, Grader *grader, const Subject *subject,
+                             const Cancel *cancel, GError **error)
+{
+    gboolean is_wanted = FALSE;
+    for (guint i = 0; i < subject->checks->len; i++)
+        is_wanted |= is_due(marking, subject->checks->pdata[i]);
+    if (!is_wanted)
+        return TRUE;
+    const Submission submission = subject_submission(subject, cancel);
+    g_autoptr(Grade) grade = grader_grade(grader, subject->exercise, &submission, error);
+    if (!grade)
+        return FALSE;
+
+    json_t *ids = json_array(), *event = describe_script(subject->script);
+    for (guint i = 0; i < subject->checks->len; i++) {
+        CheckRecord *record = subject->checks->pdata[i];
+        mark(marking, record, result_of_case(grade, i));
+        json_array_append_new(ids, json_string(record->id));
+    }
+    json_object_update_new(event,
+                           json_pack("{s:o, s:o}", "check_ids", ids, "grade", grade_to_json(grade)));
+    json_array_append_new(marking->events, event);
+    return TRUE;
+}
+
+static void mark_without_running(Marking *marking, CheckRecord *record)
+{
+    if (!is_due(marking, record))
+        return;
+    if (g_hash_table_contains(marking->survey->problems, record->id)) {
+        mark(marking, record, NULL);
+    } else if (is_confirmed_rule(record)) {
+        g_autoptr(Target) target = target_find(marking->desk, record);
+        mark(marking, record, rules_judge(record->check, target));
+    }
+}
+
+static gboolean record_marks(const Marking *marking, Store *store, GError **error)
+{
+    const char *session_id = marking->desk->session->id;
+    g_autoptr(Transaction) transaction = store_begin(store);
+    for (gsize i = 0; i < json_array_size(marking->events); i++)
+        log_append(transaction, session_id, EVENT_CHECKS_RUN,
+                   json_incref(json_array_get(marking->events, i)));
+    for (guint i = 0; i < marking->marked->len; i++)
+        check_record_result(transaction, marking->marked->pdata[i]);
+    ticks_record(transaction, session_id);
+    return transaction_commit(transaction, error);
+}
+
+/* What could be marked is recorded, even if the rest could not. */
+gboolean marking_run(Store *store, Grader *grader, const char *session_id, MarkingScope scope,
+                     const Cancel *cancel, GError **error)
+{
+    if (!desk_is_in_use(store, session_id))
+        return TRUE;
+    g_autoptr(Desk) desk = desk_read(store, session_id, error);
+    if (!desk)
+        return FALSE;
+    g_autoptr(Survey) survey = survey_new(desk);
+    g_autoptr(GPtrArray) marked = g_ptr_array_new();
+    json_auto_t *events = json_array();
+    Marking marking = {desk, survey, scope, marked, events};
+    for (guint i = 0; i < desk->checks->len; i++)
+        mark_without_running(&marking, desk->checks->pdata[i]);
+    gboolean is_whole = TRUE;
+    for (guint i = 0; i < survey->subjects->len; i++)
+        is_whole &= mark_subject(&marking, grader, survey->subjects->pdata[i], cancel,
+                                 is_whole ? error : NULL);
+    return record_marks(&marking, store, is_whole ? error : NULL) && is_whole;
+}
+
+json_t *marking_diagnose(Store *store, Runner *runner, const char *check_id, DiagnosisDepth depth,
+                         const Cancel *cancel, GError **error)
+{
+    CheckRecord *record = NULL;
+    g_autoptr(Desk) desk = desk_read_at_check(store, check_id, &record, error);
+    if (!desk)
+        return NULL;
+    g_autoptr(Survey) survey = survey_new(desk);
+    const Subject *subject = subjects_find(survey->subjects, record);
+    if (!subject) {
+        const char *problem = g_hash_table_lookup(survey->problems, record->id);
+        error_set(error, HONE_ERROR_CONFLICT, "%s",
+                  problem ? problem : "Only a confirmed call or run can be searched for a fault.");
+        return NULL;
+    }
+    const Submission submission = subject_submission(subject, cancel);
+    g_autoptr(Diagnosis) diagnosis = diagnose(runner, subject->exercise, &submission, depth, error);
+    json_t *json = diagnosis ? diagnosis_to_json(diagnosis) : NULL;
+    if (json)
+        json_object_update_new(json, describe_script(subject->script));
+    return json;
+}

@@ -1,0 +1,186 @@
+#include "homework/subject.h"
+
+#include "homework/calls.h"
+#include "syntax/statements.h"
+
+#include <string.h>
+
+/* runtime/python/calls.py runs it first. No session can have a file of that name. */
+#define EARLIER_CELLS "\\earlier-cells"
+
+enum {
+    SECONDS_FOR_EACH_CASE = 5
+};
+
+static void subject_free(gpointer data)
+{
+    Subject *subject = data;
+    exercise_free(subject->exercise);
+    g_ptr_array_unref(subject->checks);
+    g_clear_pointer(&subject->files, file_set_free);
+    g_free(subject->fingerprint);
+    g_free(subject);
+}
+
+static Subject *subject_new(const Desk *desk, const Target *target, const Check *check)
+{
+    const Script *script = target->scripts->pdata[0];
+    Exercise *exercise = exercise_new(desk->session->title);
+    exercise->id = g_strdup("homework");
+    exercise->title = g_strdup(target->callee ? target->callee : desk->session->title);
+    exercise->section = g_strdup("");
+    exercise->kind = check->kind == CHECK_RUN               ? EXERCISE_PROGRAM
+                     : script->language == LANGUAGE_PYTHON ? EXERCISE_STATEMENTS
+                                                           : EXERCISE_FUNCTION;
+    exercise->is_homework = TRUE;
+    exercise->languages[script->language] = TRUE;
+    exercise->starters[LANGUAGE_PYTHON] = exercise->kind == EXERCISE_STATEMENTS ? g_strdup("") : NULL;
+    exercise->time_limit = SECONDS_FOR_EACH_CASE;
+    json_auto_t *options = run_options_to_json(desk->session->options);
+    json_object_set_new(options, "arguments", json_string(check->arguments ? check->arguments : ""));
+    run_options_update(exercise->options, options, NULL);
+
+    Subject *subject = g_new(Subject, 1);
+    *subject = (Subject){script, exercise, g_ptr_array_new()};
+    return subject;
+}
+
+static Case *case_of_run(const Check *check)
+{
+    Case *test = case_new();
+    gboolean lacks_line_end = check->input && !g_str_has_suffix(check->input, "\n");
+    test->input.text = g_strconcat(check->input ? check->input : "", lacks_line_end ? "\n" : "", NULL);
+    test->output.text = g_strdup(check->output ? check->output : "");
+    const Comparison comparison = {check->by_words ? OUTPUT_TOKENS : OUTPUT_LINES,
+                                   .absolute_tolerance = -1, .relative_tolerance = -1};
+    test->comparison = g_memdup2(&comparison, sizeof comparison);
+    return test;
+}
+
+static void add_case(Subject *subject, const Desk *desk, CheckRecord *record, Case *test)
+{
+    Exercise *exercise = subject->exercise;
+    const Item *item = checklist_find(desk->items, record->item_id);
+    test->place = g_strdup(record->id);
+    exercise_add_case(exercise, test, item ? item->text : NULL);
+    g_ptr_array_add(subject->checks, record);
+}
+
+static char *find_earlier_code(const Subject *subject, const Desk *desk)
+{
+    const Script *own = subject->script;
+    if (!own->cell || own->language != LANGUAGE_PYTHON)
+        return g_strdup("");
+    g_autoptr(Words) earlier = words_new();
+    for (guint i = 0; desk->scripts->pdata[i] != own; i++) {
+        const Script *script = desk->scripts->pdata[i];
+        if (script->cell && script->language == LANGUAGE_PYTHON)
+            words_add(earlier, script->code);
+    }
+    g_autoptr(Words) users = words_new();
+    words_add(users, own->code);
+    for (guint i = 0; i < subject->exercise->cases->len; i++)
+        words_add(users, ((const Case *)subject->exercise->cases->pdata[i])->statement);
+    return statements_needed(earlier, users);
+}
+
+static char *take_fingerprint(const Subject *subject)
+{
+    json_auto_t *options = run_options_to_json(subject->exercise->options);
+    g_autoptr(GString) options_text = json_to_text(options);
+    g_autoptr(Words) parts = words_new();
+    words_add(parts, language_names[subject->script->language], subject->script->code,
+              options_text->str);
+    for (guint i = 0; i < file_set_count(subject->files); i++)
+        words_add(parts, file_set_entry(subject->files, i)->name,
+                  file_set_entry(subject->files, i)->hash);
+    return words_hash(parts);
+}
+
+/* The items' wording is the statement, from which the search learns what inputs it may make up. */
+static void finish(Subject *subject, const Desk *desk)
+{
+    GString *statement = g_string_new(subject->exercise->title);
+    for (guint i = 0; i < subject->exercise->requirements->len; i++)
+        g_string_append_printf(statement, "\n\n%s",
+                               (const char *)subject->exercise->requirements->pdata[i]);
+    subject->exercise->statement = g_string_free(statement, FALSE);
+    g_autofree char *earlier = find_earlier_code(subject, desk);
+    subject->files =
+        *earlier ? file_set_with(desk->files, EARLIER_CELLS, earlier) : file_set_copy(desk->files);
+    subject->fingerprint = take_fingerprint(subject);
+}
+
+/* What sets one subject apart from another. */
+static char *key_of(const Target *target, const Check *check, const char *signature)
+{
+    const char *detail = check->kind == CHECK_CALL ? target->callee : check->arguments;
+    return g_strdup_printf("%p %d %s %s", target->scripts->pdata[0], (int)check->kind,
+                           detail ? detail : "", signature ? signature : "");
+}
+
+typedef struct {
+    const Desk *desk;
+    GPtrArray *subjects;
+    GHashTable *by_key;
+} Gathering;
+
+static gboolean gather(Gathering *gathering, CheckRecord *record, GError **error)
+{
+    const Check *check = record->check;
+    g_autoptr(Target) target = target_find(gathering->desk, record);
+    if (target->problem)
+        return error_set(error, HONE_ERROR_CONFLICT, "%s", target->problem);
+    g_autofree char *signature = NULL;
+    g_autoptr(Case) test = check->kind == CHECK_CALL
+                               ? calls_make_case(check, target->scripts->pdata[0], &signature, error)
+                               : case_of_run(check);
+    if (!test)
+        return FALSE;
+
+    g_autofree char *key = key_of(target, check, signature);
+    Subject *subject = g_hash_table_lookup(gathering->by_key, key);
+    if (!subject) {
+        Signature *parsed = signature ? signature_parse(signature, error) : NULL;
+        if (signature && !parsed)
+            return FALSE;
+        subject = subject_new(gathering->desk, target, check);
+        if (parsed)
+            g_ptr_array_add(subject->exercise->signatures, parsed);
+        g_ptr_array_add(gathering->subjects, subject);
+        g_hash_table_insert(gathering->by_key, g_steal_pointer(&key), subject);
+    }
+    add_case(subject, gathering->desk, record, g_steal_pointer(&test));
+    return TRUE;
+}
+
+GPtrArray *subjects_gather(const Desk *desk, GHashTable *problems)
+{
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Gathering gathering = {desk, g_ptr_array_new_with_free_func(subject_free), by_key};
+    for (guint i = 0; i < desk->checks->len; i++) {
+        CheckRecord *record = desk->checks->pdata[i];
+        g_autoptr(GError) error = NULL;
+        if (record->state == CHECK_CONFIRMED && record->check->kind != CHECK_RULE &&
+            !gather(&gathering, record, &error))
+            g_hash_table_insert(problems, record->id, g_strdup(error->message));
+    }
+    for (guint i = 0; i < gathering.subjects->len; i++)
+        finish(gathering.subjects->pdata[i], desk);
+    return gathering.subjects;
+}
+
+const Subject *subjects_find(const GPtrArray *subjects, const CheckRecord *record)
+{
+    for (guint i = 0; i < subjects->len; i++)
+        if (g_ptr_array_find(((const Subject *)subjects->pdata[i])->checks, record, NULL))
+            return subjects->pdata[i];
+    return NULL;
+}
+
+Submission subject_submission(const Subject *subject, const Cancel *cancel)
+{
+    const Script *script = subject->script;
+    const char *name = script->file && !language_is_header(script->file) ? script->file : NULL;
+    return (Submission){script->language, script->code, name, subject->files, .cancel = cancel};
+}

@@ -1,0 +1,143 @@
+#include "homework/target.h"
+
+#include "base/pattern.h"
+#include "base/text.h"
+#include "syntax/statements.h"
+
+void target_free(Target *target)
+{
+    g_ptr_array_unref(target->scripts);
+    g_free(target->callee);
+    g_free(target->problem);
+    g_free(target);
+}
+
+/* Of Script, in the desk's order: the check's own, or else its item's. */
+static GPtrArray *find_attached(const Desk *desk, const CheckRecord *record)
+{
+    const Item *item = checklist_find(desk->items, record->item_id);
+    GPtrArray *attached = g_ptr_array_new();
+    for (guint i = 0; i < desk->scripts->len; i++) {
+        Script *script = desk->scripts->pdata[i];
+        const char *id = script->cell ? script->cell->id : "";
+        if (record->file      ? g_strcmp0(script->file, record->file) == 0
+            : record->cell_id ? g_str_equal(id, record->cell_id)
+                              : item && text_choice((const char *const *)item->cell_ids, id) >= 0)
+            g_ptr_array_add(attached, script);
+    }
+    return attached;
+}
+
+/* A later cell goes before an earlier one, and any cell before a file. */
+static Script *find_definition(const GPtrArray *scripts, const Words *names, const char **found)
+{
+    for (guint i = scripts->len; i-- > 0;)
+        for (const char *const *name = words_list(names); *name; name++)
+            if (script_defines(scripts->pdata[i], *found = *name))
+                return scripts->pdata[i];
+    *found = *words_list(names);
+    return NULL;
+}
+
+static void add_called_names(Words *names, const char *code)
+{
+    static Pattern call = {"\"[^\"]*\"|'[^']*'|(?<![\\w.])([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)\\s*\\("};
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(pattern_regex(&call), code ? code : "", 0, &match);
+         g_match_info_matches(match); g_match_info_next(match, NULL)) {
+        g_autofree char *name = g_match_info_fetch(match, 1);
+        if (name && *name && !text_is_among(name, "len str repr round sorted list set tuple"))
+            words_add(names, name);
+    }
+}
+
+/* Attached code is checked even if it lacks the function, which the grader then says. */
+static void aim_at_function(Target *target, const Desk *desk, const CheckRecord *record,
+                            const GPtrArray *attached, const Words *names)
+{
+    const char *name = NULL;
+    Script *script = find_definition(attached, names, &name);
+    if (!script && !record->cell_id && !record->file)
+        script = find_definition(desk->scripts, names, &name);
+    if (!script && attached->len > 0 && record->check->kind == CHECK_CALL)
+        script = attached->pdata[attached->len - 1];
+    target->callee = g_strdup(name ? name : "");
+    if (script)
+        g_ptr_array_add(target->scripts, script);
+    else
+        target->problem = name ? g_strdup_printf("No cell or file defines `%s` yet.", name)
+                               : g_strdup("Choose the cell that this is about.");
+}
+
+static gboolean is_program(Script *script)
+{
+    return script->language == LANGUAGE_PYTHON ? statements_do_something(script->code)
+                                               : script_defines(script, "main");
+}
+
+static gboolean is_to_hand_in(const Desk *desk, const Script *script)
+{
+    g_autofree char *name = g_path_get_basename(script->file);
+    return desk->handout && (text_choice(words_list(desk->handout->files), script->file) >= 0 ||
+                             text_choice(words_list(desk->handout->files), name) >= 0);
+}
+
+/* Of Script: the cells, and the files to hand in; or with neither, all the files. */
+static GPtrArray *find_own_work(const Desk *desk)
+{
+    GPtrArray *own = g_ptr_array_new();
+    for (guint i = 0; i < desk->scripts->len; i++) {
+        Script *script = desk->scripts->pdata[i];
+        if (script->cell || is_to_hand_in(desk, script))
+            g_ptr_array_add(own, script);
+    }
+    if (own->len == 0)
+        g_ptr_array_extend(own, desk->scripts, NULL, NULL);
+    return own;
+}
+
+static void aim_at_program(Target *target, const Desk *desk, const GPtrArray *attached)
+{
+    g_autoptr(GPtrArray) own = find_own_work(desk), programs = g_ptr_array_new();
+    const GPtrArray *candidates = attached->len > 0 ? attached : own;
+    for (guint i = 0; i < candidates->len; i++)
+        if (candidates->len == 1 || is_program(candidates->pdata[i]))
+            g_ptr_array_add(programs, candidates->pdata[i]);
+    if (programs->len == 1 || (programs->len > 1 && attached->len > 0))
+        g_ptr_array_add(target->scripts, programs->pdata[programs->len - 1]);
+    else
+        target->problem = g_strdup(programs->len > 1 ? "There are several programs. Link the item "
+                                                       "to the cell that this run is of."
+                                                     : "There is no program to run yet.");
+}
+
+static void aim_at_all(Target *target, const Desk *desk, GPtrArray *attached)
+{
+    g_autoptr(GPtrArray) own = find_own_work(desk);
+    g_ptr_array_extend(target->scripts, attached->len > 0 ? attached : own, NULL, NULL);
+    if (target->scripts->len == 0)
+        target->problem = g_strdup("There is no code to check yet.");
+}
+
+Target *target_find(const Desk *desk, const CheckRecord *record)
+{
+    const Check *check = record->check;
+    Target *target = g_new(Target, 1);
+    *target = (Target){g_ptr_array_new()};
+    g_autoptr(GPtrArray) attached = find_attached(desk, record);
+    g_autoptr(Words) names = words_new();
+    add_called_names(names, check->call);
+    add_called_names(names, check->setup);
+    words_add(names, check->function);
+
+    if ((record->cell_id || record->file) && attached->len == 0)
+        target->problem = g_strdup(record->file ? "Its file is empty or has gone."
+                                                : "Its cell has no code that can be run.");
+    else if (check->kind == CHECK_CALL || check->function)
+        aim_at_function(target, desk, record, attached, names);
+    else if (check->kind == CHECK_RUN)
+        aim_at_program(target, desk, attached);
+    else
+        aim_at_all(target, desk, attached);
+    return target;
+}

@@ -1,0 +1,11 @@
+/* The outermost statements of Python code. Any thread may ask. */
+#pragma once
+
+#include "base/words.h"
+
+/* Whether it does more than define, import and assign. */
+gboolean statements_do_something(const char *code);
+
+/* Those statements of `cells` that define, import or set a name that the code in `users` mentions,
+ * directly or through one another, in their order and with a form feed after each. May be empty. */
+char *statements_needed(const Words *cells, const Words *users);
