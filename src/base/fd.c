@@ -78,3 +78,16 @@ GBytes *fd_read_all(int fd, gsize limit)
     errno = EFBIG;
     return NULL;
 }
+
+GBytes *fd_read_file(const char *path, int limit, GError **error)
+{
+    auto_fd int fd = open(path, O_RDONLY | O_CLOEXEC);
+    GBytes *content = fd < 0 ? NULL : fd_read_all(fd, (gsize)limit);
+    if (!content && errno == EFBIG)
+        error_set(error, HONE_ERROR_TOO_LARGE, "%s is larger than %d MiB, which is the limit.",
+                  path, limit >> 20);
+    else if (!content)
+        error_set(error, HONE_ERROR_INVALID, "Cannot read %s: %s. Check the name.", path,
+                  g_strerror(errno));
+    return content;
+}

@@ -22,3 +22,6 @@ gboolean fd_write_all(int fd, const void *bytes, gsize length);
 
 /* Reads a blocking descriptor to its end. NULL, with errno, on failure; EFBIG past `limit`. */
 GBytes *fd_read_all(int fd, gsize limit);
+
+/* Reads a file that the user named. `limit` is a whole number of MiB. */
+GBytes *fd_read_file(const char *path, int limit, GError **error);

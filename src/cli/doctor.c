@@ -23,9 +23,9 @@ ExitStatus command_doctor(int argc, char **argv)
     json_auto_t *list = json_array();
     gboolean healthy = TRUE;
     for (guint i = 0; i < checks->len; i++) {
-        const Check *check = &g_array_index(checks, Check, i);
+        const CheckupStep *check = &g_array_index(checks, CheckupStep, i);
         const char *status = status_names[check->status];
-        healthy &= check->status != CHECK_FAILED;
+        healthy &= check->status != CHECKUP_FAILED;
         json_array_append_new(list, json_pack("{s:s, s:s, s:o}", "name", check->name, "status",
                                               status, "detail", json_from_text(check->detail)));
         if (!as_json)

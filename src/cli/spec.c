@@ -1,14 +1,50 @@
 #include "handout/spec.h"
 
+#include "base/fd.h"
 #include "cli/command.h"
 #include "cli/report.h"
 #include "evidence/explain.h"
 
+static void print_deadline(const Deadline *deadline)
+{
+    g_autofree char *times = g_strjoinv(" or ", (char **)words_list(deadline->readings));
+    report_print("Due %s%s\n", times,
+                 words_list(deadline->readings)[1]
+                     ? ": the handout can be read either way"
+                 : deadline->year_is_assumed ? ", if that is the year: the handout gives none"
+                                             : "");
+}
+
+static void print_requirements(const Spec *spec)
+{
+    const char *part = NULL;
+    for (guint i = 0; i < spec->requirements->len; i++) {
+        const Requirement *each = spec->requirements->pdata[i];
+        if (g_strcmp0(part, each->part) != 0)
+            report_print(*each->part ? "\n%s\n" : "\n%s", part = each->part);
+        report_print("  [ ] %s", each->text);
+        if (spec->sheet->pages > 1)
+            report_print(" (page %d)", sheet_page(spec->sheet, each->span));
+        report_print("\n");
+    }
+    if (spec->requirements->len == 0)
+        report_print("\nNothing in it reads as a requirement.\n");
+    if (spec->is_cut)
+        report_print("\nIt has more. Only the first %d are listed.\n", REQUIREMENTS_MAX_COUNT);
+}
+
 static void print_spec(const Spec *spec)
 {
     report_print("%s\n", spec->title);
-    for (guint i = 0; i < spec->requirements->len; i++)
-        report_print("  [ ] %s\n", ((const Requirement *)spec->requirements->pdata[i])->text);
+    if (spec->deadline)
+        print_deadline(spec->deadline);
+    print_requirements(spec);
+    if (spec->offers->len > 0)
+        report_print("\nWhat Hone could check\n");
+    for (guint i = 0; i < spec->offers->len; i++) {
+        g_autofree char *title = check_describe(((const Offer *)spec->offers->pdata[i])->check);
+        report_print("  - %s\n", title);
+    }
 }
 
 ExitStatus command_spec(int argc, char **argv)
@@ -24,12 +60,11 @@ ExitStatus command_spec(int argc, char **argv)
                               1};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
-    g_autoptr(GMappedFile) mapped = settings ? g_mapped_file_new(argv[1], FALSE, &error) : NULL;
+    g_autoptr(GBytes) bytes = settings ? fd_read_file(argv[1], HANDOUT_MAX_BYTES, &error) : NULL;
     g_autoptr(Runner) runner =
-        mapped ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
+        bytes ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
     if (!runner)
         return command_fail(error);
-    g_autoptr(GBytes) bytes = g_mapped_file_get_bytes(mapped);
     g_autoptr(Spec) spec =
         spec_read(&(HandoutFile){argv[1], bytes, runner, command_catch_interrupts()}, &error);
     if (!spec)

@@ -12,9 +12,9 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static void add(GArray *checks, const char *name, CheckStatus status, const char *detail)
+static void add(GArray *checks, const char *name, CheckupStatus status, const char *detail)
 {
-    Check check = {name, status, g_strdup(detail)};
+    CheckupStep check = {name, status, g_strdup(detail)};
     g_array_append_val(checks, check);
 }
 
@@ -38,7 +38,7 @@ static gboolean check_language(GArray *checks, Runner *runner, Language language
     g_autofree char *description = runner_describe_language(runner, language, &error);
     g_autoptr(RunResult) result = description ? runner_run(runner, &request, &error) : NULL;
     gboolean works = result && g_str_equal(result->capture.out->str, "42");
-    add(checks, language_names[language], works ? CHECK_OK : CHECK_FAILED,
+    add(checks, language_names[language], works ? CHECKUP_OK : CHECKUP_FAILED,
         works    ? description
         : result ? reason_for(result)
                  : error->message);
@@ -84,7 +84,7 @@ static void judge_attempts(GArray *checks, const RunResult *result)
         g_autofree char *line = g_strconcat(promises[i][0], i ? " refused\n" : " worked\n", NULL);
         gboolean holds = strstr(result->capture.out->str, line) != NULL;
         g_autofree char *detail = g_strconcat(holds ? "" : "NOT PROVED: ", promises[i][1], NULL);
-        add(checks, promises[i][0], holds ? CHECK_OK : CHECK_FAILED, detail);
+        add(checks, promises[i][0], holds ? CHECKUP_OK : CHECKUP_FAILED, detail);
     }
 }
 
@@ -104,7 +104,7 @@ static void check_containment(GArray *checks, Runner *runner, const Settings *se
     if (result)
         judge_attempts(checks, result);
     else
-        add(checks, "containment", CHECK_FAILED, error->message);
+        add(checks, "containment", CHECKUP_FAILED, error->message);
 }
 
 static void check_limit(GArray *checks, Runner *runner)
@@ -112,7 +112,7 @@ static void check_limit(GArray *checks, Runner *runner)
     const RunRequest request = {LANGUAGE_PYTHON, "while True: pass", .timeout_seconds = 0.2};
     g_autoptr(RunResult) result = runner_run(runner, &request, NULL);
     gboolean stopped = result && result->outcome == OUTCOME_TIME_LIMIT;
-    add(checks, "time_limit", stopped ? CHECK_OK : CHECK_FAILED,
+    add(checks, "time_limit", stopped ? CHECKUP_OK : CHECKUP_FAILED,
         stopped ? "An endless loop is stopped" : "NOT PROVED: An endless loop is stopped");
 }
 
@@ -125,7 +125,7 @@ static void check_running(GArray *checks, const Settings *configured)
     g_autoptr(GError) error = NULL;
     g_autoptr(Runner) runner = runner_new(&settings, RUNNER_ON_DEMAND, explain_run, &error);
     const char *problem = runner ? sandbox_problem(runner_sandbox(runner)) : error->message;
-    add(checks, "sandbox", problem ? CHECK_FAILED : CHECK_OK,
+    add(checks, "sandbox", problem ? CHECKUP_FAILED : CHECKUP_OK,
         problem ? problem : sandbox_tier(runner_sandbox(runner)));
     if (problem)
         return;
@@ -146,27 +146,27 @@ static void check_model(GArray *checks, const Settings *settings)
     g_autofree char *found =
         model->reachable ? g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server)
                          : NULL;
-    add(checks, "model", found ? CHECK_OK : CHECK_WARNING, found ? found : model->problem);
+    add(checks, "model", found ? CHECKUP_OK : CHECKUP_WARNING, found ? found : model->problem);
     if (!model->local) {
         g_autofree char *detail =
             g_strconcat("Questions and code leave this machine for ", model->destination, NULL);
-        add(checks, "privacy", CHECK_WARNING, detail);
+        add(checks, "privacy", CHECKUP_WARNING, detail);
     }
 }
 
 static void check_clear(gpointer check)
 {
-    g_free(((Check *)check)->detail);
+    g_free(((CheckupStep *)check)->detail);
 }
 
 GArray *checkup_run(const Settings *settings)
 {
-    GArray *checks = g_array_new(FALSE, FALSE, sizeof(Check));
+    GArray *checks = g_array_new(FALSE, FALSE, sizeof(CheckupStep));
     g_array_set_clear_func(checks, check_clear);
 
     g_autoptr(GError) error = NULL;
     gboolean writable = folder_ensure(settings->data_dir, &error);
-    add(checks, "data", writable ? CHECK_OK : CHECK_FAILED,
+    add(checks, "data", writable ? CHECKUP_OK : CHECKUP_FAILED,
         writable ? settings->data_dir : error->message);
     if (writable)
         check_running(checks, settings);

@@ -5,16 +5,16 @@
 #include "run/runner.h"
 
 typedef enum {
-    CHECK_OK,
-    CHECK_WARNING, /* Hone works without it */
-    CHECK_FAILED,
-} CheckStatus;
+    CHECKUP_OK,
+    CHECKUP_WARNING, /* Hone works without it */
+    CHECKUP_FAILED,
+} CheckupStatus;
 
 typedef struct {
     const char *name;
-    CheckStatus status;
+    CheckupStatus status;
     char *detail; /* what was found, or what is wrong and the cure */
-} Check;
+} CheckupStep;
 
-/* Of Check. */
+/* Of CheckupStep. */
 GArray *checkup_run(const Settings *settings);

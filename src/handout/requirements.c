@@ -20,3 +20,11 @@ char *requirements_title(const Sheet *sheet)
 {
     return g_strdup(sheet->title);
 }
+
+GPtrArray *requirements_parts(const Sheet *sheet)
+{
+    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
+    for (guint i = 0; i < sheet->blocks->len; i++)
+        g_ptr_array_add(parts, g_strdup(""));
+    return parts;
+}

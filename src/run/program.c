@@ -19,19 +19,6 @@ void program_free(Program *program)
     g_free(program);
 }
 
-static GBytes *read_file(const char *path, GError **error)
-{
-    auto_fd int fd = open(path, O_RDONLY | O_CLOEXEC);
-    GBytes *content = fd < 0 ? NULL : fd_read_all(fd, FILE_MAX_BYTES);
-    if (!content && errno == EFBIG)
-        error_set(error, HONE_ERROR_TOO_LARGE, "%s is larger than %d MiB, which is the limit.",
-                  path, FILE_MAX_BYTES >> 20);
-    else if (!content)
-        error_set(error, HONE_ERROR_INVALID, "Cannot read %s: %s. Check the name.", path,
-                  g_strerror(errno));
-    return content;
-}
-
 /* A file outside the program's folder goes beside it. */
 static char *name_within(const char *folder, const char *path)
 {
@@ -44,7 +31,7 @@ static char *name_within(const char *folder, const char *path)
 
 static gboolean add_file(Program *program, const char *name, const char *path, GError **error)
 {
-    g_autoptr(GBytes) content = read_file(path, error);
+    g_autoptr(GBytes) content = fd_read_file(path, FILE_MAX_BYTES, error);
     if (!content || !file_set_admits(program->files, name, g_bytes_get_size(content), error))
         return FALSE;
     file_set_add(program->files, name, content);
@@ -95,7 +82,7 @@ static void add_named_files(Program *program, const char *folder, const char *na
 static gboolean starts_program(const char *path, Language language)
 {
     g_autoptr(GBytes) content =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? read_file(path, NULL) : NULL;
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fd_read_file(path, FILE_MAX_BYTES, NULL) : NULL;
     if (language == LANGUAGE_PYTHON || !content)
         return TRUE;
     g_autoptr(GString) code =
