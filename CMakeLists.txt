@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-  glib-2.0>=2.68 jansson libcurl libmicrohttpd sqlite3 yaml-0.1)
+  glib-2.0>=2.68 jansson libarchive libcurl libmicrohttpd libxml-2.0 md4c sqlite3 yaml-0.1)
 include(cmake/Grammars.cmake)
 
 add_library(hone_options INTERFACE)
@@ -62,7 +62,7 @@ add_custom_command(
   COMMENT "Hashing the engine"
   VERBATIM)
 
-hone_sources(core_sources src/*/*.c src/evidence/*/*.c)
+hone_sources(core_sources src/*/*.c src/evidence/*/*.c src/handout/*/*.c)
 list(FILTER core_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(hone_core STATIC ${core_sources} ${HONE_ASSET_TABLE} engine_hash.c)
 target_link_libraries(hone_core PUBLIC

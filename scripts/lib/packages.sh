@@ -17,6 +17,9 @@ build_requirements() {
     need libjansson-dev jansson has_library jansson
     need libyaml-dev libyaml has_library yaml-0.1
     need libmicrohttpd-dev libmicrohttpd has_library libmicrohttpd
+    need libarchive-dev libarchive has_library libarchive
+    need libxml2-dev - has_library libxml-2.0
+    need libmd4c-dev md4c has_library md4c
     need libtree-sitter-dev tree-sitter has_library tree-sitter
     need libcurl4-openssl-dev - has_library libcurl
     need libsqlite3-dev - has_library sqlite3
@@ -25,6 +28,7 @@ build_requirements() {
     need npm node has_command npm
     need python3 python has_command python3
     need bubblewrap - has_command bwrap
+    need poppler-utils poppler has_command pdftotext
     need mold - has_command mold
 }
 
@@ -40,6 +44,7 @@ test_requirements() {
     need libc++-dev - clang_links -stdlib=libc++
     need libc++abi-dev - clang_links -stdlib=libc++
     need fonts-dejavu-core - has_font
+    need tesseract-ocr tesseract has_command tesseract
     need groff-base - test -x /usr/bin/groff
     if ! is_ubuntu; then
         need chromium-headless-shell - has_command chromium-headless-shell

@@ -34,7 +34,8 @@ static struct MHD_Response *list(const Request *request, GError **error)
 
 static struct MHD_Response *add(const Request *request, GError **error)
 {
-    return field_require(request->body, "text", error) ? change_item(request, item_add, error) : NULL;
+    return field_require(request->body, "text", error) ? change_item(request, item_add, error)
+                                                       : NULL;
 }
 
 static struct MHD_Response *update(const Request *request, GError **error)

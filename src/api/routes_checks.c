@@ -62,7 +62,8 @@ static struct MHD_Response *run(const Request *request, GError **error)
 
 static struct MHD_Response *search(const Request *request, GError **error)
 {
-    static const char *const depths[] = {[DIAGNOSE_INPUT] = "input", [DIAGNOSE_LINES] = "lines", NULL};
+    static const char *const depths[] = {
+        [DIAGNOSE_INPUT] = "input", [DIAGNOSE_LINES] = "lines", NULL};
     const Services *services = request->services;
     const Cancel cancel = request_cancel(request);
     int depth = DIAGNOSE_INPUT;

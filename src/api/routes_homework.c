@@ -65,8 +65,8 @@ static struct MHD_Response *set_deadline(const Request *request, GError **error)
 static struct MHD_Response *get_calendar(const Request *request, GError **error)
 {
     char *text = handout_get_calendar(request->services->store, request->id, error);
-    return text ? reply_download(g_bytes_new_take(text, strlen(text)), "text/calendar; charset=utf-8",
-                                 "deadline.ics")
+    return text ? reply_download(g_bytes_new_take(text, strlen(text)),
+                                 "text/calendar; charset=utf-8", "deadline.ics")
                 : NULL;
 }
 

@@ -118,7 +118,7 @@ typedef struct {
     char *reflection; /* may be NULL */
 
     ExerciseKind kind;
-    gboolean is_puzzle; /* the answer is the solution's lines, to be put in order */
+    gboolean is_puzzle;   /* the answer is the solution's lines, to be put in order */
     gboolean is_homework; /* its cases are a few examples, and cover only part of the task */
     gboolean languages[LANGUAGE_COUNT];
     char *starters[LANGUAGE_COUNT];   /* NULL where it is generated */

@@ -31,9 +31,9 @@ typedef struct {
     Language language;
     const char *code; /* the learner's program */
     const FileSet *files;
-    const Words *own;     /* what else they have written: their questions and other cells */
+    const Words *own;          /* what else they have written: their questions and other cells */
     const Words *requirements; /* of homework: the names in them are the task's */
-    const Words *earlier; /* the model's earlier replies as they were shown, oldest first */
+    const Words *earlier;      /* the model's earlier replies as they were shown, oldest first */
 
     RunFact fact;
     const char *verdict; /* a sentence that states the fact, to stand in for a claim against it */

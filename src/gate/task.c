@@ -231,7 +231,8 @@ static void read_requirements(Task *task)
 {
     static Pattern name = {"`\\K\\w+|\\w+(?=\\()|\\b[a-z]+(?:_|[A-Z])\\w+"};
     const Words *requirements = task->context->requirements;
-    for (const char *const *text = requirements ? words_list(requirements) : NULL; text && *text; text++) {
+    for (const char *const *text = requirements ? words_list(requirements) : NULL; text && *text;
+         text++) {
         g_autoptr(GMatchInfo) match = NULL;
         for (g_regex_match(pattern_regex(&name), *text, 0, &match); g_match_info_matches(match);
              g_match_info_next(match, NULL)) {

@@ -9,8 +9,8 @@ typedef struct {
     const GateContext *context;
     const Exercise *exercise; /* may be NULL */
     gboolean has_cases;       /* that code can be put to */
-    gboolean is_open; /* cases do not cover all of it, so the learner's words say what it is */
-    const char *entry;        /* the function or class that they call; NULL for a program */
+    gboolean is_open;  /* cases do not cover all of it, so the learner's words say what it is */
+    const char *entry; /* the function or class that they call; NULL for a program */
 
     Code *learner;                    /* empty if they have no code */
     Code *starters[LANGUAGE_COUNT];   /* NULL where the cases cannot be run */

@@ -59,8 +59,8 @@ json_t *case_result_to_json(const CaseResult *result);
 typedef struct {
     char *text;
     gboolean passed;
-    int line;   /* of what broke the rule, or 0 */
-    char *note; /* NULL if it passed */
+    int line;           /* of what broke the rule, or 0 */
+    char *note;         /* NULL if it passed */
     gboolean is_breach; /* the code does what is forbidden, as against being unreadable */
 } RuleResult;
 

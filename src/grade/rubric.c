@@ -82,7 +82,8 @@ static gboolean bears_on(const RuleJudge *judge, const Fact *fact, const Rule *r
 {
     if (fact->kind == FACT_HIDING)
         return rule->forbids;
-    if (fact->kind != subjects[rule->subject].kind || (fact->doubtful && !rule->forbids && !judge->counts_doubtful))
+    if (fact->kind != subjects[rule->subject].kind ||
+        (fact->doubtful && !rule->forbids && !judge->counts_doubtful))
         return FALSE;
     for (char **name = rule->names; *name; name++)
         if (name_matches(judge, fact, *name))
@@ -148,7 +149,7 @@ static char *note_on_lack(const RuleJudge *judge, const Rule *rule)
     g_autofree char *wanted = text_list_choices(words_list(titles));
     const char *verb = verb_of(judge, rule);
     if (rule->subject == RULE_DEFINE || rule->subject == RULE_IMPORT ||
- (judge->counts_doubtful && !judge->entry))
+        (judge->counts_doubtful && !judge->entry))
         return g_strdup_printf("Your code does not %s %s.", verb, wanted);
     if (!judge->entry)
         return g_strdup_printf("No code that your program runs %ss %s.", verb, wanted);
@@ -216,7 +217,8 @@ static FileSet *find_helpers(const Submission *submission)
     return helpers;
 }
 
-static void judge_helper(GPtrArray *results, const GPtrArray *rules, RuleJudge judge, const char *name, const char *code)
+static void judge_helper(GPtrArray *results, const GPtrArray *rules, RuleJudge judge,
+                         const char *name, const char *code)
 {
     g_autoptr(Facts) facts = facts_find(judge.language, code, NULL);
     judge.facts = facts;

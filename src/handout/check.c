@@ -42,7 +42,8 @@ json_t *check_to_json(const Check *check)
     const Rule *rule = check->rule;
     return json_pack("{s:s, s:s, s:o, s:s*}", "kind", kind, "rule",
                      rule_forms[rule_form(rule->subject, rule->forbids)], "names",
-                     json_from_texts((const char *const *)rule->names), "function", check->function);
+                     json_from_texts((const char *const *)rule->names), "function",
+                     check->function);
 }
 
 /* What is blank counts as missing. */
@@ -79,7 +80,8 @@ static gboolean read_call(Check *check, const json_t *json, GError **error)
 
 static gboolean admit_call(const Check *check, GError **error)
 {
-    g_autofree char *statement = g_strdup_printf("assert (%s\n) == 0", check->call ? check->call : "?");
+    g_autofree char *statement =
+        g_strdup_printf("assert (%s\n) == 0", check->call ? check->call : "?");
     if (!is_python(statement))
         return error_set(error, HONE_ERROR_INVALID,
                          "\"call\" has to be one expression, such as total([1, 2]). Write it as in "
@@ -95,7 +97,8 @@ static gboolean admit_call(const Check *check, GError **error)
 
 static gboolean read_run(Check *check, const json_t *json, GError **error)
 {
-    return field_require(json, "output", error) && read_text(json, "output", &check->output, error) &&
+    return field_require(json, "output", error) &&
+           read_text(json, "output", &check->output, error) &&
            read_text(json, "input", &check->input, error) &&
            read_code(json, "arguments", &check->arguments, error) &&
            field_choice(json, "compare", comparisons, &check->by_words, error);
@@ -133,7 +136,8 @@ static gboolean read_rule(Check *check, const json_t *json, GError **error)
 {
     int form = 0;
     g_autoptr(Words) texts = NULL;
-    if (!field_require(json, "rule", error) || !field_choice(json, "rule", rule_forms, &form, error) ||
+    if (!field_require(json, "rule", error) ||
+        !field_choice(json, "rule", rule_forms, &form, error) ||
         !field_require(json, "names", error) ||
         !field_texts(json, "names", CHECK_MAX_NAMES, &texts, error) ||
         !read_code(json, "function", &check->function, error))

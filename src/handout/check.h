@@ -1,5 +1,5 @@
-/* One way to tell whether code meets a requirement. A handout offers some, and the learner can write
- * their own. */
+/* One way to tell whether code meets a requirement. A handout offers some, and the learner can
+ * write their own. */
 #pragma once
 
 #include "content/exercise.h"

@@ -11,5 +11,12 @@ void deadline_free(Deadline *deadline)
     g_free(deadline);
 }
 
-char *deadline_parse(const char *text, GError **error G_GNUC_UNUSED) { return g_strdup(text); }
-char *deadline_to_calendar(const char *time, const char *title G_GNUC_UNUSED, const char *id G_GNUC_UNUSED) { return g_strdup(time); }
+char *deadline_parse(const char *text, GError **error G_GNUC_UNUSED)
+{
+    return g_strdup(text);
+}
+char *deadline_to_calendar(const char *time, const char *title G_GNUC_UNUSED,
+                           const char *id G_GNUC_UNUSED)
+{
+    return g_strdup(time);
+}

@@ -95,7 +95,8 @@ gboolean sheet_find(const Sheet *sheet, guint first, guint end, const char *quot
             const char *past =
                 at > text && g_ascii_isalnum(at[-1]) ? NULL : match_letters(at, quote);
             if (past) {
-                *span = (Span){i, (guint)(at - text), (guint)(past - text + strspn(past, ")\".?!"))};
+                *span =
+                    (Span){i, (guint)(at - text), (guint)(past - text + strspn(past, ")\".?!"))};
                 return TRUE;
             }
         }
@@ -132,9 +133,9 @@ static json_t *block_to_json(const Block *block)
     for (guint i = 0; i < block->styles->len; i++) {
         const Style *style = &g_array_index(block->styles, Style, i);
         json_int_t start = count_characters(&ruler, style->start);
-        json_array_append_new(styles,
-                              json_pack("{s:s, s:I, s:I}", "kind", style_kind_names[style->kind],
-                                        "start", start, "end", count_characters(&ruler, style->end)));
+        json_array_append_new(styles, json_pack("{s:s, s:I, s:I}", "kind",
+                                                style_kind_names[style->kind], "start", start,
+                                                "end", count_characters(&ruler, style->end)));
     }
     for (guint i = 0; i < block->page_turns->len; i++)
         json_array_append_new(turns, json_integer(count_characters(

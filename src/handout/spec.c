@@ -78,10 +78,11 @@ static json_t *offers_to_json(const Spec *spec)
 
 json_t *spec_to_json(const Spec *spec)
 {
-    json_t *json = json_pack("{s:s, s:s, s:o, s:b, s:o, s:o}", "title", spec->title, "language",
-                             language_names[spec->language], "requirements",
-                             requirements_to_json(spec), "truncated", spec->is_cut, "checks",
-                             offers_to_json(spec), "files", json_from_texts(words_list(spec->files)));
+    json_t *json =
+        json_pack("{s:s, s:s, s:o, s:b, s:o, s:o}", "title", spec->title, "language",
+                  language_names[spec->language], "requirements", requirements_to_json(spec),
+                  "truncated", spec->is_cut, "checks", offers_to_json(spec), "files",
+                  json_from_texts(words_list(spec->files)));
     const char *const *readings = spec->deadline ? words_list(spec->deadline->readings) : NULL;
     if (readings && readings[1])
         json_object_set_new(json, "deadline_readings", json_from_texts(readings));

@@ -49,7 +49,8 @@ static Value *native_literal(const char *text)
 static Value *read_arguments(const char *text, char **name)
 {
     g_autoptr(SyntaxTree) tree = tree_parse(LANGUAGE_PYTHON, text);
-    TSNode call = tree ? ts_node_named_child(ts_node_named_child(tree_root(tree), 0), 0) : (TSNode){0};
+    TSNode call =
+        tree ? ts_node_named_child(ts_node_named_child(tree_root(tree), 0), 0) : (TSNode){0};
     if (!node_is(call, "call") || !node_is(node_field(call, "function"), "identifier"))
         return NULL;
     *name = tree_text(tree, node_field(call, "function"));
@@ -106,8 +107,8 @@ static gboolean append_type(GString *text, const Value *value, const char *decla
 /* How the definition spells the result's type, and then each parameter. */
 static Words *find_declaration(const Script *script, const char *name)
 {
-    g_autofree char *source =
-        g_strdup_printf("(?m)^[ \\t]*+([\\w:<>,*& \\t]{1,200}?)\\s*\\b%s\\s*\\(([^()]*)\\)[\\s\\w]*\\{", name);
+    g_autofree char *source = g_strdup_printf(
+        "(?m)^[ \\t]*+([\\w:<>,*& \\t]{1,200}?)\\s*\\b%s\\s*\\(([^()]*)\\)[\\s\\w]*\\{", name);
     g_autoptr(GRegex) regex = g_regex_new(source, G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     Words *types = words_new();

@@ -66,8 +66,8 @@ GPtrArray *checks_load(Transaction *transaction, const char *session_id)
 gboolean checks_any_confirmed(Transaction *transaction, const char *session_id)
 {
     g_autoptr(Rows) rows =
-        transaction_query(transaction, "SELECT 1 FROM checks WHERE session_id = ? AND state = ?", "tt",
-                          session_id, check_state_names[CHECK_CONFIRMED]);
+        transaction_query(transaction, "SELECT 1 FROM checks WHERE session_id = ? AND state = ?",
+                          "tt", session_id, check_state_names[CHECK_CONFIRMED]);
     return rows_next(rows);
 }
 
@@ -109,12 +109,13 @@ void check_record(Transaction *transaction, CheckRecord *record)
     log_append(transaction, record->session_id, event, check_record_to_json(record));
     g_autofree char *definition = definition_column(record), *place = json_column(record->place);
     g_autofree char *result = json_column(record->result);
-    transaction_do(transaction,
-                   "INSERT OR REPLACE INTO checks VALUES ((SELECT number FROM checks WHERE id = ?1), "
-                   "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
-                   "tttttttttitt", record->id, record->session_id, check_state_names[record->state],
-                   definition, record->item_id, record->cell_id, record->file, record->quote, place,
-                   (gint64)record->stands_alone, result, record->fingerprint);
+    transaction_do(
+        transaction,
+        "INSERT OR REPLACE INTO checks VALUES ((SELECT number FROM checks WHERE id = ?1), "
+        "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
+        "tttttttttitt", record->id, record->session_id, check_state_names[record->state],
+        definition, record->item_id, record->cell_id, record->file, record->quote, place,
+        (gint64)record->stands_alone, result, record->fingerprint);
 }
 
 void check_record_deletion(Transaction *transaction, const CheckRecord *record)

@@ -50,7 +50,8 @@ static void gather_scripts(Desk *desk)
         Language language;
         if (desk->scripts->len < DESK_MAX_SOURCE_FILES && file->size <= DESK_MAX_SOURCE_BYTES &&
             is_source(desk, file->name, &language))
-            add_script(desk, (Script){NULL, file->name, language, file_set_text(desk->files, file)});
+            add_script(desk,
+                       (Script){NULL, file->name, language, file_set_text(desk->files, file)});
     }
     for (guint i = 0; i < desk->cells->len; i++) {
         const Cell *cell = desk->cells->pdata[i];

@@ -31,7 +31,8 @@ static gboolean names_itself(const Script *script, const char *name)
 }
 
 /* Through an item that names the file, or that is in the same part as one that does. */
-static gboolean is_linked_to(const Desk *desk, const Script *script, const char *name, gboolean by_part)
+static gboolean is_linked_to(const Desk *desk, const Script *script, const char *name,
+                             gboolean by_part)
 {
     for (guint i = 0; i < desk->items->len; i++) {
         const Item *linked = desk->items->pdata[i];
@@ -91,8 +92,9 @@ static gboolean shows(Sign sign, const Desk *desk, Script *script, const char *n
         return names_itself(script, name);
     if (sign == SIGN_STARTER)
         return is_alike && starter && takes_over(script, starter);
-    return is_alike && (sign == SIGN_ONLY_ONE ? !file && rivals == 1
-                                              : is_linked_to(desk, script, name, sign == SIGN_PART));
+    return is_alike &&
+           (sign == SIGN_ONLY_ONE ? !file && rivals == 1
+                                  : is_linked_to(desk, script, name, sign == SIGN_PART));
 }
 
 /* The index of the name that the cell is for, or -1. */
@@ -150,8 +152,8 @@ json_t *export_plan(const Desk *desk)
         json_t *ids = json_array_get(cells, i);
         const FileEntry *file = json_array_size(ids) ? NULL : find_file(desk, name);
         if (file || json_array_size(ids))
-            json_array_append_new(files, json_pack("{s:s, s:O, s:s?}", "name", name, "cell_ids", ids,
-                                                   "file", file ? file->name : NULL));
+            json_array_append_new(files, json_pack("{s:s, s:O, s:s?}", "name", name, "cell_ids",
+                                                   ids, "file", file ? file->name : NULL));
         else
             json_array_append_new(missing, json_string(name));
     }
@@ -193,9 +195,11 @@ static gboolean add_planned(FileSet *made, const Desk *desk, const json_t *plann
     const FileEntry *file = source ? file_set_find(desk->files, source) : NULL;
     if (source ? !file || json_array_size(ids) > 0 : json_array_size(ids) == 0)
         return error_set(error, HONE_ERROR_INVALID,
-                         "Make \"%s\" either of some cells or of one of the session's files.", name);
+                         "Make \"%s\" either of some cells or of one of the session's files.",
+                         name);
     if (file_set_find(made, name))
-        return error_set(error, HONE_ERROR_INVALID, "Two files are called \"%s\". Rename one.", name);
+        return error_set(error, HONE_ERROR_INVALID, "Two files are called \"%s\". Rename one.",
+                         name);
     g_autoptr(GBytes) content =
         file ? file_set_content(desk->files, file, error) : join_cells(desk, ids, error);
     if (!content || !file_set_admits(made, name, g_bytes_get_size(content), error))

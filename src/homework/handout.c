@@ -23,9 +23,9 @@ Handout *handout_load(Transaction *transaction, const char *session_id)
     if (!rows_next(row))
         return NULL;
     Handout *handout = g_new(Handout, 1);
-    *handout = (Handout){g_strdup(rows_text(row, 0)), g_strdup(rows_text(row, 1)),
-                         g_strdup(rows_text(row, 2)), .files = words_new(),
-                         .findings = rows_json(row, 3)};
+    *handout =
+        (Handout){g_strdup(rows_text(row, 0)), g_strdup(rows_text(row, 1)),
+                  g_strdup(rows_text(row, 2)), .files = words_new(), .findings = rows_json(row, 3)};
     handout->language =
         (Language)text_choice(language_names, json_member_text(handout->findings, "language"));
     const json_t *files = json_object_get(handout->findings, "files");
@@ -62,18 +62,19 @@ void handout_record(Transaction *transaction, const char *session_id, const Hand
                     const Spec *spec)
 {
     const Sheet *sheet = spec->sheet;
-    json_auto_t *findings =
-        json_pack("{s:s, s:i, s:b, s:s, s:b, s:o, s:o*}", "format", sheet->format, "pages",
-                  sheet->pages, "scanned", sheet->is_scanned, "language",
-                  language_names[spec->language], "truncated", spec->is_cut, "files",
-                  json_from_texts(words_list(spec->files)), "deadline", found_deadline_to_json(spec));
+    json_auto_t *findings = json_pack(
+        "{s:s, s:i, s:b, s:s, s:b, s:o, s:o*}", "format", sheet->format, "pages", sheet->pages,
+        "scanned", sheet->is_scanned, "language", language_names[spec->language], "truncated",
+        spec->is_cut, "files", json_from_texts(words_list(spec->files)), "deadline",
+        found_deadline_to_json(spec));
     forget_outdated_choice(transaction, session_id, json_object_get(findings, "deadline"));
 
     json_auto_t *blocks = sheet_to_json(sheet);
     g_autoptr(GString) sheet_text = json_to_text(blocks), findings_text = json_to_text(findings);
     g_autofree char *name = g_filename_display_basename(file->name);
-    g_autofree char *hash = log_put_blob(transaction, session_id, g_bytes_get_data(file->bytes, NULL),
-                                         g_bytes_get_size(file->bytes));
+    g_autofree char *hash =
+        log_put_blob(transaction, session_id, g_bytes_get_data(file->bytes, NULL),
+                     g_bytes_get_size(file->bytes));
     g_autofree char *sheet_hash =
         log_put_blob(transaction, session_id, sheet_text->str, sheet_text->len);
     transaction_do(transaction, "INSERT OR REPLACE INTO handouts VALUES (?, ?, ?, ?, ?)", "ttttt",
@@ -121,16 +122,16 @@ GBytes *handout_get_original(Store *store, const char *session_id, char **name, 
 json_t *handout_load_deadline(Transaction *transaction, const char *session_id,
                               const Handout *handout)
 {
-    json_t *deadline =
-        json_pack("{s:n, s:[], s:b, s:n, s:n}", "time", "readings", "year_assumed", FALSE, "quote",
-                  "place");
+    json_t *deadline = json_pack("{s:n, s:[], s:b, s:n, s:n}", "time", "readings", "year_assumed",
+                                 FALSE, "quote", "place");
     if (handout)
         json_object_update(deadline, json_object_get(handout->findings, "deadline"));
     g_autoptr(Rows) chosen = transaction_query(
         transaction, "SELECT time FROM deadlines WHERE session_id = ?", "t", session_id);
     if (rows_next(chosen))
-        json_object_update_new(deadline, json_pack("{s:s?, s:[], s:b}", "time", rows_text(chosen, 0),
-                                                   "readings", "year_assumed", FALSE));
+        json_object_update_new(deadline,
+                               json_pack("{s:s?, s:[], s:b}", "time", rows_text(chosen, 0),
+                                         "readings", "year_assumed", FALSE));
     return deadline;
 }
 

@@ -55,7 +55,8 @@ static gboolean has_confirmed_check(const GPtrArray *records, const Item *item)
 static void find_again(const Sheet *old, const Sheet *sheet, json_t **place)
 {
     Span span;
-    g_autofree char *text = old && span_from_json(old, *place, &span) ? sheet_text(old, span) : NULL;
+    g_autofree char *text =
+        old && span_from_json(old, *place, &span) ? sheet_text(old, span) : NULL;
     json_decref(*place);
     *place = text && sheet_find(sheet, 0, sheet->blocks->len, text, &span)
                  ? span_to_json(sheet, span)
@@ -142,7 +143,8 @@ static gboolean would_prove_too_much(const Offer *offer, const Spec *spec)
         return FALSE;
     return offer->check->rule->subject == RULE_DEFINE
                ? requirement->kind != REQUIREMENT_NAME
-               : requirement->kind == REQUIREMENT_TASK || requirement->kind == REQUIREMENT_DELIVERABLE;
+               : requirement->kind == REQUIREMENT_TASK ||
+                     requirement->kind == REQUIREMENT_DELIVERABLE;
 }
 
 static void offer_checks(const Checklist *list, const Spec *spec, const GPtrArray *listed)

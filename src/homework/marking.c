@@ -18,7 +18,8 @@ Survey *survey_new(const Desk *desk)
     for (guint i = 0; i < survey->subjects->len; i++) {
         const Subject *subject = survey->subjects->pdata[i];
         for (guint j = 0; j < subject->checks->len; j++)
-            g_hash_table_insert(survey->fingerprints, ((CheckRecord *)subject->checks->pdata[j])->id,
+            g_hash_table_insert(survey->fingerprints,
+                                ((CheckRecord *)subject->checks->pdata[j])->id,
                                 g_strdup(subject->fingerprint));
     }
     for (guint i = 0; i < desk->checks->len; i++) {
@@ -42,7 +43,8 @@ void survey_free(Survey *survey)
 
 gboolean survey_finds_stale(const Survey *survey, const CheckRecord *record)
 {
-    return g_strcmp0(record->fingerprint, g_hash_table_lookup(survey->fingerprints, record->id)) != 0;
+    return g_strcmp0(record->fingerprint, g_hash_table_lookup(survey->fingerprints, record->id)) !=
+           0;
 }
 
 /* One pass over a desk's checks. */
@@ -106,8 +108,8 @@ static gboolean mark_subject(Marking *marking, Grader *grader, const Subject *su
         mark(marking, record, result_of_case(grade, i));
         json_array_append_new(ids, json_string(record->id));
     }
-    json_object_update_new(event,
-                           json_pack("{s:o, s:o}", "check_ids", ids, "grade", grade_to_json(grade)));
+    json_object_update_new(
+        event, json_pack("{s:o, s:o}", "check_ids", ids, "grade", grade_to_json(grade)));
     json_array_append_new(marking->events, event);
     return TRUE;
 }

@@ -12,8 +12,9 @@ enum {
     SHORTEST_WORD = 4,
 };
 
-static const char commonplace[] = "what does this that with have mean means should about from which "
-                                  "when where there code meet handout assignment need";
+static const char commonplace[] =
+    "what does this that with have mean means should about from which "
+    "when where there code meet handout assignment need";
 
 /* A word counts for more the fewer blocks have it. */
 static void score_word(const GPtrArray *texts, const char *word, double *scores)
@@ -48,7 +49,8 @@ char *passages_find(const Sheet *sheet, const char *question)
     GString *passages = g_string_new(NULL);
     for (guint i = 0; i < count; i++) {
         g_autofree char *passage =
-            scores[i] < 0 ? text_shorten(sheet_block(sheet, i)->text->str, MAX_PASSAGE_BYTES) : NULL;
+            scores[i] < 0 ? text_shorten(sheet_block(sheet, i)->text->str, MAX_PASSAGE_BYTES)
+                          : NULL;
         if (passage)
             g_string_append_printf(passages, "%s%s\n", passages->len ? "\n" : "", passage);
     }

@@ -10,7 +10,8 @@ gboolean places_overlap(const json_t *one, const json_t *other)
 static gboolean is_later(const json_t *one, const json_t *other)
 {
     json_int_t blocks = json_member_whole(one, "block") - json_member_whole(other, "block");
-    return blocks ? blocks > 0 : json_member_whole(one, "start") > json_member_whole(other, "start");
+    return blocks ? blocks > 0
+                  : json_member_whole(one, "start") > json_member_whole(other, "start");
 }
 
 const Item *places_item_before(const GPtrArray *items, const json_t *place)

@@ -29,15 +29,17 @@ static Subject *subject_new(const Desk *desk, const Target *target, const Check 
     exercise->id = g_strdup("homework");
     exercise->title = g_strdup(target->callee ? target->callee : desk->session->title);
     exercise->section = g_strdup("");
-    exercise->kind = check->kind == CHECK_RUN               ? EXERCISE_PROGRAM
+    exercise->kind = check->kind == CHECK_RUN              ? EXERCISE_PROGRAM
                      : script->language == LANGUAGE_PYTHON ? EXERCISE_STATEMENTS
                                                            : EXERCISE_FUNCTION;
     exercise->is_homework = TRUE;
     exercise->languages[script->language] = TRUE;
-    exercise->starters[LANGUAGE_PYTHON] = exercise->kind == EXERCISE_STATEMENTS ? g_strdup("") : NULL;
+    exercise->starters[LANGUAGE_PYTHON] =
+        exercise->kind == EXERCISE_STATEMENTS ? g_strdup("") : NULL;
     exercise->time_limit = SECONDS_FOR_EACH_CASE;
     json_auto_t *options = run_options_to_json(desk->session->options);
-    json_object_set_new(options, "arguments", json_string(check->arguments ? check->arguments : ""));
+    json_object_set_new(options, "arguments",
+                        json_string(check->arguments ? check->arguments : ""));
     run_options_update(exercise->options, options, NULL);
 
     Subject *subject = g_new(Subject, 1);
@@ -49,7 +51,8 @@ static Case *case_of_run(const Check *check)
 {
     Case *test = case_new();
     gboolean lacks_line_end = check->input && !g_str_has_suffix(check->input, "\n");
-    test->input.text = g_strconcat(check->input ? check->input : "", lacks_line_end ? "\n" : "", NULL);
+    test->input.text =
+        g_strconcat(check->input ? check->input : "", lacks_line_end ? "\n" : "", NULL);
     test->output.text = g_strdup(check->output ? check->output : "");
     const Comparison comparison = {check->by_words ? OUTPUT_TOKENS : OUTPUT_LINES,
                                    .absolute_tolerance = -1, .relative_tolerance = -1};
@@ -132,9 +135,10 @@ static gboolean gather(Gathering *gathering, CheckRecord *record, GError **error
     if (target->problem)
         return error_set(error, HONE_ERROR_CONFLICT, "%s", target->problem);
     g_autofree char *signature = NULL;
-    g_autoptr(Case) test = check->kind == CHECK_CALL
-                               ? calls_make_case(check, target->scripts->pdata[0], &signature, error)
-                               : case_of_run(check);
+    g_autoptr(Case) test =
+        check->kind == CHECK_CALL
+            ? calls_make_case(check, target->scripts->pdata[0], &signature, error)
+            : case_of_run(check);
     if (!test)
         return FALSE;
 

@@ -1,5 +1,5 @@
-/* One function or program of the learner's, with its checks made into an exercise. So the grader, the
- * search for a fault and the leak gate treat homework as they treat practice. */
+/* One function or program of the learner's, with its checks made into an exercise. So the grader,
+ * the search for a fault and the leak gate treat homework as they treat practice. */
 #pragma once
 
 #include "grade/grader.h"
@@ -13,8 +13,8 @@ typedef struct {
     char *fingerprint; /* differs whenever the code would run differently */
 } Subject;
 
-/* Of Subject, for the desk's confirmed calls and runs. They borrow from the desk. `problems` gains a
- * sentence by the id of each check that cannot be run; it has to own its values. */
+/* Of Subject, for the desk's confirmed calls and runs. They borrow from the desk. `problems` gains
+ * a sentence by the id of each check that cannot be run; it has to own its values. */
 GPtrArray *subjects_gather(const Desk *desk, GHashTable *problems);
 
 /* The one that has this check, or NULL. */

@@ -41,7 +41,8 @@ static Script *find_definition(const GPtrArray *scripts, const Words *names, con
 
 static void add_called_names(Words *names, const char *code)
 {
-    static Pattern call = {"\"[^\"]*\"|'[^']*'|(?<![\\w.])([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)\\s*\\("};
+    static Pattern call = {
+        "\"[^\"]*\"|'[^']*'|(?<![\\w.])([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)\\s*\\("};
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern_regex(&call), code ? code : "", 0, &match);
          g_match_info_matches(match); g_match_info_next(match, NULL)) {

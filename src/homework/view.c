@@ -19,9 +19,10 @@ static json_t *describe_check(const Desk *desk, const Survey *survey, const Chec
     json_object_set_new(result, "stale", json_boolean(survey_finds_stale(survey, record)));
 
     json_t *json = check_record_to_json(record);
-    json_object_update_new(json, json_pack("{s:o, s:o?, s:o, s:o?}", "title", json_from_text(title),
-                                           "target", problem ? NULL : target_to_json(target, record),
-                                           "problem", json_from_text(problem), "result", result));
+    json_object_update_new(json,
+                           json_pack("{s:o, s:o?, s:o, s:o?}", "title", json_from_text(title),
+                                     "target", problem ? NULL : target_to_json(target, record),
+                                     "problem", json_from_text(problem), "result", result));
     if (!checklist_find(desk->items, record->item_id))
         json_object_set_new(json, "item_id", json_null());
     return json;
@@ -31,7 +32,8 @@ static json_t *describe_handout(const Handout *handout)
 {
     json_t *json = json_copy(handout->findings);
     json_object_del(json, "deadline");
-    json_object_update_new(json, json_pack("{s:s, s:s}", "name", handout->name, "hash", handout->hash));
+    json_object_update_new(json,
+                           json_pack("{s:s, s:s}", "name", handout->name, "hash", handout->hash));
     return json;
 }
 

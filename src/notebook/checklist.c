@@ -111,10 +111,10 @@ void checklist_free(Checklist *list)
 static void add_version(const Checklist *list, const Item *item, gint64 seq, int position)
 {
     g_autofree char *cell_ids = g_strjoinv(" ", item->cell_ids);
-    transaction_do(list->transaction, "INSERT INTO item_versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   "tittiittt", item->id, seq, item->text, item_status_names[item->status],
-                   (gint64)position, (gint64)item->proved, origin_names[item->origin], item->part,
-                   cell_ids);
+    transaction_do(list->transaction,
+                   "INSERT INTO item_versions VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", "tittiittt",
+                   item->id, seq, item->text, item_status_names[item->status], (gint64)position,
+                   (gint64)item->proved, origin_names[item->origin], item->part, cell_ids);
 }
 
 /* Logs what happened to `item`, and stores it along with the others that this shifted. */

@@ -152,7 +152,8 @@ Words *files_record_added(Transaction *transaction, const char *session_id, cons
         const FileEntry *entry = file_set_entry(added, i), *old = file_set_find(files, entry->name);
         if (old && !g_str_equal(old->hash, entry->hash))
             words_add(skipped, entry->name);
-        if (old || !file_set_admits(files, entry->name, entry->size, transaction_error(transaction)))
+        if (old ||
+            !file_set_admits(files, entry->name, entry->size, transaction_error(transaction)))
             continue;
         g_autofree char *hash = put_content(transaction, session_id, entry->content);
         record(transaction, session_id, entry->name, hash, entry->size, BY_LEARNER);

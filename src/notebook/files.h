@@ -22,8 +22,9 @@ gboolean files_delete(Store *store, const char *session_id, const char *name, GE
  */
 void files_record_given(Transaction *transaction, const char *session_id, const FileSet *given);
 
-/* Adds the learner's files, which may be NULL, and fails the transaction unless they all fit. Returns
- * the names of those that it left out, since the session has different files of those names. */
+/* Adds the learner's files, which may be NULL, and fails the transaction unless they all fit.
+ * Returns the names of those that it left out, since the session has different files of those
+ * names. */
 Words *files_record_added(Transaction *transaction, const char *session_id, const FileSet *added);
 
 /* Stores what a run did, given as FileChange, in the transaction that records the run. */

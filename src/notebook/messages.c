@@ -10,7 +10,7 @@
 
 const char *const message_status_names[] = {"streaming", "done", "cancelled", "failed", NULL};
 const char *const action_names[] = {"ask",    "hint",     "predict",  "explain", "approach",
-                                    "review", "evaluate", "solution", "meets", NULL};
+                                    "review", "evaluate", "solution", "meets",   NULL};
 
 const char *message_role(const Message *message)
 {

@@ -108,7 +108,8 @@ static void read_statements(GArray *statements, const char *code)
         TSNode node = g_array_index(nodes, TSNode, i);
         if (ts_node_has_error(node))
             continue;
-        Statement statement = {tree_text(tree, node), names_bound(tree, node), names_in(tree, node)};
+        Statement statement = {tree_text(tree, node), names_bound(tree, node),
+                               names_in(tree, node)};
         statement.is_needed = is_import(node) && g_str_has_suffix(statement.text, "*");
         g_array_append_val(statements, statement);
     }

@@ -87,7 +87,8 @@ static void note_and_pass_on(const char *kind, json_t *value, gpointer data)
     Answering *answering = data;
     const Message *reply = answering->reply;
     gboolean is_text = g_str_equal(kind, "delta");
-    gboolean is_help = is_text ? reply->by_model || (reply->action != ACTION_EVALUATE && reply->action != ACTION_MEETS)
+    gboolean is_help = is_text ? reply->by_model || (reply->action != ACTION_EVALUATE &&
+                                                     reply->action != ACTION_MEETS)
                                : json_object_get(value, "rung") != NULL;
     if (is_text && reply->action == ACTION_SOLUTION)
         note_solution(answering);
@@ -175,8 +176,8 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
         return FALSE;
     const json_t *last = plan_find_last(asking->history, situation->cell);
     situation->clue_is_told = plan_has_told_clue(last, situation->cell);
-    const Wish wish = {situation,        reply->action, reply->mode,
-                       asking->question, last,          asking->cancel, asking->item_id};
+    const Wish wish = {situation, reply->action,  reply->mode,    asking->question,
+                       last,      asking->cancel, asking->item_id};
     g_autoptr(Plan) plan = plan_make(means, &wish, error);
     if (!plan)
         return FALSE;

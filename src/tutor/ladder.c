@@ -83,8 +83,7 @@ static void note_recorded_attempts(Climb *climb, Store *store, const Cell *cell,
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
     json_auto_t *attempts =
-        log_latest(transaction, cell->session_id, type,
-                   climb->revision, MAX_ATTEMPTS_READ);
+        log_latest(transaction, cell->session_id, type, climb->revision, MAX_ATTEMPTS_READ);
     for (gsize i = 0; i < json_array_size(attempts); i++) {
         const json_t *attempt = json_array_get(attempts, i);
         json_int_t revision = json_member_whole(attempt, "revision");

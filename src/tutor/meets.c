@@ -50,7 +50,8 @@ static char *judge_by_checks(const Situation *situation, const Item *item, Meets
         return g_strdup("This item has no checks, so no run can tell. Add an input and what it "
                         "should give, and the item will tick itself when your code passes.");
     return g_strdup_printf("%s %u of %u passed.\n%s",
-                           *meets == MEETS_YES ? "Yes, as far as its checks show:" : "Not yet. Of its checks,",
+                           *meets == MEETS_YES ? "Yes, as far as its checks show:"
+                                               : "Not yet. Of its checks,",
                            passed, count, lines->str);
 }
 
@@ -62,7 +63,8 @@ char *meets_judge(const Situation *situation, const Item *item, Meets *meets)
         if (g_strcmp0(json_member_text(requirement, "text"), item->text) != 0)
             continue;
         *meets = json_member_holds(requirement, "passed") ? MEETS_YES : MEETS_NO;
-        return g_strjoin(" ", *meets == MEETS_YES ? "Yes, by the exercise's own checks." : "Not yet.",
+        return g_strjoin(" ",
+                         *meets == MEETS_YES ? "Yes, by the exercise's own checks." : "Not yet.",
                          json_member_text(situation->grade, "summary"), NULL);
     }
     return judge_by_checks(situation, item, meets);

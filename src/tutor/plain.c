@@ -117,7 +117,8 @@ const char *plain_next_step(const Situation *situation)
         return "A run that ends well can still be wrong. Work out by hand what it should print, "
                "and compare.";
     if (exercise->is_homework)
-        return "A few examples do not try every input. Think of one that lies on a limit, and add it as a check.";
+        return "A few examples do not try every input. Think of one that lies on a limit, and add "
+               "it as a check.";
     return exercise->reflection
                ? exercise->reflection
                : "Say in your own words why it works, and then take the next exercise.";

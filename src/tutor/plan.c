@@ -4,8 +4,8 @@
 #include "homework/passages.h"
 #include "tutor/briefing.h"
 #include "tutor/hint.h"
-#include "tutor/meets.h"
 #include "tutor/markdown.h"
+#include "tutor/meets.h"
 #include "tutor/plain.h"
 #include "tutor/quiz.h"
 #include "tutor/voice.h"
@@ -172,8 +172,9 @@ static gboolean plan_meets(Plan *plan, const Means *means, const Wish *wish, GEr
     plan->text = meets_judge(situation, item, &meets);
     if (meets == MEETS_UNKNOWN && situation->text)
         plan->brief = prompt_brief(means->templates, NULL, "meets", (int)wish->mode);
-    json_object_set_new(plan->evidence, "meets",
-                        json_pack("{s:s, s:s}", "item_id", item->id, "verdict", meets_names[meets]));
+    json_object_set_new(
+        plan->evidence, "meets",
+        json_pack("{s:s, s:s}", "item_id", item->id, "verdict", meets_names[meets]));
     return TRUE;
 }
 
@@ -212,8 +213,8 @@ Plan *plan_make(const Means *means, const Wish *wish, GError **error)
                    .evidence = json_object(),
                    .memo = json_object()};
     TutorAction action = interpret(wish);
-    gboolean is_solved = !wish->situation->desk &&
-        situation_own_grade(wish->situation) && !situation_has_fault(wish->situation);
+    gboolean is_solved = !wish->situation->desk && situation_own_grade(wish->situation) &&
+                         !situation_has_fault(wish->situation);
     if (action == ACTION_HINT && is_solved)
         plan->text = plain_feedback(wish->situation);
     else if (action == ACTION_HINT)

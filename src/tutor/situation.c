@@ -170,13 +170,13 @@ Situation *situation_of_session(const Means *means, const char *session_id, cons
         take_work(situation, work);
     return take_notebook(situation, store, session_id, error) &&
                    take_cell(situation, store, session_id, cell_id, error) &&
- take_homework(situation, store, session_id, error)
+                   take_homework(situation, store, session_id, error)
                ? g_steal_pointer(&situation)
                : NULL;
 }
 
 static gboolean grade_answer(Situation *situation, const Means *means, const Cancel *cancel,
-                         GError **error)
+                             GError **error)
 {
     const Submission submission = {situation->answer_language, situation->answer,
                                    .files = situation->files, .cancel = cancel};

@@ -80,8 +80,12 @@ static Exchange *exchange_new(Tutor *tutor, const Question *question, const char
         return NULL;
     }
     Exchange *exchange = g_new(Exchange, 1);
-    *exchange = (Exchange){tutor, g_strdup(question->session_id), g_strdup(text),
-                           g_strdup(question->input), g_strdup(question->item_id), question->is_confirmed};
+    *exchange = (Exchange){tutor,
+                           g_strdup(question->session_id),
+                           g_strdup(text),
+                           g_strdup(question->input),
+                           g_strdup(question->item_id),
+                           question->is_confirmed};
     g_hash_table_insert(tutor->answering, exchange->session_id, exchange);
     return exchange;
 }
@@ -183,8 +187,9 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
     foresight_give_way(tutor->foresight, session->id);
     exchange->reply = message_new_reply(session->id, session->mode, question->action,
                                         situation->cell ? situation->cell->id : NULL);
-    return messages_ask(tutor->store, exchange->question, exchange->reply, error) ? g_steal_pointer(&exchange)
-                                                                    : NULL;
+    return messages_ask(tutor->store, exchange->question, exchange->reply, error)
+               ? g_steal_pointer(&exchange)
+               : NULL;
 }
 
 static void grow_reply(Exchange *exchange, const char *kind, json_t *value)
@@ -216,8 +221,8 @@ Message *tutor_answer(Exchange *exchange, const Audience *audience, const Cancel
     exchange->audience = audience;
     exchange->cancel.parent = cancel;
 
-    const Asking asking = {exchange->question, exchange->input, exchange->is_confirmed,
-                           exchange->history, &exchange->cancel, exchange->item_id};
+    const Asking asking = {exchange->question, exchange->input,   exchange->is_confirmed,
+                           exchange->history,  &exchange->cancel, exchange->item_id};
     g_autoptr(GError) cause = NULL;
     answer_question(tutor->means, &asking, reply, &(Audience){keep_and_pass_on, exchange}, usage,
                     &cause);

@@ -7,7 +7,7 @@
 #define CPP LANGUAGE_CPP
 
 /* A rule as its verb and names: "call sort sorted". */
-static Rule *rule_new(const char *wording, gboolean forbids)
+static Rule *rule_worded(const char *wording, gboolean forbids)
 {
     static const char *const verbs[] = {"use", "call", "import", "define"};
     g_auto(GStrv) words = g_strsplit(wording, " ", -1);
@@ -34,8 +34,8 @@ static GPtrArray *judge(Language language, const char *wording, const char *code
         g_ptr_array_add(exercise->signatures, signature_parse("f(n: int) -> int", NULL));
     }
     exercise_require(exercise, "Follows the rule");
-    g_ptr_array_add(exercise->rules, rule_new(wording, FALSE));
-    g_ptr_array_add(exercise->rules, rule_new(wording, TRUE));
+    g_ptr_array_add(exercise->rules, rule_worded(wording, FALSE));
+    g_ptr_array_add(exercise->rules, rule_worded(wording, TRUE));
     return rubric_check(exercise, &(Submission){language, code});
 }
 
