@@ -33,6 +33,7 @@ Application *application_start(const Settings *settings, const char *token, GErr
         (Means){&services->practice,  services->runner,    services->workbench, services->models,
                 services->references, services->templates, services->closing};
     services->tutor = tutor_new(&services->means);
+    services->refiner = refiner_new(&services->means);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;
@@ -50,6 +51,7 @@ void application_stop(Application *application)
     cancel_request(&application->closing);
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
+    g_clear_pointer(&services->refiner, refiner_free);
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);
     g_clear_pointer(&services->references, references_free);

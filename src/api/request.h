@@ -4,6 +4,7 @@
 #include "learner/practice.h"
 #include "notebook/workbench.h"
 #include "references/references.h"
+#include "tutor/refiner.h"
 #include "tutor/tutor.h"
 
 #include <microhttpd.h>
@@ -22,6 +23,7 @@ typedef struct {
     Templates *templates;
     Means means;
     Tutor *tutor;
+    Refiner *refiner;
     Streams *streams;
     const Cancel *closing;
 } Services;

@@ -8,8 +8,10 @@
 
 json_t *request_homework(const Request *request, GError **error)
 {
+    /* In this order, so that a pass that is said to be done has its items in the list. */
+    json_t *refinement = refiner_describe(request->services->refiner, request->id);
     json_t *homework = homework_view(request->services->store, request->id, error);
-    json_object_set_new(homework, "refinement", json_null());
+    json_object_set_new(homework, "refinement", refinement);
     return homework;
 }
 
@@ -27,6 +29,8 @@ static struct MHD_Response *add(const Request *request, GError **error)
     const Cancel cancel = request_cancel(request);
     const HandoutFile file = {request->name, request->bytes, services->runner, &cancel};
     g_autoptr(Words) skipped = intake_add(services->store, request->id, &file, error);
+    if (skipped)
+        refiner_forget_outdated(services->refiner, request->id);
     json_t *homework = skipped ? request_homework(request, error) : NULL;
     if (homework)
         json_object_set_new(homework, "skipped", json_from_texts(words_list(skipped)));
@@ -70,6 +74,18 @@ static struct MHD_Response *get_calendar(const Request *request, GError **error)
                 : NULL;
 }
 
+static struct MHD_Response *refine(const Request *request, GError **error)
+{
+    return refiner_start(request->services->refiner, request->id, error) ? get(request, error)
+                                                                         : NULL;
+}
+
+static struct MHD_Response *stop_refining(const Request *request, GError **error)
+{
+    refiner_stop(request->services->refiner, request->id);
+    return get(request, error);
+}
+
 static struct MHD_Response *plan_hand_in(const Request *request, GError **error)
 {
     g_autoptr(Desk) desk = desk_read(request->services->store, request->id, error);
@@ -105,6 +121,9 @@ const Route homework_routes[] = {
      "Homework"},
     {"GET", SESSION "/deadline.ics", get_calendar, "Download the deadline as a calendar file", NULL,
      SCHEMA_BYTES},
+    {"POST", SESSION "/refinement", refine, "Have the model refine the checklist", NULL,
+     "Homework"},
+    {"DELETE", SESSION "/refinement", stop_refining, "Stop the model's pass", NULL, "Homework"},
     {"GET", SESSION "/hand-in", plan_hand_in, "Plan the files to hand in", NULL, "HandIn"},
     {"POST", SESSION "/hand-in", hand_in, "Download the files to hand in", "HandInRequest",
      SCHEMA_BYTES},

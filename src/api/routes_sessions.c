@@ -76,6 +76,7 @@ static struct MHD_Response *update(const Request *request, GError **error)
 static struct MHD_Response *destroy(const Request *request, GError **error)
 {
     tutor_cancel(request->services->tutor, request->id);
+    refiner_stop(request->services->refiner, request->id);
     return reply_done(workbench_delete_session(request->services->workbench, request->id, error));
 }
 

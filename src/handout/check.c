@@ -80,9 +80,9 @@ static gboolean read_call(Check *check, const json_t *json, GError **error)
 
 static gboolean admit_call(const Check *check, GError **error)
 {
-    g_autofree char *statement =
-        g_strdup_printf("assert (%s\n) == 0", check->call ? check->call : "?");
-    if (!is_python(statement))
+    /* Statements do not parse between brackets, and half an expression does not parse alone. */
+    g_autofree char *bracketed = g_strconcat("(", check->call, "\n)", NULL);
+    if (!check->call || !is_python(bracketed) || !is_python(check->call))
         return error_set(error, HONE_ERROR_INVALID,
                          "\"call\" has to be one expression, such as total([1, 2]). Write it as in "
                          "Python, whatever your language.");

@@ -71,6 +71,22 @@ gboolean checks_any_confirmed(Transaction *transaction, const char *session_id)
     return rows_next(rows);
 }
 
+gboolean checks_any_on_item(const GPtrArray *records, const Item *item, CheckState state)
+{
+    for (guint i = 0; i < records->len; i++) {
+        const CheckRecord *record = records->pdata[i];
+        if (record->state == state && g_strcmp0(record->item_id, item->id) == 0)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean checks_item_is_taken_up(const GPtrArray *records, const Item *item)
+{
+    return item->origin == ITEM_BY_LEARNER || item->status != ITEM_NOT_STARTED || *item->cell_ids ||
+           checks_any_on_item(records, item, CHECK_CONFIRMED);
+}
+
 CheckRecord *check_load(Transaction *transaction, const char *id)
 {
     g_autoptr(Rows) row = transaction_query(transaction, SELECT_CHECKS "WHERE id = ?", "t", id);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "handout/check.h"
-#include "store/store.h"
+#include "notebook/checklist.h"
 
 enum {
     CHECKS_MAX_COUNT = 1000
@@ -38,6 +38,11 @@ typedef struct {
 GPtrArray *checks_load(Transaction *transaction, const char *session_id);
 
 gboolean checks_any_confirmed(Transaction *transaction, const char *session_id);
+
+gboolean checks_any_on_item(const GPtrArray *records, const Item *item, CheckState state);
+
+/* Whether the learner has worded, started, linked or confirmed a check for the item. */
+gboolean checks_item_is_taken_up(const GPtrArray *records, const Item *item);
 
 /* NULL, with the transaction failed, if there is none. */
 CheckRecord *check_load(Transaction *transaction, const char *id);

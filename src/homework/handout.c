@@ -102,6 +102,13 @@ static Handout *require(Transaction *transaction, const char *session_id)
     return handout;
 }
 
+Handout *handout_get(Store *store, const char *session_id, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    g_autoptr(Handout) handout = require(transaction, session_id);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&handout) : NULL;
+}
+
 Sheet *handout_get_sheet(Store *store, const char *session_id, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);

@@ -24,7 +24,8 @@ void handout_record(Transaction *transaction, const char *session_id, const Hand
 /* NULL after a failure. */
 Sheet *handout_load_sheet(Transaction *transaction, const Handout *handout);
 
-/* These two fail if the session has no handout. */
+/* These three fail if the session has no handout. */
+Handout *handout_get(Store *store, const char *session_id, GError **error);
 Sheet *handout_get_sheet(Store *store, const char *session_id, GError **error);
 GBytes *handout_get_original(Store *store, const char *session_id, char **name, GError **error);
 

@@ -41,16 +41,6 @@ static gboolean unwrap(Delivery *delivery, const HandoutFile *file, gboolean has
     return TRUE;
 }
 
-static gboolean has_confirmed_check(const GPtrArray *records, const Item *item)
-{
-    for (guint i = 0; i < records->len; i++) {
-        const CheckRecord *record = records->pdata[i];
-        if (record->state == CHECK_CONFIRMED && g_strcmp0(record->item_id, item->id) == 0)
-            return TRUE;
-    }
-    return FALSE;
-}
-
 /* `*place` becomes where the new sheet has what the old one had there, or NULL. */
 static void find_again(const Sheet *old, const Sheet *sheet, json_t **place)
 {
@@ -73,8 +63,7 @@ static void clear_the_way(Checklist *list, const Sheet *sheet)
     g_autoptr(GPtrArray) deleted = checklist_load_deleted(transaction, list->session_id);
     for (guint i = list->items->len; i-- > 0;) {
         Item *item = list->items->pdata[i];
-        if (item->origin != ITEM_BY_LEARNER && item->status == ITEM_NOT_STARTED &&
-            !*item->cell_ids && !has_confirmed_check(records, item)) {
+        if (!checks_item_is_taken_up(records, item)) {
             g_ptr_array_add(deleted, checklist_take_out(list, item));
         } else if (item->place) {
             find_again(old, sheet, &item->place);

@@ -18,6 +18,7 @@ typedef struct {
     int max_tokens;
     int window;
     Traits traits;
+    json_t *schema; /* may be NULL */
 } ChatCall;
 
 struct Adapter {

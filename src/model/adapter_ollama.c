@@ -122,11 +122,11 @@ static json_t *request(const ChatCall *call)
     /* The suffix makes Ollama refuse, should the name have become a cloud model's since the list.
      */
     gboolean pinned = call->traits.can_be_kept_local && !call->entry->cloud_host;
-    return json_pack("{s:s+, s:O, s:b, s:b, s:b, s:b, s:{s:i, s:i, s:f}}", "model",
+    return json_pack("{s:s+, s:O, s:b, s:b, s:b, s:b, s:{s:i, s:i, s:f}, s:O*}", "model",
                      call->entry->name, pinned ? ":local" : "", "messages", call->messages,
                      "stream", TRUE, "think", FALSE, "truncate", FALSE, "shift", FALSE, "options",
                      "num_ctx", call->window, "num_predict", call->max_tokens, "temperature",
-                     ADAPTER_TEMPERATURE);
+                     ADAPTER_TEMPERATURE, "format", call->schema);
 }
 
 /* The last line counts the whole prompt, and does not say how much of it was cached. */

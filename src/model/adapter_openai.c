@@ -73,6 +73,10 @@ static json_t *request(const ChatCall *call)
         json_object_set_new(body, "reasoning_effort", json_string("none"));
     if (!(quirks & QUIRK_NO_STREAM_OPTIONS))
         json_object_set_new(body, "stream_options", json_pack("{s:b}", "include_usage", TRUE));
+    if (call->schema)
+        json_object_set_new(body, "response_format",
+                            json_pack("{s:s, s:{s:s, s:O}}", "type", "json_schema", "json_schema",
+                                      "name", "reply", "schema", call->schema));
     return body;
 }
 

@@ -12,8 +12,8 @@ enum {
     MAX_SILENCE_MS = 10 * 60 * 1000,
     MAX_WAIT_FOR_COUNTS_MS = 1000,
     REASONING_ALLOWANCE = 4, /* times the reply's tokens */
-    OPTIONAL_FIELDS =
-        QUIRK_NO_TEMPLATE_OPTIONS | QUIRK_NO_REASONING_EFFORT | QUIRK_NO_STREAM_OPTIONS,
+    OPTIONAL_FIELDS = QUIRK_NO_TEMPLATE_OPTIONS | QUIRK_NO_REASONING_EFFORT |
+                      QUIRK_NO_STREAM_OPTIONS | QUIRK_NO_SCHEMA,
 };
 
 typedef struct {
@@ -79,6 +79,7 @@ static GString *request_body(const Chat *chat)
     json_auto_t *turns = turns_to_json(chat);
     ChatCall call = {status->entry, turns, chat->request->max_tokens, .traits = recall(status)};
     call.traits.quirks = chat->quirks;
+    call.schema = chat->quirks & QUIRK_NO_SCHEMA ? NULL : chat->request->schema;
     if (needs_room || status->adapter->sets_window)
         call.window = model_context_tokens(status);
     if (needs_room) {
@@ -178,6 +179,7 @@ static guint suspect_quirks(const Attempt *attempt)
         {{"chat_template_kwargs"}, QUIRK_NO_TEMPLATE_OPTIONS},
         {{"(?i)reasoning.effort"}, QUIRK_NO_REASONING_EFFORT},
         {{"stream_options"}, QUIRK_NO_STREAM_OPTIONS},
+        {{"(?i)response.format|json.schema|\\bgrammar\\b"}, QUIRK_NO_SCHEMA},
     };
     const ChatStream *stream = &attempt->stream;
     if (ran_out_while_reasoning(stream) && !attempt->chat->only_prefill)
@@ -315,7 +317,48 @@ static gboolean converse(Chat *chat, ChatOutcome *outcome, GError **error)
 gboolean model_chat(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
                     GError **error)
 {
-    return converse(&(Chat){status, request}, outcome, error);
+    int *awaited = models_awaited(status->models);
+    g_atomic_int_inc(awaited);
+    gboolean is_whole = converse(&(Chat){status, request}, outcome, error);
+    g_atomic_int_add(awaited, -1);
+    return is_whole;
+}
+
+static void collect(const char *text, gpointer reply)
+{
+    g_string_append(reply, text);
+}
+
+typedef struct {
+    const int *awaited;
+    gboolean has_given_way;
+} Courtesy;
+
+static gboolean gives_way(gpointer data)
+{
+    Courtesy *courtesy = data;
+    return courtesy->has_given_way |= g_atomic_int_get(courtesy->awaited) > 0;
+}
+
+char *model_chat_in_background(const ModelStatus *status, const ChatRequest *request,
+                               GError **error)
+{
+    for (;; g_usleep(CANCEL_POLL_MS * G_TIME_SPAN_MILLISECOND)) {
+        Courtesy courtesy = {models_awaited(status->models)};
+        const Cancel cancel = {
+            .parent = request->cancel, .is_abandoned = gives_way, .data = &courtesy};
+        g_autoptr(GString) reply = g_string_new(NULL);
+        const ChatRequest own = {
+            request->messages,        request->max_tokens, &cancel, collect, reply,
+            .schema = request->schema};
+        g_autoptr(GError) cause = NULL;
+        if (converse(&(Chat){status, &own}, &(ChatOutcome){0}, &cause))
+            return g_string_free(g_steal_pointer(&reply), FALSE);
+        if (!courtesy.has_given_way || cancel_requested(request->cancel)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return NULL;
+        }
+    }
 }
 
 void model_prefill(const ModelStatus *status, const GArray *messages, const Cancel *cancel)

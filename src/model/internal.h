@@ -6,6 +6,9 @@
 const Settings *models_settings(const Models *models);
 TraitTable *models_traits(const Models *models);
 
+/* The atomic count of the replies that somebody is waiting for. */
+int *models_awaited(Models *models);
+
 /* Consent can be taken back after a status was found. */
 gboolean model_has_lost_consent(const ModelStatus *status);
 

@@ -10,6 +10,7 @@ enum {
 struct Models {
     const Settings *settings;
     TraitTable *traits;
+    int awaited;
     GMutex mutex;
     ModelChoice *choice;
 };
@@ -38,6 +39,11 @@ const Settings *models_settings(const Models *models)
 TraitTable *models_traits(const Models *models)
 {
     return models->traits;
+}
+
+int *models_awaited(Models *models)
+{
+    return &models->awaited;
 }
 
 ModelChoice *models_choice(Models *models)

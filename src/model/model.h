@@ -51,6 +51,7 @@ typedef struct {
     ChatTextSink *sink;
     gpointer sink_data;
     void (*on_thinking)(gpointer sink_data); /* once, if the model begins to reason; may be NULL */
+    json_t *schema; /* for a reply in JSON, or NULL; a server is free to ignore it */
 } ChatRequest;
 
 typedef struct {
@@ -75,7 +76,7 @@ ModelStatus *model_status(Models *models);
 ModelStatus *model_status_for(Models *models, const ModelChoice *choice);
 void model_status_free(ModelStatus *status);
 
-/* The next three need a status that is reachable. */
+/* The next four need a status that is reachable. */
 
 /* How many tokens a prompt and its reply can have together; a cautious guess if the server will
  * not say. */
@@ -85,6 +86,12 @@ int model_context_tokens(const ModelStatus *status);
  * and nothing has been streamed. */
 gboolean model_chat(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
                     GError **error);
+
+/* The same for a reply that nobody waits for, which is returned whole and not sent to the request's
+ * sink. A local server answers one question at a time, so this one is dropped whenever model_chat
+ * is called, and asked again afterwards. */
+char *model_chat_in_background(const ModelStatus *status, const ChatRequest *request,
+                               GError **error);
 
 /* Has the server read the start of a prompt that is likely to follow. `messages` are ChatMessage,
  * and the last should be the user's. Does nothing for a model off this machine, which gets only

@@ -6,12 +6,13 @@
 
 typedef enum {
     QUIRK_NO_SYSTEM_ROLE = 1 << 0,
-    QUIRK_NO_TEMPLATE_OPTIONS = 1 << 1, /* these three: its server refuses that request field */
+    QUIRK_NO_TEMPLATE_OPTIONS = 1 << 1, /* these four: its server refuses that request field */
     QUIRK_NO_REASONING_EFFORT = 1 << 2,
     QUIRK_NO_STREAM_OPTIONS = 1 << 3,
-    QUIRK_REASONS_AT_LENGTH = 1 << 4, /* though asked not to, and so needs a longer reply */
-    QUIRK_OMITS_OPENING_TAG = 1 << 5, /* its replies begin inside their reasoning */
-    QUIRK_BELIES_ITS_NAME = 1 << 6,   /* they do not, though its name suggests it */
+    QUIRK_NO_SCHEMA = 1 << 4,
+    QUIRK_REASONS_AT_LENGTH = 1 << 5, /* though asked not to, and so needs a longer reply */
+    QUIRK_OMITS_OPENING_TAG = 1 << 6, /* its replies begin inside their reasoning */
+    QUIRK_BELIES_ITS_NAME = 1 << 7,   /* they do not, though its name suggests it */
 } Quirk;
 
 typedef struct {
