@@ -1,12 +1,128 @@
+/* A file's content says what it is. Its name only tells the kinds of text apart. */
 #include "handout/read.h"
 
-Sheet *handout_read(const HandoutFile *file, GError **error G_GNUC_UNUSED)
+#include "base/error.h"
+#include "base/text.h"
+#include "handout/formats/glyph.h"
+#include "handout/formats/html.h"
+#include "handout/formats/markdown.h"
+#include "handout/formats/writer.h"
+
+#include <string.h>
+
+enum {
+    /* Of Markdown or plain text, which may hold pictures besides what a reader sees. */
+    MAX_SOURCE_BYTES = 8 << 20,
+};
+
+#define FORMATS "PDF, Word (.docx), HTML, Markdown and plain text"
+
+typedef Sheet *Reader(const HandoutFile *file, GError **error);
+
+static Sheet *refuse(const HandoutFile *file, const char *cause, GError **error)
 {
-    Sheet *sheet = sheet_new("text");
-    g_autofree char *text = g_utf8_make_valid(g_bytes_get_data(file->bytes, NULL),
-                                              (gssize)g_bytes_get_size(file->bytes));
-    g_auto(GStrv) paragraphs = g_strsplit(text, "\n\n", -1);
-    for (char **each = paragraphs; *each; each++)
-        g_string_assign(sheet_add(sheet, BLOCK_PARAGRAPH)->text, g_strdelimit(*each, "\n", ' '));
-    return sheet;
+    error_set(error, HONE_ERROR_INVALID, "\"%s\" %s", file->name, cause);
+    return NULL;
+}
+
+static gboolean starts_with(const HandoutFile *file, const char *signature, gsize length)
+{
+    return g_bytes_get_size(file->bytes) >= length &&
+           memcmp(g_bytes_get_data(file->bytes, NULL), signature, length) == 0;
+}
+
+static gboolean has_extension(const HandoutFile *file, const char *extensions)
+{
+    const char *dot = strrchr(file->name, '.');
+    g_autofree char *extension = dot ? g_ascii_strdown(dot + 1, -1) : NULL;
+    return text_is_among(extension, extensions);
+}
+
+/* As the file itself states it. */
+static char *encoding_of(const HandoutFile *file)
+{
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(file->bytes, &size);
+    if (starts_with(file, "\xFF\xFE", 2) || starts_with(file, "\xFE\xFF", 2))
+        return g_strdup("UTF-16");
+    char *declared = g_utf8_validate_len(bytes, size, NULL) ? NULL : html_encoding(bytes, size);
+    return declared ? declared : g_strdup("UTF-8");
+}
+
+/* As UTF-8 with LF for its line ends. */
+static char *decode(const HandoutFile *file, GError **error)
+{
+    gsize size = 0, length = 0;
+    const char *bytes = g_bytes_get_data(file->bytes, &size);
+    g_autofree char *encoding = encoding_of(file);
+    g_autofree char *text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, NULL);
+    if (text && g_utf8_validate_len(text, length, NULL))
+        return g_string_free(text_with_newlines(text, length), FALSE);
+    refuse(file,
+           memchr(bytes, '\0', size)
+               ? "is not a kind of file that Hone can read. It reads " FORMATS " in UTF-8."
+               : "is not UTF-8 text. Save it again with the encoding UTF-8, or paste its text.",
+           error);
+    return NULL;
+}
+
+static Sheet *read_text(const HandoutFile *file, GError **error)
+{
+    g_autofree char *raw = decode(file, error);
+    if (!raw)
+        return NULL;
+    const char *start = raw + (g_str_has_prefix(raw, "\uFEFF") ? strlen("\uFEFF") : 0);
+    gboolean is_markdown = has_extension(file, "md markdown mdown mkd rmd qmd");
+    if (html_is_page(start) || has_extension(file, "html htm xhtml") ||
+        (!is_markdown && html_is_fragment(start) && !markdown_is_likely(start)))
+        return html_read(file->name, start, error);
+    if (strlen(start) > MAX_SOURCE_BYTES)
+        return writer_refuse_length(file->name, error);
+
+    g_autofree char *text = glyph_spell_text(start);
+    return markdown_read(file->name, text, error);
+}
+
+#define SIGNATURE(bytes) bytes, sizeof(bytes) - 1
+
+static const struct {
+    const char *signature;
+    gsize length;
+    Reader *read;
+    const char *cause; /* if there is no reader */
+} kinds[] = {
+    {SIGNATURE("{\\rtf"), NULL, "is Rich Text, which Hone cannot read. Save it as .docx or PDF."},
+    {SIGNATURE("%!PS"), NULL, "is PostScript, which Hone cannot read. Save it as a PDF."},
+    {SIGNATURE("GIF8"), NULL, "is a GIF picture, which Hone cannot read. Save it as PNG or JPEG."},
+    {SIGNATURE("\x1F\x8B"), NULL, "is a gzip archive. Unpack it, and add the folder or a zip."},
+    {SIGNATURE("Rar!\x1A"), NULL, "is a RAR archive. Unpack it, and add the folder or a zip."},
+    {SIGNATURE("7z\xBC\xAF"), NULL, "is a 7-Zip archive. Unpack it, and add the folder or a zip."},
+};
+
+static Sheet *read_by_kind(const HandoutFile *file, GError **error)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (starts_with(file, kinds[i].signature, kinds[i].length))
+            return kinds[i].read ? kinds[i].read(file, error) : refuse(file, kinds[i].cause, error);
+    return read_text(file, error);
+}
+
+Sheet *handout_read(const HandoutFile *file, GError **error)
+{
+    g_autofree char *name = g_filename_display_basename(file->name);
+    const HandoutFile shown = {name, file->bytes, file->runner, file->cancel};
+    if (g_bytes_get_size(file->bytes) == 0)
+        return refuse(&shown, "is empty. Download or save it again.", error);
+    if (g_bytes_get_size(file->bytes) > HANDOUT_MAX_BYTES) {
+        error_set(error, HONE_ERROR_TOO_LARGE, "\"%s\" is too large: a handout can have %d MiB.",
+                  name, HANDOUT_MAX_BYTES >> 20);
+        return NULL;
+    }
+    g_autoptr(Sheet) sheet = read_by_kind(&shown, error);
+    if (sheet && sheet->blocks->len == 0)
+        return refuse(&shown,
+                      "has no text. If it shows some as a picture, or only in a browser, save it "
+                      "as a PDF.",
+                      error);
+    return g_steal_pointer(&sheet);
 }

@@ -179,7 +179,7 @@ static gboolean ends_line(const char *text, const char *end)
     return text == end || *text == '\n';
 }
 
-static gboolean is_in_source(const Writer *writer, const char *text)
+gboolean writer_is_in_source(const Writer *writer, const char *text)
 {
     return (guintptr)text - (guintptr)writer->sheet->source < writer->source_length;
 }
@@ -192,7 +192,7 @@ void writer_add(Writer *writer, const char *text, gssize length, Styles styles)
         gboolean is_valid = g_unichar_validate(character);
         next = is_valid ? g_utf8_next_char(text) : text + 1;
         Glyph glyph = glyph_after_last(writer, is_valid ? character : 0, styles);
-        if (is_in_source(writer, text)) {
+        if (writer_is_in_source(writer, text)) {
             glyph.start = (guint)(text - writer->sheet->source);
             glyph.end = (guint)(next - writer->sheet->source);
         }
@@ -205,7 +205,7 @@ void writer_add_for(Writer *writer, const char *text, const char *source, gsize 
 {
     guint first = writer->glyphs->len;
     writer_add(writer, text, -1, styles);
-    for (guint i = first; i < writer->glyphs->len && is_in_source(writer, source); i++) {
+    for (guint i = first; i < writer->glyphs->len && writer_is_in_source(writer, source); i++) {
         Glyph *glyph = &g_array_index(writer->glyphs, Glyph, i);
         glyph->start = (guint)(source - writer->sheet->source);
         glyph->end = glyph->start + (guint)length;

@@ -43,6 +43,8 @@ void writer_next_cell(Writer *writer);
  * into the copy, which is returned, has its origin there; other text follows the text before it. */
 const char *writer_keep_source(Writer *writer, const char *source);
 
+gboolean writer_is_in_source(const Writer *writer, const char *text);
+
 /* Adds text that stands for `length` bytes of the source, as "<" does for "&lt;". */
 void writer_add_for(Writer *writer, const char *text, const char *source, gsize length,
                     Styles styles);

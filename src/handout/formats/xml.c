@@ -1,0 +1,58 @@
+#include "handout/formats/xml.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum {
+    MAX_NUMBER = 1000000000
+};
+
+gboolean xml_is_too_long(const char *text, gsize length)
+{
+    gsize count = 0;
+    for (gsize i = 0; i < length; i++)
+        count += text[i] == '<';
+    return count > XML_MAX_TAGS;
+}
+
+gboolean xml_is(const xmlNode *node, const char *names)
+{
+    return node && node->type == XML_ELEMENT_NODE && text_is_among((const char *)node->name, names);
+}
+
+const xmlNode *xml_child(const xmlNode *node, const char *name)
+{
+    const xmlNode *child = node ? node->children : NULL;
+    while (child && !xml_is(child, name))
+        child = child->next;
+    return child;
+}
+
+static const char *content_of(const xmlNode *text)
+{
+    gboolean is_text =
+        text && (text->type == XML_TEXT_NODE || text->type == XML_CDATA_SECTION_NODE);
+    return is_text && text->content ? (const char *)text->content : "";
+}
+
+const char *xml_attribute(const xmlNode *node, const char *name)
+{
+    for (const xmlAttr *each = node ? node->properties : NULL; each; each = each->next)
+        if (strcmp((const char *)each->name, name) == 0)
+            return content_of(each->children);
+    return NULL;
+}
+
+const char *xml_text(const xmlNode *node)
+{
+    return node ? content_of(node->children) : NULL;
+}
+
+int xml_number(const xmlNode *node, const char *name, int otherwise)
+{
+    const char *text = xml_attribute(node, name);
+    char *end = NULL;
+    gint64 number = text ? g_ascii_strtoll(text, &end, 10) : 0;
+    return text && end > text ? (int)CLAMP(number, -MAX_NUMBER, MAX_NUMBER) : otherwise;
+}

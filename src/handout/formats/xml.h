@@ -1,0 +1,27 @@
+/* Conveniences over libxml2's trees. Names are compared without their namespaces. */
+#pragma once
+
+#include <glib.h>
+#include <libxml/tree.h>
+
+enum {
+    XML_MAX_TAGS = 1000000, /* a tree takes some hundred bytes for each */
+};
+
+/* Whether markup has too many tags to be made into a tree. */
+gboolean xml_is_too_long(const char *text, gsize length);
+
+/* Whether it is an element with one of `names`, which have a space between them. */
+gboolean xml_is(const xmlNode *node, const char *names);
+
+/* The first child of that name. These three pass NULL on. */
+const xmlNode *xml_child(const xmlNode *node, const char *name);
+const char *xml_attribute(const xmlNode *node, const char *name);
+
+/* The text that the element begins with. */
+const char *xml_text(const xmlNode *node);
+
+/* An attribute's value, kept small enough to count on from, or `otherwise`. */
+int xml_number(const xmlNode *node, const char *name, int otherwise);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
