@@ -1,0 +1,193 @@
+#include "handout/wording/phrasing.h"
+
+#include "base/pattern.h"
+#include "base/text.h"
+#include "handout/wording/cues.h"
+#include "handout/wording/vocabulary.h"
+
+#include <string.h>
+
+enum {
+    LISTING_MAX_BYTES = 200,
+    LISTING_MAX_LINES = 6,
+    PROTOTYPE_MAX_BYTES = 400,
+    LEAD_MAX_CHARACTERS = 120, /* of what is repeated before each entry */
+};
+
+#define IDENTIFIER "[A-Za-z_~][\\w:]{0,80}+"
+#define TYPE_WORDS "(?:[\\w:<>,*&]{1,40} ){0,4}[*&]{0,2}"
+
+/* No more than an item can show, so that nothing here takes longer on a longer sentence. */
+static char *copy_start(const char *text, glong characters)
+{
+    const char *end = text;
+    while (*end && characters-- > 0)
+        end = g_utf8_next_char(end);
+    return g_strndup(text, (gsize)(end - text));
+}
+
+static char *find_name(const char *text)
+{
+    static Pattern namings[] = {
+        {"(?i:" PIECES ")s?,? (?:called|named) [`\"]?" TYPE_WORDS "(" IDENTIFIER ")[(`\"]"},
+        {"(?i:" ROUTINES "|class),? (?:called|named) (" IDENTIFIER ")"},
+        {"(?i:" ROUTINES "|class|implement|complete|write|define)(?i: name)?[:,]? `" TYPE_WORDS
+         "(" IDENTIFIER ") ?[(`]"},
+        {"(?i:" ROUTINES ")(?i: name)?:? " TYPE_WORDS "(" IDENTIFIER ")\\((?!s\\))"},
+        {"(?i:" ROUTINES "|class)(?i: name)?:? (?=\\w*(?:_|[a-z][A-Z]))(" IDENTIFIER ")"},
+        {"`(" IDENTIFIER ")(?:\\([^`]{0,200})?` (?:" ROUTINES "|class)\\b"},
+        {"^`" TYPE_WORDS "(" IDENTIFIER ") ?\\("},
+        {"^`(" IDENTIFIER ")`(?:$|:| [-–—]| takes| should| must| returns)"},
+        {"^(" IDENTIFIER ")\\("},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(namings); i++) {
+        g_auto(GStrv) groups = pattern_groups(&namings[i], text);
+        if (groups)
+            return g_strdup_printf("`%s`", groups[0]);
+    }
+    return NULL;
+}
+
+char *phrasing_subject(const char *text)
+{
+    static Pattern made = {"(?i)(?:\\b(?:" MAKE_VERBS ") (?:an?|the) |^(?:your|the) )"
+                           "(?:\\S+ ){0,2}?(" PIECES ")\\b"};
+    g_autofree char *start = copy_start(text, REQUIREMENT_MAX_CHARACTERS);
+    char *name = find_name(start);
+    g_auto(GStrv) kind = name ? NULL : pattern_groups(&made, start);
+    return kind ? g_strconcat("The ", kind[0], NULL) : name;
+}
+
+/* Only an ordinary word changes its case, not a name or a word in capitals. */
+static char *with_initial(const char *text, char (*change)(char))
+{
+    char *copy = g_strdup(text);
+    gsize length = strcspn(text, " ");
+    if (g_ascii_isalpha(text[0]) && (g_ascii_islower(text[1]) || (length == 1 && *text == 'A')) &&
+        !word_is_code(text, length))
+        copy[0] = change(text[0]);
+    return copy;
+}
+
+char *phrasing_alone(const char *text, const char *subject)
+{
+    static Pattern tie = {"^(?:(?i:note|important|warning|reminder|n\\.?b\\.?)[:!] |"
+                          "(?:First|Second|Third|Next|Then|Now|Finally|Lastly|Also|Again|However|"
+                          "Additionally|In addition|Furthermore|Therefore|So|And|But), |"
+                          "(?:Also|Please|And|But) )+(.+)"};
+    static Pattern pronoun = {"^(It|(?:This|The|Your) (" ROUTINES "|class))"
+                              "( (?:also |then )?(?:should|must|will|shall|needs|has|[a-z]+[^i]s) .*)"};
+    g_auto(GStrv) untied = pattern_groups(&tie, text);
+    char *alone = untied ? with_initial(untied[0], g_ascii_toupper) : g_strdup(text);
+    g_auto(GStrv) parts = subject ? pattern_groups(&pronoun, alone) : NULL;
+    if (!parts || (*parts[1] && *subject != '`'))
+        return alone;
+    g_free(alone);
+    return g_strconcat(subject, parts[2], NULL);
+}
+
+/* Without the mark at its end, nor words that only point to the list. */
+static char *trim_lead(const char *lead)
+{
+    static Pattern pointer = {"^(.*?)(?:,? (?:as follows|(?:do|does) (?:all of )?the following"
+                              "(?: things| steps| tasks)?))?(?:[:.]|：|…| )*$"};
+    g_autofree char *start = copy_start(lead, REQUIREMENT_MAX_CHARACTERS);
+    g_auto(GStrv) groups = pattern_groups(&pointer, start);
+    return g_strdup(groups ? groups[0] : start);
+}
+
+gboolean phrasing_is_stem(const char *lead)
+{
+    static Pattern open_end = {"(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
+                               "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
+                               "also|then|either|you|it|and|sure)$"};
+    g_autofree char *trimmed = trim_lead(lead);
+    return pattern_matches(&open_end, trimmed);
+}
+
+char *phrasing_lead(const char *lead)
+{
+    static Pattern making = {"(?i)^(.*\\b(?:" MAKE_VERBS ") .*\\b(?:" PIECES ")\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
+    static Pattern pointing = {"^" GAP(8) ANY_OF("following|these|follows|below") GAP(3) "(?:: )?$"};
+    g_autofree char *trimmed = trim_lead(lead);
+    g_autofree char *gist = sentence_gist(lead);
+    if (phrasing_is_stem(lead)) {
+        g_auto(GStrv) groups = pattern_groups(&making, trimmed);
+        return groups ? g_strdup(groups[0]) : NULL;
+    }
+    gboolean is_empty = gist_count_words(gist) <= 4 || pattern_matches(&pointing, gist);
+    return is_empty && !strstr(gist, "CODE") ? NULL : g_steal_pointer(&trimmed);
+}
+
+char *phrasing_entry(const char *lead, const char *entry)
+{
+    static Pattern relative = {"(?i)\\b(?:" MAKE_VERBS ") .* (?:that|which)( will| can| should)?$"};
+    g_autofree char *trimmed = trim_lead(lead);
+    g_autofree char *lower = with_initial(entry, g_ascii_tolower);
+    g_auto(GStrv) clause = pattern_groups(&relative, trimmed);
+    g_autofree char *subject = clause ? phrasing_subject(trimmed) : NULL;
+    if (subject)
+        return g_strconcat(subject, clause[0], " ", lower, NULL);
+    if (phrasing_is_stem(lead))
+        return g_strconcat(trimmed, " ", lower, NULL);
+    if (g_utf8_strlen(trimmed, -1) > LEAD_MAX_CHARACTERS)
+        return with_initial(entry, g_ascii_toupper);
+    return g_strconcat(trimmed, ": ", entry, NULL);
+}
+
+char *phrasing_listing(const Block *listing)
+{
+    if (listing->text->len > LISTING_MAX_BYTES || strchr(listing->text->str, '`'))
+        return NULL;
+    g_auto(GStrv) lines = g_strsplit(listing->text->str, "\n", -1);
+    if (g_strv_length(lines) > LISTING_MAX_LINES)
+        return NULL;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (char **line = lines; *line; line++)
+        if (*g_strstrip(*line))
+            g_string_append_printf(text, "%s`%s`", text->len ? " " : "", *line);
+    g_string_replace(text, ",` `", ", ", 0);
+    return text->len ? g_strdup(text->str) : NULL;
+}
+
+GArray *phrasing_prototypes(const Sheet *sheet, guint block)
+{
+    static Pattern prototype = {
+        "^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new )(?:[\\w:<>,]+[ *&]+){1,5}"
+        "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
+    static Pattern filler = {"^(?://|#|/?\\*|\\.\\.\\.$|pass$|$)"};
+    GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
+    const char *text = sheet_block(sheet, block)->text->str;
+    for (const char *at = text, *end; *(at += strspn(at, " \t\n")); at = end) {
+        for (end = at; *end && *end != '\n';)
+            end = *end == '(' ? sentence_step(end) : end + 1;
+        g_autofree char *line = g_strchomp(g_strndup(at, MIN((gsize)(end - at), PROTOTYPE_MAX_BYTES)));
+        if (pattern_matches(&filler, line))
+            continue;
+        if (end - at > PROTOTYPE_MAX_BYTES || !pattern_matches(&prototype, line))
+            return g_array_set_size(spans, 0);
+        Span span = {block, (guint)(at - text), (guint)(at - text) + (guint)strlen(line)};
+        g_array_append_val(spans, span);
+    }
+    return spans;
+}
+
+char *phrasing_finish(const char *text)
+{
+    static Pattern tail = {"^(.*?)(?:[,;] and|[,;] or|[,;: ]|：|；)*$"};
+    g_autofree char *start = copy_start(text, REQUIREMENT_MAX_CHARACTERS);
+    GString *line = g_string_new(NULL);
+    gboolean is_open = FALSE;
+    gboolean is_long = strlen(start) < strlen(text);
+    g_autofree char *kept = copy_start(start, REQUIREMENT_MAX_CHARACTERS - (is_long ? 2 : 0));
+    for (const char *at = kept; *at; at++) {
+        is_open ^= *at == '`';
+        if (!g_ascii_isspace(*at) || (line->len > 0 && line->str[line->len - 1] != ' '))
+            g_string_append_c(line, g_ascii_isspace(*at) ? ' ' : *at);
+    }
+    if (is_long)
+        return g_string_free(g_string_append(line, is_open ? "`…" : "…"), FALSE);
+    g_autofree char *whole = g_string_free(line, FALSE);
+    g_auto(GStrv) groups = pattern_groups(&tail, whole);
+    return g_strdup(groups[0]);
+}
