@@ -58,6 +58,7 @@ static json_t *requirements_to_json(const Spec *spec)
         const Requirement *each = spec->requirements->pdata[i];
         json_t *item = json_pack("{s:s, s:s, s:s}", "text", each->text, "part", each->part, "kind",
                                  requirement_kind_names[each->kind]);
+        json_object_set_new(item, "place", span_to_json(spec->sheet, each->span));
         json_array_append_new(list, with_quote(item, spec->sheet, each->span));
     }
     return list;
