@@ -1,10 +1,10 @@
 /* One walk through the blocks. A sentence is an item if its force (wording/cues.h) reaches the bar
- * that is set by its section (wording/outline.h) and by the lead-in of the list that it is in. */
+ * that is set by its section (wording/parts.h) and by the lead-in of the list that it is in. */
 #include "handout/requirements.h"
 
 #include "base/pattern.h"
 #include "handout/wording/cues.h"
-#include "handout/wording/outline.h"
+#include "handout/wording/parts.h"
 #include "handout/wording/phrasing.h"
 
 #include <string.h>
@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     const Sheet *sheet;
-    const Outline *outline;
+    const Parts *parts;
     gboolean is_foreign;
     GPtrArray *found;
     GHashTable *seen;
@@ -77,7 +77,7 @@ static Lead find_lead(Walk *walk, int level)
 static const Block *block_after(const Walk *walk, guint index)
 {
     const Sheet *sheet = walk->sheet;
-    gboolean exists = index + 1 < sheet->blocks->len && walk->outline->standings[index + 1].start == 0;
+    gboolean exists = index + 1 < sheet->blocks->len && walk->parts->standings[index + 1].start == 0;
     return exists ? sheet_block(sheet, index + 1) : NULL;
 }
 
@@ -129,12 +129,12 @@ static Force bar_for(const Walk *walk, const Lead *lead)
 }
 
 /* Whether its place in a list is enough to make an entry an item. */
-static gboolean is_listed(const Walk *walk, const Lead *lead, const Block *block, const Sentence *entry)
+static gboolean is_listed(const Walk *walk, const Lead *lead, const Sentence *entry)
 {
     Role role = walk->standing->role;
     if (lead->kind != LEAD_NEUTRAL || !role_sets_work(role))
         return lead->kind == LEAD_DEMANDS;
-    if (walk->is_foreign || cues_are_foreign(block->text->str) && !g_str_is_ascii(block->text->str) && gist_count_words(entry->gist) > 3)
+    if (walk->is_foreign || cues_sound_foreign(entry->gist))
         return TRUE;
     if (role == ROLE_SUBMISSION)
         return g_str_has_prefix(entry->gist, "CODE ");
@@ -223,7 +223,7 @@ static void read_prose(Walk *walk, guint index)
         }
         Force force = sets_question(walk, sentences, i) ? FORCE_ASKS : cues_force(sentence->gist);
         gboolean is_wanted = force >= bar_for(walk, &lead) ||
-                             (is_entry && force > FORCE_ASIDE && is_listed(walk, &lead, block, sentence));
+                             (is_entry && force > FORCE_ASIDE && is_listed(walk, &lead, sentence));
         g_autofree char *alone = phrasing_alone(sentence->text, walk->subject);
         g_autofree char *text = is_entry ? word_entry(&lead, alone, sentence, force) : g_strdup(alone);
         if (force > FORCE_ASIDE)
@@ -297,7 +297,7 @@ static void read_listing(Walk *walk, guint index)
 
 static void enter_block(Walk *walk, guint index)
 {
-    const Standing *before = walk->standing, *standing = &walk->outline->standings[index];
+    const Standing *before = walk->standing, *standing = &walk->parts->standings[index];
     walk->standing = standing;
     if (before && before->section == standing->section)
         return;
@@ -321,12 +321,12 @@ static gboolean is_foreign(const Sheet *sheet)
 
 GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut)
 {
-    g_autoptr(Outline) outline = outline_new(sheet);
+    g_autoptr(Parts) parts = parts_new(sheet);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_autoptr(GArray) leads = g_array_new(FALSE, FALSE, sizeof(Lead));
     g_array_set_clear_func(leads, (GDestroyNotify)clear_lead);
     GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)requirement_free);
-    Walk walk = {sheet, outline, is_foreign(sheet), found, seen, .leads = leads};
+    Walk walk = {sheet, parts, is_foreign(sheet), found, seen, .leads = leads};
     for (guint i = 0; i < sheet->blocks->len && found->len <= REQUIREMENTS_MAX_COUNT; i++) {
         const Block *block = sheet_block(sheet, i);
         enter_block(&walk, i);
@@ -346,16 +346,16 @@ GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut)
 
 char *requirements_title(const Sheet *sheet)
 {
-    return outline_title(sheet);
+    return parts_title(sheet);
 }
 
 GPtrArray *requirements_parts(const Sheet *sheet)
 {
-    g_autoptr(Outline) outline = outline_new(sheet);
-    GPtrArray *parts = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(Parts) parts = parts_new(sheet);
+    GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < sheet->blocks->len; i++) {
-        const Standing *standing = &outline->standings[i];
-        g_ptr_array_add(parts, role_sets_work(standing->role) ? g_strdup(standing->part) : NULL);
+        const Standing *standing = &parts->standings[i];
+        g_ptr_array_add(titles, role_sets_work(standing->role) ? g_strdup(standing->part) : NULL);
     }
-    return parts;
+    return titles;
 }

@@ -295,3 +295,13 @@ gboolean cues_are_foreign(const char *text)
         word = g_utf8_next_char(at);
     }
 }
+
+gboolean cues_sound_foreign(const char *gist)
+{
+    static Pattern particle = {
+        WORD_START ANY_OF("el|la|los|las|una?|uma|que|de|del|para|con|le|les|une|des|du|der|das|"
+                          "und|eine?[nr]?|mit|il|di|che|het|een")};
+    gsize length = strlen(gist);
+    gboolean is_other_script = length > 0 && (gsize)g_utf8_strlen(gist, -1) < length * 3 / 4;
+    return is_other_script || (pattern_matches(&particle, gist) && cues_are_foreign(gist));
+}

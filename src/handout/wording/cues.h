@@ -32,3 +32,6 @@ gboolean cues_question(const char *gist);
 
 /* Whether running text is in a language other than English. */
 gboolean cues_are_foreign(const char *text);
+
+/* The same for one sentence among English ones, which needs some sign of it. */
+gboolean cues_sound_foreign(const char *gist);

@@ -1,4 +1,4 @@
-#include "handout/wording/outline.h"
+#include "handout/wording/parts.h"
 
 #include "base/pattern.h"
 #include "handout/wording/cues.h"
@@ -221,7 +221,7 @@ static int find_name(const Sheet *sheet)
     return first;
 }
 
-char *outline_title(const Sheet *sheet)
+char *parts_title(const Sheet *sheet)
 {
     int name = find_name(sheet);
     if (name < 0)
@@ -266,7 +266,7 @@ static GArray *find_titles(const Sheet *sheet)
 typedef struct {
     Section open[MAX_DEPTH]; /* the first is the sheet itself */
     guint depth;
-    Outline *outline;
+    Parts *parts;
 } Nesting;
 
 static void open_section(Nesting *nesting, const Title *title, const Block *block, guint index)
@@ -287,7 +287,7 @@ static void open_section(Nesting *nesting, const Title *title, const Block *bloc
     if (title->is_problem)
         standing.problem = index + 1;
     if (!is_brief && !(title->is_facet && *standing.part))
-        standing.part = g_string_chunk_insert(nesting->outline->titles, title->title);
+        standing.part = g_string_chunk_insert(nesting->parts->titles, title->title);
     nesting->open[++nesting->depth] = (Section){rank, standing, is_brief};
 }
 
@@ -322,12 +322,12 @@ static void close_sections(Nesting *nesting, const Sheet *sheet, guint index)
         section->standing.role = ROLE_OPEN;
 }
 
-Outline *outline_new(const Sheet *sheet)
+Parts *parts_new(const Sheet *sheet)
 {
-    Outline *outline = g_new(Outline, 1);
-    *outline = (Outline){g_new(Standing, sheet->blocks->len), g_string_chunk_new(1024)};
+    Parts *parts = g_new(Parts, 1);
+    *parts = (Parts){g_new(Standing, sheet->blocks->len), g_string_chunk_new(1024)};
     g_autoptr(GArray) titles = find_titles(sheet);
-    Nesting nesting = {.open = {{.standing = {""}}}, .outline = outline};
+    Nesting nesting = {.open = {{.standing = {""}}}, .parts = parts};
     int name = find_name(sheet);
     for (guint i = 0; i < titles->len; i++) {
         const Title *title = &g_array_index(titles, Title, i);
@@ -337,15 +337,15 @@ Outline *outline_new(const Sheet *sheet)
             open_section(&nesting, title, block, i);
         else
             close_sections(&nesting, sheet, i);
-        outline->standings[i] = nesting.open[nesting.depth].standing;
-        outline->standings[i].start = (int)i == name ? (guint)block->text->len : title->length;
+        parts->standings[i] = nesting.open[nesting.depth].standing;
+        parts->standings[i].start = (int)i == name ? (guint)block->text->len : title->length;
     }
-    return outline;
+    return parts;
 }
 
-void outline_free(Outline *outline)
+void parts_free(Parts *parts)
 {
-    g_free(outline->standings);
-    g_string_chunk_free(outline->titles);
-    g_free(outline);
+    g_free(parts->standings);
+    g_string_chunk_free(parts->titles);
+    g_free(parts);
 }

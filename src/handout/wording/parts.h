@@ -27,17 +27,17 @@ typedef struct {
 typedef struct {
     Standing *standings; /* one for each block */
     GStringChunk *titles;
-} Outline;
+} Parts;
 
-Outline *outline_new(const Sheet *sheet);
-void outline_free(Outline *outline);
+Parts *parts_new(const Sheet *sheet);
+void parts_free(Parts *parts);
 
 /* What the assignment is called, or NULL. */
-char *outline_title(const Sheet *sheet);
+char *parts_title(const Sheet *sheet);
 
 static inline gboolean role_sets_work(Role role)
 {
     return role <= ROLE_SUBMISSION;
 }
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outline, outline_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Parts, parts_free)
