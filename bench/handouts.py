@@ -125,8 +125,14 @@ def score(name: str, checklist: Checklist, labels: list[Label]) -> Score:
     lost = []
     for label, matched in zip(labels, matches, strict=True):
         for anchor in label.anchors:
-            found = [(at, items) for text, items in zip(texts, places, strict=True) for at in text.find(anchor)]
-            matched |= {i for at, items in found for i, item in enumerate(items) if overlap(at, item)}
+            found = [
+                (at, items)
+                for text, items in zip(texts, places, strict=True)
+                for at in text.find(anchor)
+            ]
+            matched |= {
+                i for at, items in found for i, item in enumerate(items) if overlap(at, item)
+            }
             if not found:
                 lost.append(anchor)
 

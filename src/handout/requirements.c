@@ -15,14 +15,10 @@ const char *const requirement_kind_names[] = {"task", "constraint",  "prohibitio
 /* What a sentence needs, by its section's Role. */
 static const Force bars[] = {
     [ROLE_OPEN] = FORCE_ASKS, /* lower once something has been asked for */
-    [ROLE_SPECIFIES] = FORCE_DESCRIBES,
-    [ROLE_SUBMISSION] = FORCE_ASKS,
-    [ROLE_BACKGROUND] = FORCE_INSISTS,
-    [ROLE_OBJECTIVES] = FORCE_INSISTS,
-    [ROLE_EXAMPLE] = FORCE_INSISTS,
-    [ROLE_HINTS] = FORCE_INSISTS,
-    [ROLE_GRADING] = FORCE_INSISTS,
-    [ROLE_POLICY] = FORCE_UNREACHED,
+    [ROLE_SPECIFIES] = FORCE_DESCRIBES, [ROLE_SUBMISSION] = FORCE_ASKS,
+    [ROLE_BACKGROUND] = FORCE_INSISTS,  [ROLE_OBJECTIVES] = FORCE_INSISTS,
+    [ROLE_EXAMPLE] = FORCE_INSISTS,     [ROLE_HINTS] = FORCE_INSISTS,
+    [ROLE_GRADING] = FORCE_INSISTS,     [ROLE_POLICY] = FORCE_UNREACHED,
 };
 
 typedef enum {
@@ -77,16 +73,19 @@ static Lead find_lead(Walk *walk, int level)
 static const Block *block_after(const Walk *walk, guint index)
 {
     const Sheet *sheet = walk->sheet;
-    gboolean exists = index + 1 < sheet->blocks->len && walk->parts->standings[index + 1].start == 0;
+    gboolean exists =
+        index + 1 < sheet->blocks->len && walk->parts->standings[index + 1].start == 0;
     return exists ? sheet_block(sheet, index + 1) : NULL;
 }
 
 /* The same words are a new demand in another problem, or under another case of a list. */
 static gboolean is_repeat(Walk *walk, const char *text)
 {
-    const Lead *lead = walk->leads->len ? &g_array_index(walk->leads, Lead, walk->leads->len - 1) : NULL;
+    const Lead *lead =
+        walk->leads->len ? &g_array_index(walk->leads, Lead, walk->leads->len - 1) : NULL;
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "%u %u ", walk->standing->problem, lead && lead->level > 0 ? lead->block : 0);
+    g_string_printf(key, "%u %u ", walk->standing->problem,
+                    lead && lead->level > 0 ? lead->block : 0);
     for (const char *at = text; *at; at = g_utf8_next_char(at))
         if (!strchr(" `.,:;!", *at))
             g_string_append_unichar(key, g_unichar_tolower(g_utf8_get_char(at)));
@@ -103,7 +102,8 @@ static void add(Walk *walk, const char *words, Span span)
     if (kind == REQUIREMENT_TASK && walk->standing->role == ROLE_SUBMISSION)
         kind = REQUIREMENT_DELIVERABLE;
     Requirement *requirement = g_new(Requirement, 1);
-    *requirement = (Requirement){g_steal_pointer(&text), g_strdup(walk->standing->part), kind, span};
+    *requirement =
+        (Requirement){g_steal_pointer(&text), g_strdup(walk->standing->part), kind, span};
     g_ptr_array_add(walk->found, requirement);
 }
 
@@ -158,11 +158,13 @@ static char *with_listing(const Walk *walk, const Sentence *sentence, const char
 {
     guint index = sentence->span.block;
     const Block *next = block_after(walk, index);
-    if (!next || next->kind != BLOCK_CODE || sentence->span.end < sheet_block(walk->sheet, index)->text->len)
+    if (!next || next->kind != BLOCK_CODE ||
+        sentence->span.end < sheet_block(walk->sheet, index)->text->len)
         return g_strdup(text);
     g_autoptr(GArray) prototypes = phrasing_prototypes(walk->sheet, index + 1);
-    gboolean is_introduced = prototypes->len == 1 ? force >= FORCE_ASKS
-                                                  : prototypes->len == 0 && !g_str_has_suffix(text, ".");
+    gboolean is_introduced = prototypes->len == 1
+                                 ? force >= FORCE_ASKS
+                                 : prototypes->len == 0 && !g_str_has_suffix(text, ".");
     g_autofree char *listing = is_introduced ? phrasing_listing(next) : NULL;
     return listing ? g_strjoin(" ", text, listing, NULL) : g_strdup(text);
 }
@@ -190,7 +192,8 @@ static LeadKind classify_lead(const Walk *walk, const Lead *outer, const Sentenc
         return LEAD_DISMISSES;
     if (!role_sets_work(walk->standing->role))
         return LEAD_NEUTRAL;
-    return points_ahead(sentence) && cues_announce_list(sentence->gist) ? LEAD_DEMANDS : outer->kind;
+    return points_ahead(sentence) && cues_announce_list(sentence->gist) ? LEAD_DEMANDS
+                                                                        : outer->kind;
 }
 
 /* An entry that is a whole demand needs no lead-in, unless that one turns its meaning. */
@@ -225,7 +228,8 @@ static void read_prose(Walk *walk, guint index)
         gboolean is_wanted = force >= bar_for(walk, &lead) ||
                              (is_entry && force > FORCE_ASIDE && is_listed(walk, &lead, sentence));
         g_autofree char *alone = phrasing_alone(sentence->text, walk->subject);
-        g_autofree char *text = is_entry ? word_entry(&lead, alone, sentence, force) : g_strdup(alone);
+        g_autofree char *text =
+            is_entry ? word_entry(&lead, alone, sentence, force) : g_strdup(alone);
         if (force > FORCE_ASIDE)
             note_subject(walk, sentence->text);
         walk->has_asked |= is_wanted && force >= FORCE_ASKS;
@@ -248,7 +252,9 @@ static void read_prose(Walk *walk, guint index)
 /* A row that says what something does is an item. A table of figures or examples is not. */
 static void read_row(Walk *walk, guint index)
 {
-    enum { MIN_WORDS = 4 };
+    enum {
+        MIN_WORDS = 4
+    };
     const Block *row = sheet_block(walk->sheet, index);
     Lead lead = find_lead(walk, row->level + 1);
     gboolean is_header = index == 0 || sheet_block(walk->sheet, index - 1)->kind != BLOCK_ROW;

@@ -15,31 +15,31 @@
            "disallowed|off[- ]limits|(?:must|shall|should) (?:not|never)|"                         \
            "you (?:may not(?! (?:need|know|have|want|be|get|see)))|"                               \
            "(?:may not|cannot|can not) (?:be used|use|import|call|modify|change|add|contain)")
-#define HINT_LABEL                                                                                 \
-    ANY_OF("(?:\\S+ )?(?:hints?|tips?)(?: \\d+)? :|hints?|(?:suggestion|advice|aside|fun fact|"    \
-           "explanation|hinweis|tipp|pista|sugerencia|dica|astuce|indice|suggerimento|подсказка|"  \
+#define HINT_LABEL                                                                                         \
+    ANY_OF("(?:\\S+ )?(?:hints?|tips?)(?: \\d+)? :|hints?|(?:suggestion|advice|aside|fun fact|"            \
+           "explanation|hinweis|tipp|pista|sugerencia|dica|astuce|indice|suggerimento|подсказка|" \
            "提示|ヒント|힌트)s? :")
 #define EXAMPLE_LABEL                                                                              \
-    ANY_OF("for (?:example|instance)|as an example|e\\.g|eg|ex :|"                                 \
-           "(?:example|sample)s? " NEAR(3) ":|examples?(?= $)|in (?:this|the|our) (?:\\S+ )?example")
+    ANY_OF(                                                                                        \
+        "for (?:example|instance)|as an example|e\\.g|eg|ex :|"                                    \
+        "(?:example|sample)s? " NEAR(3) ":|examples?(?= $)|in (?:this|the|our) (?:\\S+ )?example")
 
-static Pattern policy = {
-    WORD_START ANY_OF(
-        /* Lateness. */
-        "late (?:work|submissions?|days?|penalty|policy|assignments?|homework|credit)|"
-        "(?:submitted|submit|turned in|days?|hours?) late|extensions? (?:will|are)|regrades?|"
-        /* Whose work it is. */
-        "collaborat\\S+|plagiari\\S+|cheat\\S*|academic \\S+|honou?r code|individually|"
-        "individual (?:assignment|work|effort|project)s?|(?:on your|your|their|his or her) own work|"
-        "(?:other|another|fellow) students?'?s?|classmates?|your (?:lab |pair )?partner(?:'s)?|"
-        "(?:with|find|choose) a partner|pair[- ]programming|in (?:pairs|groups|teams)|work alone|"
-        "share (?:your )?(?:code|solutions?)|chatgpt|copilot|generative ai|ai tools|"
-        /* Help, and pacing. */
-        "office hours|piazza|(?:ask|contact|email|see|tell) (?:a|an|the|your) (?:ta|instructor|"
-        "tutor|professor|teacher|mentor)s?|for help|(?:start|begin) (?:\\S+ ){0,3}early|last minute|"
-        "good luck|have fun|"
-        /* Dates and marks. */
-        "(?:is|are) due|due (?:date|on|by|at)|^due|(?:is|are) worth|(?:course|final) grade will")};
+static Pattern policy = {WORD_START ANY_OF(
+    /* Lateness. */
+    "late (?:work|submissions?|days?|penalty|policy|assignments?|homework|credit)|"
+    "(?:submitted|submit|turned in|days?|hours?) late|extensions? (?:will|are)|regrades?|"
+    /* Whose work it is. */
+    "collaborat\\S+|plagiari\\S+|cheat\\S*|academic \\S+|honou?r code|individually|"
+    "individual (?:assignment|work|effort|project)s?|(?:on your|your|their|his or her) own work|"
+    "(?:other|another|fellow) students?'?s?|classmates?|your (?:lab |pair )?partner(?:'s)?|"
+    "(?:with|find|choose) a partner|pair[- ]programming|in (?:pairs|groups|teams)|work alone|"
+    "share (?:your )?(?:code|solutions?)|chatgpt|copilot|generative ai|ai tools|"
+    /* Help, and pacing. */
+    "office hours|piazza|(?:ask|contact|email|see|tell) (?:a|an|the|your) (?:ta|instructor|"
+    "tutor|professor|teacher|mentor)s?|for help|(?:start|begin) (?:\\S+ ){0,3}early|last minute|"
+    "good luck|have fun|"
+    /* Dates and marks. */
+    "(?:is|are) due|due (?:date|on|by|at)|^due|(?:is|are) worth|(?:course|final) grade will")};
 
 /* The first that matches decides. */
 static struct {
@@ -68,8 +68,9 @@ static struct {
 
     {FORCE_INSISTS, {WORD_START FORBIDDEN}},
     {FORCE_INSISTS,
-     {WORD_START ANY_OF("must|shall|mandatory|(?:is|are|be) (?:\\S+ )?required|we require|"
-                        "(?:may|can) only (?:use|import|call|include)|only (?:allowed|permitted)")}},
+     {WORD_START ANY_OF(
+         "must|shall|mandatory|(?:is|are|be) (?:\\S+ )?required|we require|"
+         "(?:may|can) only (?:use|import|call|include)|only (?:allowed|permitted)")}},
     {FORCE_INSISTS,
      {CLAUSE "(?:do not|never) " ADVERB ANY_OF("use|import|modify|change|edit|alter|hard-? ?code|"
                                                "call|include|rename|submit")}},
@@ -79,15 +80,17 @@ static struct {
     {FORCE_ASKS,
      {WORD_START ANY_OF("(?:lose|deduct|take off) (?:\\S+ ){0,2}(?:points|marks|credit)|"
                         "(?:points|marks) will be (?:deducted|taken off)|be penali[sz]ed|"
-                        "(?:receive|earn|get) (?:a zero|zero|no credit|no points)")
-          GAP(4) ANY_OF("if|for")}},
+                        "(?:receive|earn|get) (?:a zero|zero|no credit|no points)") GAP(4)
+          ANY_OF("if|for")}},
 
     /* Advice and permission, where they govern the sentence. */
     {FORCE_ASIDE,
      {CLAUSE "(?:(?:note|remember) (?:that |, )?)?" ANY_OF(
          "(?:you|we|students) (?:\\S+ly |also |will )?(?:may|might|can|could|probably|likely|"
-         "are (?:\\S+ )?(?:free|welcome|allowed|encouraged|permitted))|feel free|assume|optional\\S*|"
-         "it (?:is|may|might|can|will|would) (?:\\S+ ){0,3}(?:fine|ok|okay|easier|easiest|best|wise)")}},
+         "are (?:\\S+ )?(?:free|welcome|allowed|encouraged|permitted))|feel "
+         "free|assume|optional\\S*|"
+         "it (?:is|may|might|can|will|would) (?:\\S+ "
+         "){0,3}(?:fine|ok|okay|easier|easiest|best|wise)")}},
     {FORCE_ASIDE,
      {"^" GAP(8) ANY_OF("recommend\\S*|suggest\\S*|encourage[sd]?|advised?|good idea|helpful|"
                         "useful|handy|up to you|one (?:way|approach|option)")}},
@@ -97,8 +100,16 @@ static struct {
          "trouble|questions|time)|are (?:not|stuck|unsure|using|working|having|curious|on)")}},
     /* What the course does or hands out. */
     {FORCE_ASIDE,
-     {CLAUSE ANY_OF("we|i|the (?:auto-?grader|graders?|tas?|starter code|skeleton)") "(?:will |have |has )?" ADVERB
-          ANY_OF("(?:provide|give|supply|include|test|grade|run|post)[sdn]?|supplied|written")}},
+     {CLAUSE ANY_OF(
+         "we|i|the (?:auto-?grader|graders?|tas?|starter code|skeleton)") "(?:will |have |has "
+                                                                          ")?" ADVERB
+                                                                              ANY_OF(
+                                                                                  "(?:provide|give|"
+                                                                                  "supply|include|"
+                                                                                  "test|grade|run|"
+                                                                                  "post)[sdn]?|"
+                                                                                  "supplied|"
+                                                                                  "written")}},
     {FORCE_ASIDE,
      {"^" GAP(12) ANY_OF("(?:has|have) (?:already )?been (?:provided|given|written|implemented)|"
                          "(?:provided|given|written|done|implemented) for you|is given to you")}},
@@ -123,59 +134,77 @@ static struct {
      {WORD_START ANY_OF("your|the") NEAR(2) ANY_OF("task|job|goal|assignment|mission|objective")
           GAP(5) ANY_OF("is|will be") "(?:to )" ANY_OF(WORK_VERBS)}},
     {FORCE_SETS,
-     {WORD_START ANY_OF("you(?: will(?: be)?| are| should| need| have)(?: \\S+ly| also| now| then| "
-                        "first)?(?: (?:going|asked|expected|need|have))?(?: to)?|"
-                        "(?:asks?|wants?|needs?|like|have|requires?|expects?|hired) you(?: to)?(?: first)?")
+     {WORD_START ANY_OF(
+         "you(?: will(?: be)?| are| should| need| have)(?: \\S+ly| also| now| then| "
+         "first)?(?: (?:going|asked|expected|need|have))?(?: to)?|"
+         "(?:asks?|wants?|needs?|like|have|requires?|expects?|hired) you(?: to)?(?: first)?")
           ANY_OF(MAKE_VERBS "|" HAND_IN_VERBS "|make|(?:writ|implement|creat|build|design|develop|"
                             "complet|modify|mak)ing")}},
     {FORCE_SETS, {"^" NEAR(2) ANY_OF("to (?:submit|turn in|hand in)|deliverables?") ": \\S"}},
-    {FORCE_SETS, {WORD_START "your " NEAR(2) WORK ADVERB "(?:" OBLIGED "|will " ADVERB ANY_OF(WORK_VERBS "|need|have") ")"}},
+    {FORCE_SETS,
+     {WORD_START "your " NEAR(2) WORK ADVERB "(?:" OBLIGED
+                                             "|will " ADVERB ANY_OF(WORK_VERBS "|need|have") ")"}},
 
     /* The same in other languages: a verb of making, then one of obligation. */
     {FORCE_SETS,
-     {"^" GAP(4) ANY_OF("escrib[ae]|escribir|implement(?:a|e|ar|ez|er)|cre[ae]|crear|desarroll[ae]|"
-                        "escreva|faça|crie|elabore|desenvolva|écri(?:re|vez|s)|créez|créer|"
-                        "implémente[rz]|schreibe?n?|implementieren?|erstellen?|scriv(?:i|ere|ete)|"
-                        "schrijf|napisz|напиш\\S+|написать|реализ\\S+|созда\\S+")
-      "|编写|編寫|实现|實現|實作|设计一|写一个|提交|実装|作成|提出|작성|구현|제출"}},
+     {"^" GAP(4) ANY_OF(
+         "escrib[ae]|escribir|implement(?:a|e|ar|ez|er)|cre[ae]|crear|desarroll[ae]|"
+         "escreva|faça|crie|elabore|desenvolva|écri(?:re|vez|s)|créez|créer|"
+         "implémente[rz]|schreibe?n?|implementieren?|erstellen?|scriv(?:i|ere|ete)|"
+         "schrijf|napisz|напиш\\S+|написать|реализ\\S+|созда\\S+") "|编写|編寫|实现|實現|實作|"
+                                                                   "设计一|写一个|提交|実装|作成|"
+                                                                   "提出|작성|구현|제출"}},
     {FORCE_ASKS,
-     {WORD_START ANY_OF("deben?|deberán?|devem?|deverá|devono|doit|doivent|devez|devra|muss|müssen|"
-                        "soll|sollen|darf|dürfen|moet|moeten|musi|należy|долж\\S+|необходимо|"
-                        "нельзя|запрещ\\S+|prohibido|proibido|interdit|verboten|vietato")
-      "|必须|必須|要求|不得|禁止|不能|不允许|请|請|应该|ください|しなさい|せよ|하시오|해야"}},
+     {WORD_START ANY_OF(
+         "deben?|deberán?|devem?|deverá|devono|doit|doivent|devez|devra|muss|müssen|"
+         "soll|sollen|darf|dürfen|moet|moeten|musi|należy|долж\\S+|необходимо|"
+         "нельзя|запрещ\\S+|prohibido|proibido|interdit|verboten|vietato") "|必须|必須|要求|不得|"
+                                                                           "禁止|不能|不允许|请|請|"
+                                                                           "应该|ください|しなさい|"
+                                                                           "せよ|하시오|해야"}},
 
     {FORCE_ASKS, {WORD_START "should |" WORD_START WORK ADVERB OBLIGED}},
     {FORCE_ASKS,
      {WORD_START "you (?:will )?" ADVERB "(?:" OBLIGED "|want to )?" ADVERB
-      "(?<!you )" ANY_OF(WORK_VERBS "|be using")}},
+                 "(?<!you )" ANY_OF(WORK_VERBS "|be using")}},
     {FORCE_ASKS,
      {WORD_START ANY_OF("(?:is|are) (?:expected|supposed) to|(?:is|are|needs?) to be|we expect|"
                         "be responsible for|are responsible for")}},
     {FORCE_ASKS,
      {CLAUSE ANY_OF("make sure|be sure|ensure|make certain|be certain|remember to|take care to|"
                     "be careful (?:not )?to|do not|never|only (?:use|print|submit|accept)")}},
-    {FORCE_ASKS, {CLAUSE "(?:start|begin) by " ANY_OF("(?:writ|implement|creat|defin|ask|prompt|print|read)ing")}},
+    {FORCE_ASKS,
+     {CLAUSE
+      "(?:start|begin) by " ANY_OF("(?:writ|implement|creat|defin|ask|prompt|print|read)ing")}},
     {FORCE_ASKS, {CLAUSE ANY_OF(WORK_VERBS) AS_VERB}},
     {FORCE_ASIDE, {CLAUSE ANY_OF(CHORE_VERBS) "(?<!note )(?<!remember )" AS_VERB}},
     /* A condition whose comma was left out. */
     {FORCE_ASKS,
-     {"^" OPENERS "if " NEAR(20) "(?<!to )(?<!not )(?<!you )" ANY_OF("return|print|display|raise|throw|exit")}},
+     {"^" OPENERS
+      "if " NEAR(20) "(?<!to )(?<!not )(?<!you )" ANY_OF("return|print|display|raise|throw|exit")}},
     /* No table has every verb. Little else comes first and takes an object so. */
     {FORCE_ASKS,
-     {"^" OPENERS "(?!" SUBORDINATOR "|" DETERMINER "|" ANY_OF(
-         "note|remember|here|there|that|what|which|who|how|why|is|are|was|were|do|can|will|would|"
-         "could|not|only|of|about|like|unlike|below|above|over|through|between|although|though|"
-         "even|or|and|but|so|then|now|also|just|often|today|yet|hence|therefore|however|into|"
-         "half|such|maybe|whether|have|had|via|per|except|despite|part|step|first|next") ")"
-      "[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) " ANY_OF("the|a|an|your|each|every|all")}},
+     {"^" OPENERS "(?!" SUBORDINATOR
+      "|" DETERMINER "|" ANY_OF("note|remember|here|there|that|what|which|who|how|why|is|are|was|"
+                                "were|do|can|will|would|"
+                                "could|not|only|of|about|like|unlike|below|above|over|through|"
+                                "between|although|though|"
+                                "even|or|and|but|so|then|now|also|just|often|today|yet|hence|"
+                                "therefore|however|into|"
+                                "half|such|maybe|whether|have|had|via|per|except|despite|part|step|"
+                                "first|next") ")"
+                                              "[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) " ANY_OF(
+                                                  "the|a|an|your|each|every|all")}},
 
     /* What code does, said of the code. */
     {FORCE_DESCRIBES,
-     {CLAUSE "(?:(?:the |this |your |each |both |these |a )?" NEAR(2) WORK "|it |they )" ADVERB
-      "(?:" DOES "|(?:will|does not) " ADVERB ANY_OF(WORK_VERBS "|not|have|be") "|has |is (?:called|named|given|passed) )"}},
+     {CLAUSE "(?:(?:the |this |your |each |both |these |a )?" NEAR(2) WORK
+      "|it |they )" ADVERB "(?:" DOES "|(?:will|does not) " ADVERB ANY_OF(
+          WORK_VERBS "|not|have|be") "|has |is (?:called|named|given|passed) )"}},
     {FORCE_DESCRIBES, {CLAUSE "(?:CODE )?" DOES AS_VERB}},
     {FORCE_DESCRIBES,
-     {CLAUSE ANY_OF("the (?:user|player|computer)s?|users|players|each player") ADVERB "(?:will |is |\\S+s |start )"}},
+     {CLAUSE ANY_OF("the (?:user|player|computer)s?|users|players|each player") ADVERB
+      "(?:will |is |\\S+s |start )"}},
     {FORCE_DESCRIBES,
      {WORD_START ANY_OF("is|are|will be") ADVERB ANY_OF(
          "printed|displayed|returned|raised|thrown|ignored|rounded|separated|delimited|prompted|"
@@ -183,10 +212,11 @@ static struct {
     /* A case, and what comes of it. */
     {FORCE_DESCRIBES, {"^" ANY_OF("if|otherwise|when|whenever") "(?!you |we |i )"}},
     /* A field of a function's or a problem's specification. */
-    {FORCE_DESCRIBES,
-     {"^" ANY_OF("inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|"
-                 "postconditions?|(?:function|method|class|file|program) ?name|signature|prototype")
-      ": (?!none $)\\S"}},
+    {
+        FORCE_DESCRIBES,
+        {"^" ANY_OF("inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|"
+                    "postconditions?|(?:function|method|class|file|program) "
+                    "?name|signature|prototype") ": (?!none $)\\S"}},
 };
 
 static Force judge_clause(const char *gist)
@@ -220,23 +250,27 @@ RequirementKind cues_kind(const char *gist)
         Pattern pattern;
     } kinds[] = {
         {REQUIREMENT_PROHIBITION,
-         {WORD_START FORBIDDEN "|" CLAUSE ANY_OF("do not(?! forget)|never|avoid|no(?! matter)|"
-                                                 "(?:make|be) sure (?:that )?(?:you do not|not to)")
-          "|不得|禁止|不允许|нельзя|запрещ|prohibido|proibido|interdit|verboten|vietato"}},
+         {WORD_START FORBIDDEN "|" CLAUSE ANY_OF(
+             "do not(?! forget)|never|avoid|no(?! matter)|"
+             "(?:make|be) sure (?:that )?(?:you do not|not to)") "|不得|禁止|不允许|нельзя|запрещ|"
+                                                                 "prohibido|proibido|interdit|"
+                                                                 "verboten|vietato"}},
         {REQUIREMENT_DELIVERABLE,
-         {"(?<!you )(?<!before )" WORD_START ANY_OF(HAND_IN_VERBS "|be submitted|deliverables?")
-          "|提交|提出|제출"}},
+         {"(?<!you )(?<!before )" WORD_START ANY_OF(
+             HAND_IN_VERBS "|be submitted|deliverables?") "|提交|提出|제출"}},
         {REQUIREMENT_NAME,
-         {CLAUSE "(?:you (?:must|should) )?" ANY_OF("name|call (?:it|your)|save (?:it|your \\S+) as")
-          "|^" NEAR(6) ANY_OF("must|should|shall|has to") "be " ANY_OF("named|called") NEAR(3) "$"
-          "|^\\S* ?(?:file)?name : "}},
+         {CLAUSE "(?:you (?:must|should) )?" ANY_OF(
+             "name|call (?:it|your)|save (?:it|your \\S+) as") "|^" NEAR(6)
+              ANY_OF("must|should|shall|has to") "be " ANY_OF("named|called")
+                  NEAR(3) "$"
+                          "|^\\S* ?(?:file)?name : "}},
         {REQUIREMENT_TASK, {CLAUSE ANY_OF(MAKE_VERBS)}},
         /* How it is to be done, as against what. */
         {REQUIREMENT_CONSTRAINT,
-         {"(?:" CLAUSE "|" WORD_START "(?:must|should|shall|to|will|may) " ADVERB ")"
-          ANY_OF("use|follow|be(?! able)|have|contain|include|compile|run in|work|match|look|put|"
-                 "place|comment|document|make sure|ensure")
-          "|" WORD_START ANY_OF("at (?:least|most)|(?:no|not) (?:more|longer|fewer) than|complexity")}},
+         {"(?:" CLAUSE "|" WORD_START "(?:must|should|shall|to|will|may) " ADVERB ")" ANY_OF(
+             "use|follow|be(?! able)|have|contain|include|compile|run in|work|match|look|put|"
+             "place|comment|document|make sure|ensure") "|" WORD_START
+              ANY_OF("at (?:least|most)|(?:no|not) (?:more|longer|fewer) than|complexity")}},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (pattern_matches(&kinds[i].pattern, gist))
@@ -271,9 +305,8 @@ gboolean cues_announce_list(const char *gist)
 
 gboolean cues_question(const char *gist)
 {
-    static Pattern question = {
-        CLAUSE "(?:by |in |for )?(?:\\S+ing )?"
-        ANY_OF("what|why|how|which|where|when|is|are|does|do|did|can you|will") ".*\\? $"};
+    static Pattern question = {CLAUSE "(?:by |in |for )?(?:\\S+ing )?" ANY_OF(
+        "what|why|how|which|where|when|is|are|does|do|did|can you|will") ".*\\? $"};
     return pattern_matches(&question, gist);
 }
 
@@ -282,7 +315,9 @@ gboolean cues_are_foreign(const char *text)
     /* A quarter or more of English prose, and hardly met outside it. */
     static const char english[] = "the of and that with you your this it be should must each if "
                                   "are from which not or is to for";
-    enum { LETTERS_PER_ENGLISH_WORD = 90 };
+    enum {
+        LETTERS_PER_ENGLISH_WORD = 90
+    };
     guint letters = 0, hits = 0;
     for (const char *at = text, *word = text;; at = g_utf8_next_char(at)) {
         if (g_unichar_isalpha(g_utf8_get_char(at))) {

@@ -19,9 +19,9 @@ enum {
     MAX_DEPTH = 16,
 };
 
-#define PROBLEM_WORDS                                                                              \
-    "problem|exercise|ex|task|question|q|part|step|stage|phase|milestone|activity|challenge|"      \
-    "checkpoint|program|ejercicio|problema|parte|tarea|exerc[ií]+cio|quest[aã]+o|exercice|partie|"    \
+#define PROBLEM_WORDS                                                                                \
+    "problem|exercise|ex|task|question|q|part|step|stage|phase|milestone|activity|challenge|"        \
+    "checkpoint|program|ejercicio|problema|parte|tarea|exerc[ií]+cio|quest[aã]+o|exercice|partie|" \
     "aufgabe|teil|esercizio|opgave|zadanie|задача|задание|Задача|Задание|练习|问题|問題|課題|문제"
 #define NUMBER "(?:\\d+[a-z]?(?:\\.\\d+)*|[ivx]{1,4}|[a-h]|one|two|three|four|five|six)"
 
@@ -38,16 +38,48 @@ static struct {
     {ROLE_POLICY,
      {TITLED("collaboration|(?:academic )?(?:dis)?honesty|academic \\S+|plagiarism|honou?r code|"
              "polic(?:y|ies)|late (?:work|submissions?|days|penalty)|lateness|office hours|"
-             "getting help|acknowledge?ments?|credits|licen[sc]e|copyright|(?:pair|partner) \\S+ing|"
-             "table of contents|readings?|resources|survey|feedback") "|"
-      STARTS("contents|references|help|inhalt|índice|sommaire|目录|目次") "$"}},
+             "getting help|acknowledge?ments?|credits|licen[sc]e|copyright|(?:pair|partner) "
+             "\\S+ing|"
+             "table of contents|readings?|resources|survey|feedback") "|" STARTS("contents|"
+                                                                                 "references|help|"
+                                                                                 "inhalt|índice|"
+                                                                                 "sommaire|目录|"
+                                                                                 "目次") "$"}},
     {ROLE_OBJECTIVES,
-     {TITLED("objectives?|outcomes|goals?|purpose|aims?|skills|topics|concepts|prerequisites|"
-             "objetivos?|objectifs?|lernziele|obiettivi|цел[ьи]") "|"
-      STARTS("what you will learn") "|目的|目标|目標"}},
+     {TITLED(
+         "objectives?|outcomes|goals?|purpose|aims?|skills|topics|concepts|prerequisites|"
+         "objetivos?|objectifs?|lernziele|obiettivi|цел[ьи]") "|" STARTS("what you will learn") "|"
+                                                                                                "目"
+                                                                                                "的"
+                                                                                                "|"
+                                                                                                "目"
+                                                                                                "标"
+                                                                                                "|"
+                                                                                                "目"
+                                                                                                "標"}},
     {ROLE_SUBMISSION,
-     {TITLED("submissions?|deliverables?|hand-?in|turn-?in|entrega|abgabe|rendu|consegna") "|"
-      "^" GAP(3) ANY_OF("submit|submitting|(?:turn|hand)(?:ing)? (?:it )?in") "|提交|提出"}},
+     {TITLED(
+         "submissions?|deliverables?|hand-?in|turn-?in|entrega|abgabe|rendu|consegna") "|"
+                                                                                       "^" GAP(3)
+                                                                                           ANY_OF(
+                                                                                               "sub"
+                                                                                               "mit"
+                                                                                               "|su"
+                                                                                               "bmi"
+                                                                                               "tti"
+                                                                                               "ng|"
+                                                                                               "(?:"
+                                                                                               "tur"
+                                                                                               "n|"
+                                                                                               "han"
+                                                                                               "d)("
+                                                                                               "?:"
+                                                                                               "ing"
+                                                                                               ")? "
+                                                                                               "(?:"
+                                                                                               "it "
+                                                                                               ")?"
+                                                                                               "in") "|提交|提出"}},
     {ROLE_SPECIFIES,
      {TITLED("requirements?|specifications?|specs?|constraints|restrictions|rules|requisitos|"
              "anforderungen")}},
@@ -61,16 +93,26 @@ static struct {
              "(?:suggested|recommended) \\S+|debugging|hinweise?|tipps?|pistas?|sugerencias|dicas?|"
              "conseils|astuces?|подсказк\\S+") "|提示|ヒント|힌트"}},
     {ROLE_EXAMPLE,
-     {STARTS("(?:an? |some |more |worked )?(?:examples?|samples?)|test cases|expected output|demo|"
-             "ejemplos?|exemplos?|exemples?|beispiele?|esempio|пример\\S*") "|"
-      TITLED("examples?") "|示例|样例|実行例"}},
+     {STARTS(
+         "(?:an? |some |more |worked )?(?:examples?|samples?)|test cases|expected output|demo|"
+         "ejemplos?|exemplos?|exemples?|beispiele?|esempio|пример\\S*") "|" TITLED("examples?") "|"
+                                                                                                "示"
+                                                                                                "例"
+                                                                                                "|"
+                                                                                                "样"
+                                                                                                "例"
+                                                                                                "|"
+                                                                                                "実"
+                                                                                                "行"
+                                                                                                "例"}},
     {ROLE_BACKGROUND,
-     {TITLED("background|motivation|theory|review|recap|refresher|primer|tutorial|material|"
-             "preliminaries|preparation|set-?up|set up|installation|starter (?:code|files)|"
-             "provided (?:code|files)|story|history|definitions|terminology|appendix|contexto?|"
-             "hintergrund") "|"
-      STARTS("getting (?:started|ready|the)|setting up|before you (?:start|begin)|what (?:is|are)|"
-             "about|log ?(?:in|on)|downloading|compiling|running") "|背景"}},
+     {TITLED(
+         "background|motivation|theory|review|recap|refresher|primer|tutorial|material|"
+         "preliminaries|preparation|set-?up|set up|installation|starter (?:code|files)|"
+         "provided (?:code|files)|story|history|definitions|terminology|appendix|contexto?|"
+         "hintergrund") "|" STARTS("getting (?:started|ready|the)|setting up|before you "
+                                   "(?:start|begin)|what (?:is|are)|"
+                                   "about|log ?(?:in|on)|downloading|compiling|running") "|背景"}},
     {ROLE_SPECIFIES,
      {TITLED("tasks?|assignment|instructions|directions|problems?|exercises?|questions|"
              "problem statement|description|details|implementation|functions?|methods?|class|"
@@ -97,7 +139,8 @@ static Pattern numbered = {"^(?i:" PROBLEM_WORDS ") ?#?(?i:" NUMBER ")(?![\\w'])
 
 static Role role_of(const char *title)
 {
-    static Pattern number = {"^(?:(?:" PROBLEM_WORDS ") ?)?(?:\\d\\S*|[ivx]{1,4}|[b-h]) (?:: )?(.*)"};
+    static Pattern number = {"^(?:(?:" PROBLEM_WORDS
+                             ") ?)?(?:\\d\\S*|[ivx]{1,4}|[b-h]) (?:: )?(.*)"};
     g_autofree char *gist = sentence_gist(title);
     g_auto(GStrv) rest = pattern_groups(&number, gist);
     for (gsize i = 0; i < G_N_ELEMENTS(roles); i++)
@@ -128,7 +171,8 @@ static guint count_bold(const Block *block)
 /* A line of a few words that is no sentence. */
 static gboolean reads_as_title(const Block *block)
 {
-    if (block->text->len > TITLE_MAX_BYTES || strchr(".!,;", block->text->str[block->text->len - 1]))
+    if (block->text->len > TITLE_MAX_BYTES ||
+        strchr(".!,;", block->text->str[block->text->len - 1]))
         return FALSE;
     g_autofree char *gist = sentence_gist(block->text->str);
     return gist_count_words(gist) <= TITLE_MAX_WORDS &&
@@ -139,7 +183,8 @@ static gboolean reads_as_title(const Block *block)
 /* The length of "Problem 2 (10 points)." where the problem follows on the same line, or 0. */
 static guint measure_run_in(const Block *block)
 {
-    static Pattern label = {"^((?i:" PROBLEM_WORDS ") ?#?(?i:" NUMBER ")(?: ?[(\\[][^)\\]]{1,40}[)\\]]"
+    static Pattern label = {"^((?i:" PROBLEM_WORDS ") ?#?(?i:" NUMBER
+                            ")(?: ?[(\\[][^)\\]]{1,40}[)\\]]"
                             "[.:]?|[.:)]|：| [-–—]+))(?: |(?<=：))"};
     guint bold = count_bold(block);
     if (bold > 0 && bold <= TITLE_MAX_BYTES && pattern_matches(&numbered, block->text->str))
@@ -186,7 +231,8 @@ static char *copy_title(const Sheet *sheet, guint index, guint length)
 {
     const Block *block = sheet_block(sheet, index);
     g_autofree char *text = sheet_text(sheet, (Span){index, 0, length});
-    g_autofree char *whole = block->marker ? g_strjoin(" ", block->marker, text, NULL) : g_strdup(text);
+    g_autofree char *whole =
+        block->marker ? g_strjoin(" ", block->marker, text, NULL) : g_strdup(text);
     char *title = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), TITLE_MAX_BYTES));
     for (gsize end = strlen(title); end > 0 && strchr(" .:-", title[end - 1]); end--)
         title[end - 1] = '\0';

@@ -75,8 +75,9 @@ char *phrasing_alone(const char *text, const char *subject)
                           "(?:First|Second|Third|Next|Then|Now|Finally|Lastly|Also|Again|However|"
                           "Additionally|In addition|Furthermore|Therefore|So|And|But), |"
                           "(?:Also|Please|And|But) )+(.+)"};
-    static Pattern pronoun = {"^(It|(?:This|The|Your) (" ROUTINES "|class))"
-                              "( (?:also |then )?(?:should|must|will|shall|needs|has|[a-z]+[^i]s) .*)"};
+    static Pattern pronoun = {
+        "^(It|(?:This|The|Your) (" ROUTINES "|class))"
+        "( (?:also |then )?(?:should|must|will|shall|needs|has|[a-z]+[^i]s) .*)"};
     g_auto(GStrv) untied = pattern_groups(&tie, text);
     char *alone = untied ? with_initial(untied[0], g_ascii_toupper) : g_strdup(text);
     g_auto(GStrv) parts = subject ? pattern_groups(&pronoun, alone) : NULL;
@@ -107,8 +108,10 @@ gboolean phrasing_is_stem(const char *lead)
 
 char *phrasing_lead(const char *lead)
 {
-    static Pattern making = {"(?i)^(.*\\b(?:" MAKE_VERBS ") .*\\b(?:" PIECES ")\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
-    static Pattern pointing = {"^" GAP(8) ANY_OF("following|these|follows|below") GAP(3) "(?:: )?$"};
+    static Pattern making = {"(?i)^(.*\\b(?:" MAKE_VERBS ") .*\\b(?:" PIECES
+                             ")\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
+    static Pattern pointing = {"^" GAP(8) ANY_OF("following|these|follows|below")
+                                   GAP(3) "(?:: )?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *gist = sentence_gist(lead);
     if (phrasing_is_stem(lead)) {
@@ -152,16 +155,17 @@ char *phrasing_listing(const Block *listing)
 
 GArray *phrasing_prototypes(const Sheet *sheet, guint block)
 {
-    static Pattern prototype = {
-        "^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new )(?:[\\w:<>,]+[ *&]+){1,5}"
-        "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
+    static Pattern prototype = {"^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new "
+                                ")(?:[\\w:<>,]+[ *&]+){1,5}"
+                                "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
     static Pattern filler = {"^(?://|#|/?\\*|\\.\\.\\.$|pass$|$)"};
     GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
     const char *text = sheet_block(sheet, block)->text->str;
     for (const char *at = text, *end; *(at += strspn(at, " \t\n")); at = end) {
         for (end = at; *end && *end != '\n';)
             end = *end == '(' ? sentence_step(end) : end + 1;
-        g_autofree char *line = g_strchomp(g_strndup(at, MIN((gsize)(end - at), PROTOTYPE_MAX_BYTES)));
+        g_autofree char *line =
+            g_strchomp(g_strndup(at, MIN((gsize)(end - at), PROTOTYPE_MAX_BYTES)));
         if (pattern_matches(&filler, line))
             continue;
         if (end - at > PROTOTYPE_MAX_BYTES || !pattern_matches(&prototype, line))

@@ -15,14 +15,14 @@ static const struct {
     const char *opener, *closer;
     const char *gist; /* what stands for it */
 } enclosures[] = {
-    {"`", "`", "CODE "},    {"(", ")", ""},         {"（", "）", ""},
-    {"[", "]", ""},         {"\"", "\"", "QUOTE "}, {"“", "”", "QUOTE "},
-    {"「", "」", "QUOTE "}, {"«", "»", "QUOTE "},
+    {"`", "`", "CODE "},    {"(", ")", ""},       {"（", "）", ""},       {"[", "]", ""},
+    {"\"", "\"", "QUOTE "}, {"“", "”", "QUOTE "}, {"「", "」", "QUOTE "}, {"«", "»", "QUOTE "},
 };
 
 /* The full stop after these ends no sentence. */
-static const char abbreviations[] = "e.g i.e eg ie ex vs cf approx fig eq sec ch pp dr mr mrs ms prof "
-                                    "st resp incl a.m p.m z.b bzw d.h ca ggf ej p.ej";
+static const char abbreviations[] =
+    "e.g i.e eg ie ex vs cf approx fig eq sec ch pp dr mr mrs ms prof "
+    "st resp incl a.m p.m z.b bzw d.h ca ggf ej p.ej";
 
 /* Past the enclosure that opens at `at`, or NULL. */
 static const char *skip_enclosure(const char *at, const char **gist)
