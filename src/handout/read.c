@@ -3,16 +3,22 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "handout/formats/docx.h"
 #include "handout/formats/glyph.h"
 #include "handout/formats/html.h"
 #include "handout/formats/markdown.h"
+#include "handout/formats/office.h"
+#include "handout/formats/text.h"
 #include "handout/formats/writer.h"
+#include "handout/formats/zip.h"
 
 #include <string.h>
 
 enum {
     /* Of Markdown or plain text, which may hold pictures besides what a reader sees. */
     MAX_SOURCE_BYTES = 8 << 20,
+    MAX_SOURCE_LINES = 200000,
+    TYPESCRIPT_PERCENT = 90,
 };
 
 #define FORMATS "PDF, Word (.docx), HTML, Markdown and plain text"
@@ -66,6 +72,46 @@ static char *decode(const HandoutFile *file, GError **error)
     return NULL;
 }
 
+static gboolean is_too_long(const char *text)
+{
+    gsize bytes = 0, lines = 0;
+    for (; text[bytes]; bytes++)
+        lines += text[bytes] == '\n' || text[bytes] == '\f';
+    return bytes > MAX_SOURCE_BYTES || lines > MAX_SOURCE_LINES;
+}
+
+static gboolean is_typescript(const Sheet *sheet)
+{
+    gsize all = 0, code = 0;
+    for (guint i = 0; i < sheet->blocks->len; i++) {
+        const Block *block = sheet_block(sheet, i);
+        all += block->text->len;
+        code += block->kind == BLOCK_CODE ? block->text->len : 0;
+    }
+    return 100 * code > TYPESCRIPT_PERCENT * all;
+}
+
+/* A document that is all in a typewriter font, or one <pre>, is plain text and not one listing.
+ * Takes the sheet, which may be NULL. */
+static Sheet *reread_typescript(const HandoutFile *file, Sheet *sheet, GError **error)
+{
+    if (!sheet || !is_typescript(sheet))
+        return sheet;
+    g_autoptr(Sheet) typed = sheet;
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < typed->blocks->len; i++) {
+        const Block *block = sheet_block(typed, i);
+        g_string_append_printf(text, "%s%s%s\n\n", block->marker ? block->marker : "",
+                               block->marker ? " " : "", block->text->str);
+    }
+    Sheet *plain = plain_text_read(file->name, text->str, error);
+    if (plain) {
+        plain->format = typed->format;
+        plain->title = g_steal_pointer(&typed->title);
+    }
+    return plain;
+}
+
 static Sheet *read_text(const HandoutFile *file, GError **error)
 {
     g_autofree char *raw = decode(file, error);
@@ -75,12 +121,13 @@ static Sheet *read_text(const HandoutFile *file, GError **error)
     gboolean is_markdown = has_extension(file, "md markdown mdown mkd rmd qmd");
     if (html_is_page(start) || has_extension(file, "html htm xhtml") ||
         (!is_markdown && html_is_fragment(start) && !markdown_is_likely(start)))
-        return html_read(file->name, start, error);
-    if (strlen(start) > MAX_SOURCE_BYTES)
+        return reread_typescript(file, html_read(file->name, start, error), error);
+    if (is_too_long(start))
         return writer_refuse_length(file->name, error);
 
     g_autofree char *text = glyph_spell_text(start);
-    return markdown_read(file->name, text, error);
+    return is_markdown || markdown_is_likely(text) ? markdown_read(file->name, text, error)
+                                                   : plain_text_read(file->name, text, error);
 }
 
 #define SIGNATURE(bytes) bytes, sizeof(bytes) - 1
@@ -99,11 +146,40 @@ static const struct {
     {SIGNATURE("7z\xBC\xAF"), NULL, "is a 7-Zip archive. Unpack it, and add the folder or a zip."},
 };
 
+static const char *const office_causes[] = {
+    [OFFICE_OLD_WORD] =
+        "is in Word's old format (.doc), which Hone cannot read. Save it as .docx or PDF.",
+    [OFFICE_ENCRYPTED] = "is encrypted. Open it with its password, and save a copy without one.",
+    [OFFICE_SLIDES] = "is a PowerPoint presentation, which Hone cannot read. Save it as a PDF.",
+    [OFFICE_SPREADSHEET] = "is an Excel spreadsheet, which Hone cannot read. Save it as a PDF.",
+    [OFFICE_OPEN_DOCUMENT] =
+        "is an OpenDocument file, which Hone cannot read. Save it as .docx or PDF.",
+    [OFFICE_PAGES] =
+        "is from Apple's Pages or Keynote, which Hone cannot read. Export it as a PDF.",
+    [OFFICE_OTHER] = "is not a kind of file that Hone can read. It reads " FORMATS ".",
+};
+
 static Sheet *read_by_kind(const HandoutFile *file, GError **error)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
         if (starts_with(file, kinds[i].signature, kinds[i].length))
             return kinds[i].read ? kinds[i].read(file, error) : refuse(file, kinds[i].cause, error);
+
+    OfficeKind office = office_kind(file->bytes);
+    if (office == OFFICE_WORD)
+        return reread_typescript(file, docx_read(file, error), error);
+    if (office != OFFICE_NONE)
+        return refuse(file, office_causes[office], error);
+
+    if (zip_has_signature(file->bytes) && !has_extension(file, "docx"))
+        return refuse(file, "is a zip. Unpack it, and use the handout that is in it.", error);
+    if (has_extension(file, "pdf docx png jpg jpeg tif tiff zip"))
+        return refuse(file, "is damaged: its content is not what its name says. Download it again.",
+                      error);
+    if (has_extension(file, "ipynb"))
+        return refuse(
+            file, "is a Jupyter notebook, which Hone cannot read. Export it as Markdown or HTML.",
+            error);
     return read_text(file, error);
 }
 

@@ -87,21 +87,11 @@ static gboolean is_unseen(const xmlNode *node)
             has_match(xml_attribute(node, "class"), &trimming));
 }
 
-/* The node after this one and within `root`, in the order of the text. */
-static const xmlNode *next_within(const xmlNode *root, const xmlNode *node)
-{
-    if (node->type == XML_ELEMENT_NODE && node->children)
-        return node->children;
-    while (node != root && !node->next)
-        node = node->parent;
-    return node == root ? NULL : node->next;
-}
-
 /* Whether a table places things on the page, as against holding rows of short facts. */
 static gboolean is_layout(const xmlNode *table)
 {
     int cells = 0, most_cells = 0, lines = 0;
-    for (const xmlNode *node = table; (node = next_within(table, node));) {
+    for (const xmlNode *node = table; (node = xml_next_within(table, node));) {
         cells = xml_is(node, "tr") ? 0 : cells + xml_is(node, "td th");
         lines = xml_is(node, "td th") ? 0 : lines + xml_is(node, "p br");
         most_cells = MAX(most_cells, cells);

@@ -9,6 +9,7 @@
 #include <string.h>
 
 enum {
+    CODE_INDENT = 4,
     MAX_TAG_NAME_BYTES = 16,
     MAX_ENTITY_BYTES = 12,
     MAX_FRONT_MATTER_BYTES = 16 << 10,
@@ -309,6 +310,30 @@ static const char *read_front_matter(Reader *reader, char **title)
     return reader->source + strlen(whole[0]);
 }
 
+/* Rewrites, between blocks only, two things that GitHub and its sites take and md4c does not: a
+ * table straight under a paragraph, and Jekyll's own fences. */
+static char *in_common_dialect(const char *text)
+{
+    static Pattern underline = {"^ *+\\|? *+:?-++:? *+\\|[-:| ]*+$"};
+    static Pattern jekyll = {"^ *+\\{%-? *+(?:end)?highlight\\b[^%]*+%\\} *+$"};
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GString *source = g_string_new(NULL);
+    gboolean is_fenced = FALSE;
+    for (char **line = lines; *line; line++) {
+        gsize indent = strspn(*line, " ");
+        const char *start = *line + indent;
+        gboolean is_jekyll = *start == '{' && pattern_matches(&jekyll, *line);
+        is_fenced ^= is_jekyll || g_str_has_prefix(start, "~~~") ||
+                     (g_str_has_prefix(start, "```") && !strchr(start + strspn(start, "`"), '`'));
+        if (!is_fenced && indent < CODE_INDENT && line[1] && strchr(start, '|') &&
+            pattern_matches(&underline, line[1]))
+            g_string_append_c(source, '\n');
+        g_string_append_len(source, *line, (gssize)indent);
+        g_string_append_c(g_string_append(source, is_jekyll ? "```" : start), '\n');
+    }
+    return g_string_free(source, FALSE);
+}
+
 Sheet *markdown_read(const char *name, const char *text, GError **error)
 {
     static const MD_PARSER parser = {
@@ -322,7 +347,8 @@ Sheet *markdown_read(const char *name, const char *text, GError **error)
     g_autoptr(Writer) writer = writer_new("markdown");
     g_autoptr(Flow) flow = flow_new(writer, SPACES_COLLAPSE);
     g_autoptr(Elements) elements = elements_new(flow);
-    Reader reader = {writer, flow, elements, writer_keep_source(writer, text)};
+    g_autofree char *source = in_common_dialect(text);
+    Reader reader = {writer, flow, elements, writer_keep_source(writer, source)};
     g_autofree char *title = NULL;
     const char *body = reader.cursor = read_front_matter(&reader, &title);
 

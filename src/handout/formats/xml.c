@@ -56,3 +56,12 @@ int xml_number(const xmlNode *node, const char *name, int otherwise)
     gint64 number = text ? g_ascii_strtoll(text, &end, 10) : 0;
     return text && end > text ? (int)CLAMP(number, -MAX_NUMBER, MAX_NUMBER) : otherwise;
 }
+
+const xmlNode *xml_next_within(const xmlNode *root, const xmlNode *node)
+{
+    if (node->type == XML_ELEMENT_NODE && node->children)
+        return node->children;
+    while (node != root && !node->next)
+        node = node->parent;
+    return node == root ? NULL : node->next;
+}

@@ -24,4 +24,7 @@ const char *xml_text(const xmlNode *node);
 /* An attribute's value, kept small enough to count on from, or `otherwise`. */
 int xml_number(const xmlNode *node, const char *name, int otherwise);
 
+/* The node after this one and within `root`, in the order of the text, or NULL. */
+const xmlNode *xml_next_within(const xmlNode *root, const xmlNode *node);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
