@@ -8,6 +8,8 @@
 #include "handout/formats/html.h"
 #include "handout/formats/markdown.h"
 #include "handout/formats/office.h"
+#include "handout/formats/pdf.h"
+#include "handout/formats/scan.h"
 #include "handout/formats/text.h"
 #include "handout/formats/writer.h"
 #include "handout/formats/zip.h"
@@ -138,6 +140,11 @@ static const struct {
     Reader *read;
     const char *cause; /* if there is no reader */
 } kinds[] = {
+    {SIGNATURE("%PDF-"), pdf_read},
+    {SIGNATURE("\x89PNG"), scan_read},
+    {SIGNATURE("\xFF\xD8\xFF"), scan_read},
+    {SIGNATURE("II*\0"), scan_read},
+    {SIGNATURE("MM\0*"), scan_read},
     {SIGNATURE("{\\rtf"), NULL, "is Rich Text, which Hone cannot read. Save it as .docx or PDF."},
     {SIGNATURE("%!PS"), NULL, "is PostScript, which Hone cannot read. Save it as a PDF."},
     {SIGNATURE("GIF8"), NULL, "is a GIF picture, which Hone cannot read. Save it as PNG or JPEG."},

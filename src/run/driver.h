@@ -14,6 +14,8 @@ typedef struct {
     RunnerMode mode;
 } RunContext;
 
+const RunContext *runner_context(const Runner *runner);
+
 /* Fills `result`, holding `slot` meanwhile. Fails only if the fault is not the learner's. */
 typedef gboolean DriverAction(gpointer driver, const RunRequest *request, Slot *slot,
                               RunResult *result, GError **error);

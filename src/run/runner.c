@@ -55,6 +55,11 @@ const Settings *runner_settings(const Runner *runner)
     return runner->context.settings;
 }
 
+const RunContext *runner_context(const Runner *runner)
+{
+    return &runner->context;
+}
+
 const Sandbox *runner_sandbox(const Runner *runner)
 {
     return runner->context.sandbox;

@@ -1,0 +1,7 @@
+/* Reads what `pdftohtml -xml` prints. */
+#pragma once
+
+#include "handout/formats/page.h"
+
+/* An array of Page, or NULL if there is more text than a handout can have. `xml` is UTF-8. */
+GPtrArray *pdf_text_parse(const char *xml, gboolean is_by_tex);
