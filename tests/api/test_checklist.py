@@ -28,6 +28,12 @@ def test_items_are_added_ticked_moved_and_deleted_as_events(shared_hone, session
         "status": "not_started",
         "position": 0,
         "checked": False,
+        "proved": False,
+        "origin": "learner",
+        "part": "",
+        "quote": None,
+        "place": None,
+        "cell_ids": [],
     }
     moved = shared_hone.patch(path(first), status="done", position=0)
     shared_hone.patch(path(first), status="done", position=0)

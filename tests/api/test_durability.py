@@ -74,6 +74,29 @@ def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
     assert hone.get("/api/progress")["recent"] == []
 
 
+def test_a_checklist_from_before_handouts_opens_whole(hone):
+    session = hone.new_session(exercise_id=hone.get("/api/exercises")[0]["id"])
+    path = f"{session.path}/checklist"
+    hone.post(path, text="Mine", status="done")
+    before = hone.get(path)
+    hone.stop()
+
+    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
+        old.executescript("""
+            DROP TABLE handouts; DROP TABLE deadlines; DROP TABLE checks;
+            ALTER TABLE items DROP quote; ALTER TABLE items DROP place;
+            ALTER TABLE item_versions RENAME proved TO checked;
+            UPDATE item_versions SET checked = origin = 'exercise';
+            ALTER TABLE item_versions DROP origin; ALTER TABLE item_versions DROP part;
+            ALTER TABLE item_versions DROP cell_ids;
+            PRAGMA user_version = 4;
+        """)
+    hone.start()
+
+    assert hone.get(path) == before
+    assert {item["origin"] for item in before} == {"exercise", "learner"}
+
+
 def test_a_kill_amid_saves_loses_none_that_was_acknowledged(hone):
     session = hone.new_session()
     cell = session.add("0")

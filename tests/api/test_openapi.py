@@ -7,6 +7,7 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from support.account import REPOSITORY
+from support.homework import HANDOUT, WRONG, Homework, run
 from support.llama import Close, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
@@ -89,9 +90,31 @@ def use_tutor_routes(hone, llama):
     return streams
 
 
+def use_homework_routes(hone, llama):
+    work = Homework.start(hone)
+    work.replace(HANDOUT)
+    work.confirm_all()
+    work.add(f"{WRONG}sorted([])")
+    own = work.add_check(run("", "1"))
+    work.run_checks(all=True)
+    hone.post(f"/api/checks/{own['id']}/diagnose")
+    hone.delete(f"/api/checks/{own['id']}")
+    hone.call("PUT", f"{work.path}/deadline", json={"time": "2031-03-15"})
+    for path in ("handout", "handout/original", "deadline.ics", "hand-in"):
+        hone.http.get(f"{work.path}/{path}").raise_for_status()
+    hone.http.post(f"{work.path}/hand-in", json={}).raise_for_status()
+    llama.reply('{"items": []}')
+    work.refine()
+    hone.delete(f"{work.path}/refinement")
+    asked = work.ask(None, action="meets", item_id=work.item("highest")["id"])
+    asked.finish()
+    work.events()
+    return asked
+
+
 def use_every_route(hone, llama):
     search = use_practice_routes(hone)
-    tutored = use_tutor_routes(hone, llama)
+    tutored = [*use_tutor_routes(hone, llama), use_homework_routes(hone, llama)]
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
         hone.get(path)
     for code in ("print(1)", "1 / 0", "print(“a”)", "import socket", "import turtle; turtle.fd(9)"):
