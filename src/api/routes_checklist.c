@@ -48,10 +48,16 @@ static struct MHD_Response *destroy(const Request *request, GError **error)
     return reply_item(item_delete(request->services->store, request->id, error));
 }
 
+static struct MHD_Response *restore(const Request *request, GError **error)
+{
+    return reply_item(item_restore(request->services->store, request->id, error));
+}
+
 const Route checklist_routes[] = {
     {"GET", "/api/sessions/{id}/checklist", list, "List the checklist in order", NULL, "[Item]"},
     {"POST", "/api/sessions/{id}/checklist", add, "Add an item", "NewItem", "Item"},
     {"PATCH", "/api/checklist/{id}", update, "Edit, tick or move an item", "ItemChange", "Item"},
     {"DELETE", "/api/checklist/{id}", destroy, "Delete an item", NULL, "Item"},
+    {"POST", "/api/checklist/{id}/restore", restore, "Bring back a deleted item", NULL, "Item"},
     {NULL},
 };

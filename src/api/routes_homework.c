@@ -1,5 +1,6 @@
 #include "api/routes.h"
 #include "base/fields.h"
+#include "handout/bundle.h"
 #include "homework/export.h"
 #include "homework/intake.h"
 #include "homework/view.h"
@@ -13,6 +14,15 @@ json_t *request_homework(const Request *request, GError **error)
     json_t *homework = homework_view(request->services->store, request->id, error);
     json_object_set_new(homework, "refinement", refinement);
     return homework;
+}
+
+static struct MHD_Response *choose(const Request *request, GError **error)
+{
+    g_autoptr(Words) names = NULL;
+    if (!field_require(request->body, "names", error) ||
+        !field_texts(request->body, "names", FILE_SET_MAX_COUNT, &names, error))
+        return NULL;
+    return reply_json(json_pack("{s:s?}", "name", bundle_guess_handout(words_list(names))));
 }
 
 static struct MHD_Response *start(const Request *request, GError **error)
@@ -69,8 +79,8 @@ static struct MHD_Response *set_deadline(const Request *request, GError **error)
 static struct MHD_Response *get_calendar(const Request *request, GError **error)
 {
     char *text = handout_get_calendar(request->services->store, request->id, error);
-    return text ? reply_download(g_bytes_new_take(text, strlen(text)),
-                                 "text/calendar; charset=utf-8", "deadline.ics")
+    return text ? reply_download(g_bytes_new_take(text, strlen(text)), "application/octet-stream",
+                                 "deadline.ics")
                 : NULL;
 }
 
@@ -109,6 +119,8 @@ static struct MHD_Response *hand_in(const Request *request, GError **error)
 #define SESSION "/api/sessions/{id}"
 
 const Route homework_routes[] = {
+    {"POST", "/api/handouts", choose, "Tell which of some files is the handout", "FileNames",
+     "HandoutChoice"},
     {"POST", "/api/handouts/{name}", start, "Start a session from a handout or a zip", SCHEMA_BYTES,
      "Session"},
     {"GET", SESSION "/handout", get_sheet, "Read the handout", NULL, "Sheet"},

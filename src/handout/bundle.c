@@ -178,19 +178,31 @@ static gboolean has_sentences(const FileSet *files, const FileEntry *entry)
     return pattern_matches(&sentence, sample);
 }
 
-static int weigh(const FileSet *files, const FileEntry *entry)
+/* `entry` is NULL where only the name is known. */
+static int weigh(const char *path, const FileSet *files, const FileEntry *entry)
 {
     static Pattern document = {"\\.(?:pdf|docx|md|markdown|html?|xhtml)$"};
     static Pattern plain = {"\\.txt$|(?:^|/)readme$"};
-    g_autofree char *name = g_ascii_strdown(entry->name, -1);
-    if (entry->size == 0 || entry->size > HANDOUT_MAX_BYTES ||
+    g_autofree char *name = g_ascii_strdown(path, -1);
+    if ((entry && (entry->size == 0 || entry->size > HANDOUT_MAX_BYTES)) ||
         !(pattern_matches(&document, name) ||
-          (pattern_matches(&plain, name) && has_sentences(files, entry))))
+          (pattern_matches(&plain, name) && (!entry || has_sentences(files, entry)))))
         return 0;
     int weight = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(clues); i++)
         weight += pattern_matches(&clues[i].name, name) ? clues[i].weight : 0;
     return weight;
+}
+
+const char *bundle_guess_handout(const char *const *names)
+{
+    const char *best = NULL;
+    for (int most = MIN_LIKELIHOOD - 1; *names; names++) {
+        int weight = weigh(*names, NULL, NULL);
+        best = weight > most ? *names : best;
+        most = MAX(most, weight);
+    }
+    return best;
 }
 
 const FileEntry *bundle_find_handout(const FileSet *files)
@@ -199,7 +211,7 @@ const FileEntry *bundle_find_handout(const FileSet *files)
     int most = MIN_LIKELIHOOD - 1;
     for (guint i = 0; i < file_set_count(files); i++) {
         const FileEntry *entry = file_set_entry(files, i);
-        int weight = weigh(files, entry);
+        int weight = weigh(entry->name, files, entry);
         if (weight > most || (weight == most && best && entry->size > best->size)) {
             best = entry;
             most = weight;

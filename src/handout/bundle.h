@@ -13,4 +13,7 @@ FileSet *bundle_unpack(const char *name, GBytes *bytes, GError **error);
 /* The file that is most likely the assignment's handout, or NULL. */
 const FileEntry *bundle_find_handout(const FileSet *files);
 
+/* The same from names alone, for files that have yet to be sent. */
+const char *bundle_guess_handout(const char *const *names);
+
 GBytes *bundle_pack(const FileSet *files, GError **error);

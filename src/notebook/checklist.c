@@ -189,6 +189,23 @@ Item *checklist_take_out(Checklist *list, Item *item)
     return item;
 }
 
+void checklist_restore(Checklist *list, const char *id)
+{
+    g_autoptr(GPtrArray) deleted = checklist_load_deleted(list->transaction, list->session_id);
+    g_autoptr(Rows) last = transaction_query(
+        list->transaction,
+        "SELECT position FROM item_versions WHERE item_id = ? AND position >= 0 ORDER BY seq DESC",
+        "t", id);
+    guint index;
+    if (!g_ptr_array_find(deleted, checklist_find(deleted, id), &index) || !rows_next(last))
+        return;
+    Item *item = g_ptr_array_steal_index(deleted, index);
+    item->status = item->proved ? ITEM_IN_PROGRESS : item->status;
+    item->proved = FALSE;
+    put(list, item, rows_integer(last, 0));
+    record(list, "item_restored", item);
+}
+
 /* Deletes the exercise's items that are not among `checks`, and returns the rest by their texts. */
 static GHashTable *keep_checked(Checklist *list, const GArray *checks)
 {

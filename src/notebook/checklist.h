@@ -78,6 +78,9 @@ void checklist_move(Checklist *list, Item *item, gint64 position);
 /* The caller owns the item afterwards. */
 Item *checklist_take_out(Checklist *list, Item *item);
 
+/* Puts a deleted item back at its last position. Its proof may have lapsed, and is not restored. */
+void checklist_restore(Checklist *list, const char *id);
+
 /* What one of an exercise's items should say. */
 typedef struct {
     const char *text;

@@ -2,13 +2,18 @@
 
 #include "notebook/cells.h"
 
-/* Opens the checklist that has this item. NULL after a failure. */
-static Item *open_at(Transaction *transaction, const char *id, Checklist **list)
+/* The checklist that has this item or has had it; or NULL. */
+static Checklist *open_for(Transaction *transaction, const char *id)
 {
     g_autoptr(Rows) row =
         transaction_query(transaction, "SELECT session_id FROM items WHERE id = ?", "t", id);
-    *list = rows_next(row) ? checklist_open(transaction, rows_text(row, 0)) : NULL;
-    Item *item = *list ? checklist_find((*list)->items, id) : NULL;
+    return rows_next(row) ? checklist_open(transaction, rows_text(row, 0)) : NULL;
+}
+
+/* NULL after a failure. */
+static Item *require_item(Transaction *transaction, const Checklist *list, const char *id)
+{
+    Item *item = list ? checklist_find(list->items, id) : NULL;
     if (!item)
         transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
                          "There is no item \"%s\". It may have been deleted; reload the session.",
@@ -39,14 +44,19 @@ static void require_cells(const Checklist *list, const char *const *ids)
         cell_require_in(list->transaction, list->session_id, *ids);
 }
 
+static void require_room(const Checklist *list)
+{
+    if (list->items->len >= CHECKLIST_MAX_ITEMS)
+        transaction_fail(list->transaction, HONE_ERROR_TOO_LARGE,
+                         "A checklist holds %d items at most. Delete some first.",
+                         CHECKLIST_MAX_ITEMS);
+}
+
 Item *item_add(Store *store, const char *session_id, const ItemChange *change, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
     g_autoptr(Checklist) list = checklist_open(transaction, session_id);
-    if (list->items->len >= CHECKLIST_MAX_ITEMS)
-        transaction_fail(transaction, HONE_ERROR_TOO_LARGE,
-                         "A checklist holds %d items at most. Delete some first.",
-                         CHECKLIST_MAX_ITEMS);
+    require_room(list);
     require_cells(list, change->cell_ids);
     g_autofree char *text = trim(transaction, change->text);
     const Item draft = {.text = text,
@@ -92,8 +102,8 @@ static void change_item(Checklist *list, Item *item, const ItemChange *change)
 Item *item_update(Store *store, const char *id, const ItemChange *change, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
-    g_autoptr(Checklist) list = NULL;
-    Item *item = open_at(transaction, id, &list);
+    g_autoptr(Checklist) list = open_for(transaction, id);
+    Item *item = require_item(transaction, list, id);
     if (item)
         change_item(list, item, change);
     if (item && change->position >= 0)
@@ -106,10 +116,26 @@ Item *item_update(Store *store, const char *id, const ItemChange *change, GError
 Item *item_delete(Store *store, const char *id, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
-    g_autoptr(Checklist) list = NULL;
-    Item *item = open_at(transaction, id, &list);
+    g_autoptr(Checklist) list = open_for(transaction, id);
+    Item *item = require_item(transaction, list, id);
     if (item)
         require_own(transaction, item);
     g_autoptr(Item) deleted = item ? checklist_take_out(list, item) : NULL;
     return transaction_commit(transaction, error) ? g_steal_pointer(&deleted) : NULL;
+}
+
+Item *item_restore(Store *store, const char *id, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Checklist) list = open_for(transaction, id);
+    if (list && !checklist_find(list->items, id)) {
+        require_room(list);
+        checklist_restore(list, id);
+    }
+    const Item *item = require_item(transaction, list, id);
+    if (item)
+        require_own(transaction, item);
+    return transaction_commit(transaction, error) && item
+               ? g_ptr_array_steal_index(list->items, (guint)item->position)
+               : NULL;
 }

@@ -17,3 +17,6 @@ typedef struct {
 Item *item_add(Store *store, const char *session_id, const ItemChange *change, GError **error);
 Item *item_update(Store *store, const char *id, const ItemChange *change, GError **error);
 Item *item_delete(Store *store, const char *id, GError **error);
+
+/* Puts it back where it was. Does nothing to one that has not been deleted. */
+Item *item_restore(Store *store, const char *id, GError **error);

@@ -91,6 +91,23 @@ def test_editing_an_item_keeps_its_quotation_and_is_an_event(work):
     assert work.events()[-1]["payload"] == after == work.item("Two decimals")
 
 
+def test_a_deleted_item_comes_back_whole_and_in_its_place(work):
+    before = work.view()["checklist"]
+    path = f"/api/checklist/{before[1]['id']}"
+    work.client.delete(path)
+    assert work.client.post(f"{path}/restore") == work.client.post(f"{path}/restore") == before[1]
+    assert work.view()["checklist"] == before
+    refusal(work.client.http.post("/api/checklist/none/restore"), 404, "not_found")
+
+
+@pytest.mark.parametrize(
+    ("names", "handout"),
+    [(["main.c", "data/words.txt", "Lab 4.pdf", "LICENSE.md"], "Lab 4.pdf"), (["words.txt"], None)],
+)
+def test_a_folders_handout_is_told_by_its_name(shared_hone, names, handout):
+    assert shared_hone.post("/api/handouts", names=names) == {"name": handout}
+
+
 def test_a_new_version_of_the_handout_keeps_what_the_learner_has_taken_up(work):
     work.change_item("decimal", status="done")
     work.add_item("Ask about neap tides")
@@ -133,7 +150,7 @@ def test_the_deadline_is_found_and_exports_as_a_calendar_file(work):
     assert deadline["time"] == "2031-03-14T23:59:00"
     assert "14 March 2031" in text_at(work, deadline["place"])
     calendar = work.client.http.get(f"{work.path}/deadline.ics")
-    assert calendar.headers["Content-Type"].startswith("text/calendar")
+    assert calendar.headers["Content-Disposition"].endswith("deadline.ics")
     assert "DTSTART:20310314T235900\r\n" in calendar.text
 
 

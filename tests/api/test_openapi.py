@@ -59,6 +59,7 @@ def use_practice_routes(hone):
     item = hone.post(f"{practice.path}/checklist", text="Tidy up")
     hone.patch(f"/api/checklist/{item['id']}", status="done")
     hone.delete(f"/api/checklist/{item['id']}")
+    hone.post(f"/api/checklist/{item['id']}/restore")
     for path in ("/api/practice", "/api/progress", "/api/progress/export"):
         hone.get(path)
     hone.get(f"{practice.path}/checklist")
@@ -91,6 +92,7 @@ def use_tutor_routes(hone, llama):
 
 
 def use_homework_routes(hone, llama):
+    hone.post("/api/handouts", names=["lab4.md"])
     work = Homework.start(hone)
     work.replace(HANDOUT)
     work.confirm_all()

@@ -102,14 +102,13 @@ static struct {
     {FORCE_ASIDE,
      {CLAUSE ANY_OF(
          "we|i|the (?:auto-?grader|graders?|tas?|starter code|skeleton)") "(?:will |have |has "
-                                                                          ")?" ADVERB
-                                                                              ANY_OF(
-                                                                                  "(?:provide|give|"
-                                                                                  "supply|include|"
-                                                                                  "test|grade|run|"
-                                                                                  "post)[sdn]?|"
-                                                                                  "supplied|"
-                                                                                  "written")}},
+                                                                          ")?" ADVERB ANY_OF(
+                                                                              "(?:provide|give|"
+                                                                              "supply|include|"
+                                                                              "test|grade|run|"
+                                                                              "post)[sdn]?|"
+                                                                              "supplied|"
+                                                                              "written")}},
     {FORCE_ASIDE,
      {"^" GAP(12) ANY_OF("(?:has|have) (?:already )?been (?:provided|given|written|implemented)|"
                          "(?:provided|given|written|done|implemented) for you|is given to you")}},
@@ -184,17 +183,17 @@ static struct {
       "if " NEAR(20) "(?<!to )(?<!not )(?<!you )" ANY_OF("return|print|display|raise|throw|exit")}},
     /* No table has every verb. Little else comes first and takes an object so. */
     {FORCE_ASKS,
-     {"^" OPENERS "(?!" SUBORDINATOR
-      "|" DETERMINER "|" ANY_OF("note|remember|here|there|that|what|which|who|how|why|is|are|was|"
-                                "were|do|can|will|would|"
-                                "could|not|only|of|about|like|unlike|below|above|over|through|"
-                                "between|although|though|"
-                                "even|or|and|but|so|then|now|also|just|often|today|yet|hence|"
-                                "therefore|however|into|"
-                                "half|such|maybe|whether|have|had|via|per|except|despite|part|step|"
-                                "first|next") ")"
-                                              "[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) " ANY_OF(
-                                                  "the|a|an|your|each|every|all")}},
+     {"^" OPENERS "(?!" SUBORDINATOR "|" DETERMINER
+      "|" ANY_OF("note|remember|here|there|that|what|which|who|how|why|is|are|was|"
+                 "were|do|can|will|would|"
+                 "could|not|only|of|about|like|unlike|below|above|over|through|"
+                 "between|although|though|"
+                 "even|or|and|but|so|then|now|also|just|often|today|yet|hence|"
+                 "therefore|however|into|"
+                 "half|such|maybe|whether|have|had|via|per|except|despite|part|step|"
+                 "first|next") ")"
+                               "[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) " ANY_OF(
+                                   "the|a|an|your|each|every|all")}},
 
     /* What code does, said of the code. */
     {FORCE_DESCRIBES,
@@ -212,11 +211,10 @@ static struct {
     /* A case, and what comes of it. */
     {FORCE_DESCRIBES, {"^" ANY_OF("if|otherwise|when|whenever") "(?!you |we |i )"}},
     /* A field of a function's or a problem's specification. */
-    {
-        FORCE_DESCRIBES,
-        {"^" ANY_OF("inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|"
-                    "postconditions?|(?:function|method|class|file|program) "
-                    "?name|signature|prototype") ": (?!none $)\\S"}},
+    {FORCE_DESCRIBES,
+     {"^" ANY_OF("inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|"
+                 "postconditions?|(?:function|method|class|file|program) "
+                 "?name|signature|prototype") ": (?!none $)\\S"}},
 };
 
 static Force judge_clause(const char *gist)

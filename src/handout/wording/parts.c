@@ -60,26 +60,26 @@ static struct {
     {ROLE_SUBMISSION,
      {TITLED(
          "submissions?|deliverables?|hand-?in|turn-?in|entrega|abgabe|rendu|consegna") "|"
-                                                                                       "^" GAP(3)
-                                                                                           ANY_OF(
-                                                                                               "sub"
-                                                                                               "mit"
-                                                                                               "|su"
-                                                                                               "bmi"
-                                                                                               "tti"
-                                                                                               "ng|"
-                                                                                               "(?:"
-                                                                                               "tur"
-                                                                                               "n|"
-                                                                                               "han"
-                                                                                               "d)("
-                                                                                               "?:"
-                                                                                               "ing"
-                                                                                               ")? "
-                                                                                               "(?:"
-                                                                                               "it "
-                                                                                               ")?"
-                                                                                               "in") "|提交|提出"}},
+                                                                                       "^" GAP(3) ANY_OF(
+                                                                                           "sub"
+                                                                                           "mit"
+                                                                                           "|su"
+                                                                                           "bmi"
+                                                                                           "tti"
+                                                                                           "ng|"
+                                                                                           "(?:"
+                                                                                           "tur"
+                                                                                           "n|"
+                                                                                           "han"
+                                                                                           "d)("
+                                                                                           "?:"
+                                                                                           "ing"
+                                                                                           ")? "
+                                                                                           "(?:"
+                                                                                           "it "
+                                                                                           ")?"
+                                                                                           "in") "|"
+                                                                                                 "提交|提出"}},
     {ROLE_SPECIFIES,
      {TITLED("requirements?|specifications?|specs?|constraints|restrictions|rules|requisitos|"
              "anforderungen")}},
