@@ -1,0 +1,271 @@
+#include "handout/offers/harvest.h"
+
+#include "base/json.h"
+#include "base/text.h"
+#include "handout/requirements.h"
+
+#include <string.h>
+
+enum {
+    MOST_SHORT_BYTES = 80 /* of a paragraph that serves as a heading */
+};
+
+static Pattern sets_work = {
+    "(?i)\\b(?:write|create|implement|develop|design|complete|define|build|make)\\b[^.]{0,50}?"
+    "\\b(?:program|script|function|method|class)"};
+static Pattern sets_program = {
+    "(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{0,30}?\\b(?:program|script)"};
+
+static gboolean heads_problem(const Line *line)
+{
+    static Pattern numbered = {"(?i)^(?:[\\w']+ )?(?:problem|exercise|ex|task|question|q|part|"
+                               "program|request|aufgabe|exercice|ejercicio)\\.? ?#?\\d"},
+                   extra = {"(?i)^(?:extra|bonus|optional|challenge)"};
+    gboolean is_title = line->kind == BLOCK_HEADING ||
+                        (line->kind == BLOCK_PARAGRAPH && line->is_first && line->is_last &&
+                         strlen(line->text) < MOST_SHORT_BYTES);
+    return (is_title && line_says(line, &numbered)) ||
+           (line->kind == BLOCK_HEADING && line_says(line, &extra));
+}
+
+/* A heading opens a problem if work is set under it, and the one before has had its own. */
+static void mark_problems(Line *first, const Line *end)
+{
+    Line *heading = NULL;
+    gboolean has_work = FALSE, has_program = FALSE;
+    guint number = 0;
+    for (Line *line = first; line < end; line++) {
+        gboolean is_prose = line->kind != BLOCK_CODE;
+        gboolean is_work = is_prose && line_says(line, &sets_work);
+        gboolean is_program = is_work && line_says(line, &sets_program);
+        Line *start = line > first && heads_problem(line) ? line
+                      : is_work && has_work && heading     ? heading
+                      : is_program && has_program          ? line
+                                                           : NULL;
+        if (start) {
+            number++;
+            has_work = has_program = FALSE;
+        }
+        for (Line *each = start ? start : line; each <= line; each++)
+            each->problem = number;
+        has_work |= is_work;
+        has_program |= is_program;
+        heading = is_work ? NULL : line->kind == BLOCK_HEADING ? line : heading;
+    }
+}
+
+static void describe_problem(Problem *problem, const Line *line)
+{
+    static Pattern program = {"(?i)\\b(?:program|script|std(?:in|out)|standard (?:in|out)put)"},
+                   optional = {"(?i)\\b(?:extra (?:credit|challenge)|bonus|optional)\\b"},
+                   random = {"(?i)random|\\bs?rand\\b|\\bshuffl|(?:will|may) (?:vary|differ)|"
+                             "current (?:date|time)"},
+                   input = {"(?i)\\b(?:inputs?|reads?|user|enters?|asks?|prompts?|given|stdin)\\b"},
+                   prompt = {"(?i)(?<!not |no |n't |without )\\b(?:prompt(?:s|ing)?|asks?) "
+                             "(?:the user|for|a user|them)"},
+                   arguments = {"(?i)command.line|\\bargv\\b"}, tabs = {"(?i)\\btabs?\\b|\\\\t"};
+    if (line->kind == BLOCK_CODE)
+        return;
+    problem->is_program |= line_says(line, &program);
+    problem->is_optional |=
+        line == problem->first && line->kind == BLOCK_HEADING && line_says(line, &optional);
+    problem->is_random |= line_says(line, &random);
+    problem->reads_input |= line_says(line, &input);
+    problem->prompts |= line_says(line, &prompt);
+    problem->takes_arguments |= line_says(line, &arguments);
+    problem->uses_tabs |= line_says(line, &tabs);
+}
+
+static void clear_problem(gpointer problem)
+{
+    g_ptr_array_unref(((Problem *)problem)->asks);
+}
+
+static void free_ask(gpointer ask)
+{
+    g_free(((Ask *)ask)->name);
+    g_free(ask);
+}
+
+static void free_offer(gpointer offer)
+{
+    check_free(((Offer *)offer)->check);
+    g_free(offer);
+}
+
+Harvest *harvest_new(const Sheet *sheet, const GPtrArray *requirements, Language language)
+{
+    Harvest *harvest = g_new(Harvest, 1);
+    *harvest = (Harvest){sheet,
+                       requirements,
+                       language,
+                       lines_read(sheet),
+                       .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                       .parts = requirements_parts(sheet),
+                       .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
+                       .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                       .offers = g_ptr_array_new_with_free_func(free_offer),
+                       .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    g_array_set_clear_func(harvest->problems, clear_problem);
+    if (harvest->lines->len == 0)
+        return harvest;
+    harvest->first = &g_array_index(harvest->lines, Line, 0);
+    harvest->end = harvest->first + harvest->lines->len;
+    mark_problems(&g_array_index(harvest->lines, Line, 0), harvest->end);
+    for (const Line *line = harvest->first; line < harvest->end; line++) {
+        while (line->problem >= harvest->problems->len)
+            g_array_append_vals(harvest->problems, &(Problem){line, line, g_ptr_array_new()}, 1);
+        Problem *problem = harvest_problem(harvest, line);
+        problem->end = line + 1;
+        describe_problem(problem, line);
+        harvest->is_random |= problem->is_random;
+    }
+    return harvest;
+}
+
+void harvest_free(Harvest *harvest)
+{
+    g_array_unref(harvest->lines);
+    g_array_unref(harvest->problems);
+    g_ptr_array_unref(harvest->parts);
+    g_hash_table_unref(harvest->asks);
+    g_hash_table_unref(harvest->shown);
+    g_ptr_array_unref(harvest->offers);
+    g_hash_table_unref(harvest->seen);
+    g_free(harvest);
+}
+
+const Ask *harvest_latest_ask(const Harvest *harvest, const Line *line)
+{
+    const GPtrArray *asks = harvest_problem(harvest, line)->asks;
+    for (guint i = asks->len; i-- > 0;)
+        if (((const Ask *)asks->pdata[i])->line <= line)
+            return asks->pdata[i];
+    return NULL;
+}
+
+static const Requirement *requirement_at(const Harvest *harvest, guint index)
+{
+    return harvest->requirements->pdata[index];
+}
+
+static int find_stated(const Harvest *harvest, const Line *line, const Check *check)
+{
+    int found = -1;
+    for (guint i = 0; i < harvest->requirements->len; i++) {
+        const Requirement *each = requirement_at(harvest, i);
+        if (each->span.block != line->span.block || each->span.start >= line->span.end ||
+            each->span.end <= line->span.start)
+            continue;
+        gboolean is_ban = check && check->rule && check->rule->forbids;
+        if (found < 0 || (is_ban && each->kind == REQUIREMENT_PROHIBITION))
+            found = (int)i;
+    }
+    return found;
+}
+
+gboolean harvest_is_aside(const Harvest *harvest, const Line *line)
+{
+    return !harvest->parts->pdata[line->span.block] && find_stated(harvest, line, NULL) < 0;
+}
+
+static gboolean mentions(const char *text, const char *name)
+{
+    for (const char *at = text; (at = strstr(at, name)); at++) {
+        char before = at > text ? at[-1] : ' ', after = at[strlen(name)];
+        if (!g_ascii_isalnum(before) && before != '_' && !g_ascii_isalnum(after) && after != '_')
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static gboolean is_before(Span left, Span right)
+{
+    return left.block != right.block ? left.block < right.block : left.start < right.start;
+}
+
+static gboolean lies_in(const Problem *problem, Span span)
+{
+    return !is_before(span, problem->first->span) && span.block <= problem->end[-1].span.block;
+}
+
+/* The task that sets the problem's program; failing that, its first. */
+static int find_main_task(const Harvest *harvest, const Problem *problem)
+{
+    static Pattern program = {"(?i)\\b(?:program|script)"};
+    int found = -1, best = 0;
+    for (guint i = 0; i < harvest->requirements->len; i++) {
+        const Requirement *each = requirement_at(harvest, i);
+        if (!lies_in(problem, each->span) || each->kind != REQUIREMENT_TASK)
+            continue;
+        int fit = 1 + pattern_matches(&program, each->text) +
+                  pattern_matches(&sets_program, each->text);
+        if (fit > best) {
+            best = fit;
+            found = (int)i;
+        }
+    }
+    return found;
+}
+
+/* The task that asks for it. Where a prototype stands alone, that is the task just before. */
+static int find_task_of(const Harvest *harvest, const char *function, const Line *line)
+{
+    const Ask *ask = g_hash_table_lookup(harvest->asks, function);
+    const Line *place = ask ? ask->line : line;
+    int stated = ask ? find_stated(harvest, place, NULL) : -1, named = -1, before = -1, after = -1;
+    if (stated >= 0 && requirement_at(harvest, (guint)stated)->kind == REQUIREMENT_TASK)
+        return stated;
+    for (guint i = 0; i < harvest->requirements->len; i++) {
+        const Requirement *each = requirement_at(harvest, i);
+        gboolean is_near = lies_in(harvest_problem(harvest, place), each->span);
+        if (each->kind != REQUIREMENT_TASK)
+            continue;
+        if (named < 0 && (is_near || !ask) && mentions(each->text, function))
+            named = (int)i;
+        if (is_near && is_before(each->span, place->span) && pattern_matches(&sets_work, each->text))
+            before = (int)i;
+        else if (is_near && after < 0 && !is_before(each->span, place->span))
+            after = (int)i;
+    }
+    gboolean opens_block = after >= 0 && place->kind != BLOCK_CODE &&
+                           requirement_at(harvest, (guint)after)->span.block <=
+                               place->span.block + (place->kind == BLOCK_HEADING);
+    return named >= 0 ? named : opens_block ? after : before >= 0 ? before : stated >= 0 ? stated : after;
+}
+
+static int find_requirement(const Harvest *harvest, const Check *check, const Line *line,
+                            const char *function)
+{
+    int stated = check->kind == CHECK_RULE ? find_stated(harvest, line, check) : -1;
+    if (stated < 0 && function)
+        return find_task_of(harvest, function, line);
+    return check->kind == CHECK_RUN ? find_main_task(harvest, harvest_problem(harvest, line)) : stated;
+}
+
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function)
+{
+    json_auto_t *json = harvest->offers->len < OFFERS_MAX_COUNT ? check_to_json(check) : NULL;
+    check_free(check);
+    if (!json || !g_hash_table_add(harvest->seen, g_string_free(json_to_text(json), FALSE)) ||
+        !(check = check_from_json(json, NULL)))
+        return;
+    const Offer offer = {check, span, find_requirement(harvest, check, line, function)};
+    g_ptr_array_add(harvest->offers, g_memdup2(&offer, sizeof offer));
+}
+
+gboolean harvest_is_library(const char *name)
+{
+    static const char names[] =
+        "abs all any bin bool chr dict dir divmod enumerate eval exec filter float format help hex "
+        "id input int isinstance iter len list map max min next oct open ord pow print range repr "
+        "reversed round set sorted str sum tuple type zip append count endswith extend find index "
+        "insert isalpha isdigit join lower pop remove replace reverse sort split startswith strip "
+        "upper atof atoi bsearch calloc ceil cos exit exp fabs fclose fgetc fgets floor fopen "
+        "fprintf fread free fscanf fwrite getchar getline gets log malloc memcmp memcpy memmove "
+        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt srand "
+        "sscanf strcat strchr strcmp strcpy strdup strlen strncmp strncpy strrev strstr strtok "
+        "strtol system tan tolower toupper accumulate max_element min_element stable_sort stoi "
+        "substr swap to_string";
+    return text_is_among(name, names);
+}
