@@ -73,7 +73,8 @@ if(HONE_SANITIZE)
   target_link_options(hone_core PUBLIC ${sanitizers})
 endif()
 
-add_executable(hone src/cli/main.c)
+# With every object named, two functions of one name fail to link. From an archive, one would win.
+add_executable(hone src/cli/main.c $<TARGET_OBJECTS:hone_core>)
 target_link_libraries(hone PRIVATE hone_core)
 install(TARGETS hone)
 

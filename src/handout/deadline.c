@@ -74,8 +74,9 @@ static GDate nearest_day(const GDate *near, int month, int day)
     GDate best = day_of(0, 0, 0);
     for (int year = g_date_get_year(near) - 1; year <= g_date_get_year(near) + 1; year++) {
         GDate each = day_of(year, month, day);
-        if (g_date_valid(&each) && (!g_date_valid(&best) || abs(g_date_days_between(near, &each)) <
-                                                                abs(g_date_days_between(near, &best))))
+        if (g_date_valid(&each) &&
+            (!g_date_valid(&best) ||
+             abs(g_date_days_between(near, &each)) < abs(g_date_days_between(near, &best))))
             best = each;
     }
     return best;
@@ -89,9 +90,9 @@ static Reading read_as(const WrittenDate *date, int month, int day, const Contex
         return reading;
     gboolean fits_weekday = falls_on(&reading.day, date->weekday);
     reading.year_is_assumed = !date->year && context->is_near_today && !fits_weekday;
-    reading.doubts = 4 * (date->weekday && !fits_weekday) +
-                     (g_date_valid(&context->issued) &&
-                      g_date_compare(&reading.day, &context->issued) < 0);
+    reading.doubts =
+        4 * (date->weekday && !fits_weekday) +
+        (g_date_valid(&context->issued) && g_date_compare(&reading.day, &context->issued) < 0);
 
     int latest = g_date_get_year(&context->near) + 1;
     for (int year = latest;
@@ -197,17 +198,18 @@ char *deadline_parse(const char *text, GError **error)
     static Pattern form = {"^((?:19|2\\d)\\d\\d-\\d\\d-\\d\\d)(?:[T ]((?:[01]\\d|2[0-3]):\\d\\d)"
                            "(?:(:[0-5]\\d)(?:\\.\\d+)?)?(Z|[+-](?:0\\d|1[0-4]):[0-5]\\d)?)?\\z"};
     g_auto(GStrv) parts = pattern_groups(&form, text);
-    g_autofree char *time =
-        parts ? g_strconcat(parts[0], "T", *parts[1] ? parts[1] : "00:00",
-                            *parts[2] ? parts[2] : ":00", *parts[3] == 'Z' ? "+00:00" : parts[3], NULL)
-              : NULL;
+    g_autofree char *time = parts ? g_strconcat(parts[0], "T", *parts[1] ? parts[1] : "00:00",
+                                                *parts[2] ? parts[2] : ":00",
+                                                *parts[3] == 'Z' ? "+00:00" : parts[3], NULL)
+                                  : NULL;
     g_autoptr(GTimeZone) utc = g_time_zone_new_utc();
     g_autoptr(GDateTime) moment = time ? g_date_time_new_from_iso8601(time, utc) : NULL;
     if (moment)
         return *parts[1] ? g_steal_pointer(&time) : g_strdup(parts[0]);
-    error_set(error, HONE_ERROR_INVALID,
-              parts ? "The calendar has no such day or time. Check the month and the day."
-                    : "Write the deadline as 2026-10-05, 2026-10-05T23:59 or 2026-10-05T23:59+02:00.");
+    error_set(
+        error, HONE_ERROR_INVALID,
+        parts ? "The calendar has no such day or time. Check the month and the day."
+              : "Write the deadline as 2026-10-05, 2026-10-05T23:59 or 2026-10-05T23:59+02:00.");
     return NULL;
 }
 

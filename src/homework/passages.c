@@ -27,7 +27,7 @@ static void score_word(const GPtrArray *texts, const char *word, double *scores)
             scores[i] += log(1 + (double)texts->len / holders);
 }
 
-char *passages_find(const Sheet *sheet, const char *question)
+char *passages_for_question(const Sheet *sheet, const char *question)
 {
     guint count = sheet->blocks->len;
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);

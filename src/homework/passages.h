@@ -4,4 +4,4 @@
 #include "handout/sheet.h"
 
 /* The few blocks that share the most telling words with it, in the sheet's order. May be empty. */
-char *passages_find(const Sheet *sheet, const char *question);
+char *passages_for_question(const Sheet *sheet, const char *question);

@@ -185,7 +185,7 @@ static void quote_handout(Plan *plan, const Means *means, const Wish *wish)
         return;
     g_autoptr(Sheet) sheet =
         handout_get_sheet(means->practice->store, wish->situation->desk->session->id, NULL);
-    g_autofree char *passages = sheet ? passages_find(sheet, wish->question) : NULL;
+    g_autofree char *passages = sheet ? passages_for_question(sheet, wish->question) : NULL;
     if (!passages || !*passages)
         return;
     g_autofree char *quoted = briefing_quote_handout(means->templates, passages);

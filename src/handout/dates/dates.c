@@ -34,8 +34,9 @@ static const char *const weekdays[] = {
 };
 
 /* What may stand between a time, a weekday and a date. */
-static const char links[] = ", . - ( ) @ \t on the of night evening time am den dem le el del de do "
-                            "dia di il op feira";
+static const char links[] =
+    ", . - ( ) @ \t on the of night evening time am den dem le el del de do "
+    "dia di il op feira";
 
 /* Counted from 1; 0 if it is none of them. */
 static int find_name(const Token *token, const char *const *names)
@@ -163,8 +164,8 @@ static const Token *read_figures(const Token *at, WrittenDate *date)
     gboolean has_dots = token_is(at + 1, "."), has_third = token_is(at + 3, at[1].text);
     if (has_third && (is_year(at + 4) || (at[4].digits == 2 && at[4].is_joined)))
         date->year = full_year(at + 4);
-    else if (!expects_date(at) || !at[2].is_joined || token_is(at + 1, "-") || has_dots != has_third ||
-             (at[4].digits && at[4].is_joined && has_third))
+    else if (!expects_date(at) || !at[2].is_joined || token_is(at + 1, "-") ||
+             has_dots != has_third || (at[4].digits && at[4].is_joined && has_third))
         return NULL;
     int first = at->number, second = at[2].number;
     date->is_day_first = first > 12 || (has_dots && second <= 12);

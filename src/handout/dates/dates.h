@@ -15,7 +15,7 @@ typedef struct {
     int month, day;
     DateOrder order;
     gboolean is_day_first; /* how an open order was read */
-    GDateWeekday weekday; /* G_DATE_BAD_WEEKDAY if it is left out */
+    GDateWeekday weekday;  /* G_DATE_BAD_WEEKDAY if it is left out */
     Clock clock;
 } WrittenDate;
 

@@ -152,8 +152,8 @@ static Cue cues_of_date(const Reader *reader, const DateMention *mention, const 
         return column | (before & (CUE_LATE | CUE_PART)) | CUE_SUBJECT;
     /* "Submit by Monday for a bonus", as against "Due on Monday, and late work is not taken". */
     if (is_telling(before))
-        return before | (before & CUE_DUE || !token_is(mention->end, "for with to") ? 0
-                                                                                    : after & CUE_LATE);
+        return before |
+               (before & CUE_DUE || !token_is(mention->end, "for with to") ? 0 : after & CUE_LATE);
     if (is_telling(after) && (after & ~CUE_SUBMIT & (CUE_DUE | CUE_LATE) || !reader->label))
         return before | after;
     return before | reader->label;
@@ -219,10 +219,8 @@ static void read_term(Calendar *calendar, const Token *at, gboolean is_in_head)
         const char *words;
         int month;
     } terms[] = {
-        {"winter iap hiver", 1},
-        {"spring printemps primavera lent hilary", 3},
-        {"summer sommersemester sose", 6},
-        {"fall autumn automne otono michaelmas herbst", 10},
+        {"winter iap hiver", 1},           {"spring printemps primavera lent hilary", 3},
+        {"summer sommersemester sose", 6}, {"fall autumn automne otono michaelmas herbst", 10},
         {"wintersemester wise ws", 12},
     };
     const Token *year = at + 1;

@@ -138,7 +138,9 @@ static void forget_typewriter(const GPtrArray *lines)
 
 static double usual_size(const GPtrArray *lines)
 {
-    enum { LETTERS_PER_VOTE = 16 };
+    enum {
+        LETTERS_PER_VOTE = 16
+    };
     g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = lines->pdata[i];
@@ -192,7 +194,8 @@ static void write_paragraph(const Passage *passage, Writer *writer)
     writer_begin(writer, passage->kind, passage->level, is_item ? passage->marker.text : NULL);
     for (guint i = 0; i < passage->count; i++) {
         const Line *line = passage->lines[i];
-        glong marked = is_item && i == 0 ? g_utf8_strlen(line->text, (gssize)passage->marker.length) : 0;
+        glong marked =
+            is_item && i == 0 ? g_utf8_strlen(line->text, (gssize)passage->marker.length) : 0;
         line_write(line, (guint)marked, line->count, writer);
         writer_end_line(writer);
     }

@@ -16,8 +16,8 @@ static const double TEX_PITCH = 0.52, TEX_UNDERSCORE = 0.37;
 static const struct {
     gunichar spacing, combining;
 } accents[] = {
-    {'`', 0x300},   {0xB4, 0x301},  {0x2C6, 0x302}, {0x2DC, 0x303}, {0xAF, 0x304},  {0x2D8, 0x306},
-    {0x2D9, 0x307}, {0xA8, 0x308},  {0x2DA, 0x30A}, {0x2DD, 0x30B}, {0x2C7, 0x30C}, {0xB8, 0x327},
+    {'`', 0x300},   {0xB4, 0x301}, {0x2C6, 0x302}, {0x2DC, 0x303}, {0xAF, 0x304},  {0x2D8, 0x306},
+    {0x2D9, 0x307}, {0xA8, 0x308}, {0x2DA, 0x30A}, {0x2DD, 0x30B}, {0x2C7, 0x30C}, {0xB8, 0x327},
 };
 
 static guint count_spaces(const Letter *letters, guint count)
@@ -182,7 +182,9 @@ static GArray *gather(const Page *page, const Piece *const *pieces, guint count,
                 is_apart = TRUE;
                 continue;
             }
-            Letter gap = {is_apart ? ' ' : j == 0 ? between(&last, &letter, main->size, has_grid) : 0,
+            Letter gap = {is_apart ? ' '
+                          : j == 0 ? between(&last, &letter, main->size, has_grid)
+                                   : 0,
                           last.right, letter.left, last.look & letter.look};
             if (gap.character && letters->len > 0)
                 g_array_append_val(letters, gap);

@@ -22,7 +22,8 @@ static guint number_length(const Line *line)
         return 0;
     if (digits == line->count)
         return digits;
-    gboolean is_other_type = look & LOOK_SMALL || line_share(line, digits, LOOK_MONO | LOOK_GRID) > 0.5;
+    gboolean is_other_type =
+        look & LOOK_SMALL || line_share(line, digits, LOOK_MONO | LOOK_GRID) > 0.5;
     return line->text[digits] == ' ' && is_other_type ? digits + 1 : 0;
 }
 
@@ -107,7 +108,8 @@ static Grid find_grid(const Passage *listing)
         guint first = number_length(line);
         if (first < line->count)
             grid.left = MIN(grid.left, line->letters[first].left);
-        for (const Letter *letter = line->letters + first; letter < line->letters + line->count; letter++) {
+        for (const Letter *letter = line->letters + first; letter < line->letters + line->count;
+             letter++) {
             double width = letter->right - letter->left;
             if (letter->character != ' ' && letter->look & (LOOK_MONO | LOOK_GRID))
                 g_array_append_val(widths, width);
@@ -154,7 +156,8 @@ static void write_line(const Line *line, const Grid *grid, Writer *writer)
     writer_set_page(writer, line->page->number);
     if (first < line->count)
         write_spaces(line->letters[first].left - grid->left, 0, grid, AS_PLAIN, writer);
-    for (const Letter *letter = line->letters + first; letter < line->letters + line->count; letter++) {
+    for (const Letter *letter = line->letters + first; letter < line->letters + line->count;
+         letter++) {
         if (letter->character == ' ')
             write_spaces(letter->right - letter->left, 1, grid, look_styles(letter->look), writer);
         else

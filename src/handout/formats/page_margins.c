@@ -94,7 +94,8 @@ static gboolean is_page_number(const Line *line)
 /* Whether its page's number stands apart at one end of it, or is named as that. */
 static gboolean bears_page_number(const Line *line)
 {
-    static Pattern named = {"(?i)\\bpage (\\d+)( of \\d+)?$|^page (\\d+)\\b|(?:^| )(\\d+) ?/ ?\\d+$"};
+    static Pattern named = {
+        "(?i)\\bpage (\\d+)( of \\d+)?$|^page (\\d+)\\b|(?:^| )(\\d+) ?/ ?\\d+$"};
     g_auto(GStrv) groups = pattern_groups(&named, line->text);
     for (char **group = groups; group && *group; group++)
         if (strtol(*group, NULL, 10) == line->page->number)
@@ -154,9 +155,9 @@ void lines_drop_furniture(GPtrArray *array, const Norms *norms)
         /* The first page's header may be the only place that names the work and its deadline. */
         gboolean is_title = edge->is_header && line->page == lines[0]->page;
         int pages = lines[array->len - 1]->page->number;
-        dropped[edge->index] |=
-            is_page_number(line) || is_print_stamp(line) ||
-            (!is_title && (bears_page_number(line) || is_repeated(edges, edge, lines, pages, norms)));
+        dropped[edge->index] |= is_page_number(line) || is_print_stamp(line) ||
+                                (!is_title && (bears_page_number(line) ||
+                                               is_repeated(edges, edge, lines, pages, norms)));
     }
     guint kept = 0;
     for (guint i = 0; i < array->len; i++) {

@@ -42,10 +42,12 @@ static gboolean is_heading(const Passage *passage, const Norms *norms)
         return FALSE;
     if (is_larger(first, norms))
         return letters <= MAX_PLAIN_HEADING_LETTERS || !pattern_matches(&sentence, last->text);
-    if (passage->count > 1 || letters > MAX_PLAIN_HEADING_LETTERS || first->size < norms->size * 0.9)
+    if (passage->count > 1 || letters > MAX_PLAIN_HEADING_LETTERS ||
+        first->size < norms->size * 0.9)
         return FALSE;
     return pattern_matches(&division, first->text) ||
-           (line_share(first, 0, LOOK_BOLD | LOOK_MONO) > 0.9 && first->letters[0].look & LOOK_BOLD &&
+           (line_share(first, 0, LOOK_BOLD | LOOK_MONO) > 0.9 &&
+            first->letters[0].look & LOOK_BOLD &&
             (letters < 20 || !pattern_matches(&sentence, first->text)) &&
             (passage->kind != BLOCK_ITEM || passage->marker.kind == MARKER_OUTLINE ||
              first->left < norms->left + first->size / 2));
@@ -55,7 +57,8 @@ static gboolean is_heading(const Passage *passage, const Norms *norms)
 static double heading_rank(const Passage *heading)
 {
     double points = round(heading->lines[0]->size / PAGE_UNITS_PER_POINT);
-    return points * 10 - (heading->marker.kind == MARKER_OUTLINE ? MIN(heading->marker.parts - 1, 9) : 0);
+    return points * 10 -
+           (heading->marker.kind == MARKER_OUTLINE ? MIN(heading->marker.parts - 1, 9) : 0);
 }
 
 /* A heading lies one level beneath the last that outranks it. */
@@ -87,7 +90,8 @@ static gboolean may_draw_bullets(const Passage *passages, guint count)
 {
     for (const Passage *passage = passages; passage < passages + count; passage++) {
         const Line *first = passage->lines[0];
-        if ((is_bulleted(passage) && !passage->marker.is_doubtful) || first->letters[0].look & LOOK_TEX)
+        if ((is_bulleted(passage) && !passage->marker.is_doubtful) ||
+            first->letters[0].look & LOOK_TEX)
             return FALSE;
         if (passage->kind == BLOCK_PARAGRAPH && passage->count > 2 &&
             first->left > passage->lines[1]->left + first->size)
@@ -138,7 +142,8 @@ static gboolean lies_in(Passage *passage, const Passage *item)
 {
     double size = item->lines[0]->size;
     if (passage->kind != BLOCK_ITEM) {
-        const Line *line = passage->lines[passage->kind == BLOCK_PARAGRAPH ? passage->count - 1 : 0];
+        const Line *line =
+            passage->lines[passage->kind == BLOCK_PARAGRAPH ? passage->count - 1 : 0];
         return line->left > item_left(item) + size * 0.5;
     }
     /* Numbers are often set flush right, so the text lines up where the markers do not. */
@@ -151,7 +156,8 @@ static gboolean lies_in(Passage *passage, const Passage *item)
 
 static void close_items(Nest *nest, Passage *passage)
 {
-    for (int i = nest->depth - 1; i >= 0 && passage->kind == BLOCK_ITEM && !is_bulleted(passage); i--) {
+    for (int i = nest->depth - 1; i >= 0 && passage->kind == BLOCK_ITEM && !is_bulleted(passage);
+         i--) {
         const Passage *item = nest->items[i];
         if (fabs(item_left(item) - item_left(passage)) < item->lines[0]->size * 1.2 &&
             marker_follows(&item->marker, &passage->marker)) {

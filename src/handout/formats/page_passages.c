@@ -65,10 +65,13 @@ static gboolean begins_item(const Passage *passage, const Line *above, const Lin
     if (marker.kind == MARKER_BULLET && !marker.is_doubtful)
         return TRUE;
     if (passage->kind == BLOCK_ITEM &&
-        (marker.series == passage->marker.series && fabs(line->left - passage->lines[0]->left) < line->size * 0.7))
-        return marker.kind == MARKER_BULLET || marker_follows(&passage->marker, &marker) || ends_sentence(above);
+        (marker.series == passage->marker.series &&
+         fabs(line->left - passage->lines[0]->left) < line->size * 0.7))
+        return marker.kind == MARKER_BULLET || marker_follows(&passage->marker, &marker) ||
+               ends_sentence(above);
     return ends_sentence(above) || last_character(above) == ';' ||
-           fabs(line->left - (passage->count > 1 ? above->left : passage->text_left)) > line->size * 0.3 ||
+           fabs(line->left - (passage->count > 1 ? above->left : passage->text_left)) >
+               line->size * 0.3 ||
            text_left - line->left > first_word_width(line) + line->size * 0.6;
 }
 
@@ -82,7 +85,8 @@ static gboolean lines_up(const Passage *passage, const Line *above, const Line *
                          const Norms *norms)
 {
     double indent = (line->left - above->left) / line->size;
-    if (fabs(indent) < 0.6 || (is_centred(above, norms) && is_centred(line, norms) && !ends_sentence(above)))
+    if (fabs(indent) < 0.6 ||
+        (is_centred(above, norms) && is_centred(line, norms) && !ends_sentence(above)))
         return TRUE;
     if (passage->count > 1)
         return !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
@@ -102,14 +106,16 @@ static gboolean continues(const Passage *passage, const Line *line, const Norms 
     const Line *above = passage->lines[passage->count - 1];
     double drop = line_drop(above, line), size = MAX(above->size, line->size);
     if (passage->count == 1 && passage->kind == BLOCK_ITEM && !above->text[passage->marker.length])
-        return line->left > above->left && !line_is_listed(line) && !begins_item(passage, above, line);
+        return line->left > above->left && !line_is_listed(line) &&
+               !begins_item(passage, above, line);
     if (drop > size * (norms->leading + 0.22) || begins_item(passage, above, line) ||
         !lines_up(passage, above, line, norms))
         return FALSE;
     if (line_is_listed(line))
         return is_full(above, line, norms) && !ends_sentence(above) && drop >= 0;
 
-    gboolean is_mid_sentence = !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
+    gboolean is_mid_sentence =
+        !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
     if (fabs(above->size - line->size) > size * (is_mid_sentence ? 0.25 : 0.1))
         return FALSE;
     gboolean heads = passage->count == 1 && is_bold(above) && !is_bold(line);
@@ -171,7 +177,8 @@ GArray *passages_find(GPtrArray *array, const Norms *norms)
 
     GArray *passages = g_array_new(FALSE, FALSE, sizeof(Passage));
     for (guint first = 0; first < array->len;) {
-        Passage passage = read_passage(lines + first, (first < body ? body : array->len) - first, norms);
+        Passage passage =
+            read_passage(lines + first, (first < body ? body : array->len) - first, norms);
         g_array_append_val(passages, passage);
         first += passage.count;
     }

@@ -65,7 +65,8 @@ static gboolean fit(Extents *columns, const Extents *cells)
         }
     }
     /* Cells that all fall in one column are a line of it with a wide space. */
-    if (cells->count > 1 && column_of(&fitted, cells->at) == column_of(&fitted, &cells->at[cells->count - 1]))
+    if (cells->count > 1 &&
+        column_of(&fitted, cells->at) == column_of(&fitted, &cells->at[cells->count - 1]))
         return FALSE;
     if (shared > 0)
         *columns = fitted;
@@ -146,7 +147,8 @@ void table_write(const Passage *table, const Norms *norms, Writer *writer)
     Line *const *lines = table->lines;
     for (guint first = 0, end; first < table->count; first = end) {
         end = first + 1;
-        while (end < table->count && is_wrapped(lines[end - 1], lines[end], &columns, is_padded, norms))
+        while (end < table->count &&
+               is_wrapped(lines[end - 1], lines[end], &columns, is_padded, norms))
             end++;
         writer_begin(writer, BLOCK_ROW, table->level, NULL);
         write_row(lines + first, end - first, &columns, writer);

@@ -45,11 +45,19 @@ static GPtrArray *read_text(const HandoutFile *file, const char *info, GError **
 {
     static Pattern by_tex = {"(?m)^(Creator|Producer):.*(TeX|dvip)"};
     /* -hidden keeps the text that a scanner lays under its picture. */
-    const char *const argv[] = {"pdftohtml",  "-xml",    "-stdout",       "-q",
-                                "-i",         "-nodrm",  "-hidden",       "-fontfullname",
-                                "-zoom",      G_STRINGIFY(PAGE_UNITS_PER_POINT),
-                                "-noroundcoord", 
-                                TOOL_INPUT,   NULL};
+    const char *const argv[] = {"pdftohtml",
+                                "-xml",
+                                "-stdout",
+                                "-q",
+                                "-i",
+                                "-nodrm",
+                                "-hidden",
+                                "-fontfullname",
+                                "-zoom",
+                                G_STRINGIFY(PAGE_UNITS_PER_POINT),
+                                "-noroundcoord",
+                                TOOL_INPUT,
+                                NULL};
     g_autofree char *xml = converter_text(file, file->bytes, argv, error);
     GPtrArray *pages = xml ? pdf_text_parse(xml, pattern_matches(&by_tex, info)) : NULL;
     if (xml && !pages)
@@ -62,7 +70,14 @@ static void measure_pictures(GPtrArray *pages, const char *table)
 {
     static Pattern row = {"(?m)^ *(\\d+) +\\d+ +(?:image|stencil) +(\\d+) +(\\d+) .* "
                           "([1-9]\\d*) +([1-9]\\d*) +\\S+ +\\S+$"};
-    enum { PAGE = 1, WIDTH, HEIGHT, X_PER_INCH, Y_PER_INCH, FIELDS };
+    enum {
+        PAGE = 1,
+        WIDTH,
+        HEIGHT,
+        X_PER_INCH,
+        Y_PER_INCH,
+        FIELDS
+    };
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern_regex(&row), table, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {

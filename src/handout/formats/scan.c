@@ -18,8 +18,21 @@ enum {
 };
 
 /* The columns of tesseract's TSV, and the levels of its rows. */
-enum { LEVEL, LEFT = 6, TOP, WIDTH, HEIGHT, CONFIDENCE, TEXT, COLUMNS };
-enum { LEVEL_PAGE = 1, LEVEL_LINE = 4, LEVEL_WORD };
+enum {
+    LEVEL,
+    LEFT = 6,
+    TOP,
+    WIDTH,
+    HEIGHT,
+    CONFIDENCE,
+    TEXT,
+    COLUMNS
+};
+enum {
+    LEVEL_PAGE = 1,
+    LEVEL_LINE = 4,
+    LEVEL_WORD
+};
 
 typedef struct {
     double value[TEXT];
@@ -163,14 +176,19 @@ static guint64 read_number(const guint8 *bytes, int width, gboolean is_big_endia
 /* Follows a TIFF's chain of directories, one for each page, until there are too many. */
 static guint count_pictures(GBytes *picture)
 {
-    enum { COUNT_BYTES = 2, ENTRY_BYTES = 12, LINK_BYTES = 4 };
+    enum {
+        COUNT_BYTES = 2,
+        ENTRY_BYTES = 12,
+        LINK_BYTES = 4
+    };
     gsize size = 0;
     const guint8 *bytes = g_bytes_get_data(picture, &size);
     if (size < 8 || (memcmp(bytes, "II*\0", 4) != 0 && memcmp(bytes, "MM\0*", 4) != 0))
         return 1;
     gboolean is_big_endian = bytes[0] == 'M';
     guint count = 0;
-    for (guint64 link = 4; link + LINK_BYTES <= size && count <= HANDOUT_MAX_SCANNED_PAGES; count++) {
+    for (guint64 link = 4; link + LINK_BYTES <= size && count <= HANDOUT_MAX_SCANNED_PAGES;
+         count++) {
         guint64 start = read_number(bytes + link, LINK_BYTES, is_big_endian);
         if (start == 0 || start + COUNT_BYTES > size)
             break;
@@ -182,7 +200,9 @@ static guint count_pictures(GBytes *picture)
 
 Sheet *scan_read(const HandoutFile *file, GError **error)
 {
-    enum { LETTER_PAPER_POINTS = 612 };
+    enum {
+        LETTER_PAPER_POINTS = 612
+    };
     if (!check_count(file, count_pictures(file->bytes), error))
         return NULL;
     g_autoptr(GPtrArray) pages =
@@ -203,8 +223,9 @@ static gboolean is_blank(GBytes *picture)
 static gboolean scan_pdf_page(const HandoutFile *file, Page *page, GError **error)
 {
     g_autofree char *number = g_strdup_printf("%d", page->number);
-    const char *const argv[] = {"pdftoppm", "-q", "-gray", "-scale-to", LONG_SIDE_PIXELS, "-f",
-                                number,     "-l", number,  TOOL_INPUT,  NULL};
+    const char *const argv[] = {"pdftoppm",       "-q",       "-gray", "-scale-to",
+                                LONG_SIDE_PIXELS, "-f",       number,  "-l",
+                                number,           TOOL_INPUT, NULL};
     g_autoptr(GBytes) picture = converter_run(file, file->bytes, argv, error);
     if (!picture || is_blank(picture))
         return picture != NULL;
