@@ -221,6 +221,13 @@ static gboolean is_prose(const Flow *flow)
     return flow->kind == BLOCK_PARAGRAPH || flow->kind == BLOCK_ITEM;
 }
 
+/* A line across the page, typed as a row of dashes or the like. */
+static gboolean is_typed_rule(const char *text)
+{
+    static Pattern rule = {"^[-=_*~]{10,}+\\s*+$"};
+    return pattern_matches(&rule, text);
+}
+
 /* Returns whether it had any text. */
 static gboolean end_line(Flow *flow)
 {
@@ -231,12 +238,12 @@ static gboolean end_line(Flow *flow)
         gboolean is_listing = flow->kind == BLOCK_PARAGRAPH && is_all_code(flow);
         if (is_listing)
             write_listing_line(flow);
-        else
-            write_line(flow, place_prose(flow, text));
+ else if (!is_typed_rule(text))
+ write_line(flow, place_prose(flow, text));
         flow->kind = BLOCK_PARAGRAPH;
         flow->is_in_listing = is_listing;
         flow->is_mid_sentence =
-            !is_listing && end - text >= MIN_WRAPPED_BYTES && !ends_clause(flow->line);
+            !is_listing && end - text >= MIN_WRAPPED_BYTES && !ends_clause(flow->line) && !is_typed_rule(text);
         flow->blank_lines = 0;
     }
     g_string_truncate(flow->line, 0);

@@ -12,6 +12,7 @@ enum {
     CODE_INDENT = 4,
     MAX_TAG_NAME_BYTES = 16,
     MAX_ENTITY_BYTES = 12,
+    MAX_INLINE_BYTES = 2000, /* between a tag in a paragraph and its closing tag */
     MAX_FRONT_MATTER_BYTES = 16 << 10,
 };
 
@@ -21,8 +22,7 @@ typedef struct {
     Elements *elements;
     const char *source;
     const char *cursor;   /* past the latest text or markup that was taken from the source */
-    const char *html_end; /* of the HTML block's lines so far, which start at `html_start` */
-    const char *html_start;
+    const char *html_start, *html_end; /* HTML that has come and is not yet read */
     gboolean is_in_html_block, is_at_paragraph, is_after_line_end, is_too_deep;
 } Reader;
 
@@ -55,18 +55,26 @@ static gsize add_entity(Reader *reader, const char *text, const char *end)
     return (gsize)(semicolon + 1 - text);
 }
 
-/* The element whose tag is at `text`. Handouts are full of <filename> and vector<int>, which a
- * browser would swallow, so here a tag that is not known, or would hide a sentence, is text. */
+static gboolean is_closed_soon(const char *text, const char *name)
+{
+    g_autofree char *closer = g_strconcat("</", name, NULL);
+    return memmem(text, strnlen(text, MAX_INLINE_BYTES), closer, strlen(closer)) != NULL;
+}
+
+/* The element whose tag is at `text`. Handouts are full of <filename>, vector<int> and "add <a>
+ * <b>", which a browser would swallow. Here a tag is text if it is unknown or never closed. */
 static Element element_at(const Reader *reader, const char *text)
 {
     char name[MAX_TAG_NAME_BYTES] = "";
-    text += 1 + (text[1] == '/');
+    gboolean is_closing = text[1] == '/';
+    text += 1 + is_closing;
     for (gsize i = 0; i + 1 < sizeof name && g_ascii_isalnum(*text); i++)
         name[i] = *text++;
     Element element = element_named(*text && strchr(" \t\n/>", *text) ? name : "");
-    gboolean is_placeholder =
-        !reader->is_in_html_block && *text == '>' &&
-        (element.role == ROLE_UNSEEN || text_is_among(name, "address section link col S"));
+    gboolean is_placeholder = !reader->is_in_html_block && !is_closing && *text == '>' &&
+                              element.role != ROLE_UNKNOWN &&
+                              !text_is_among(element.name, "br hr wbr p li") &&
+                              !is_closed_soon(text, name);
     return is_placeholder ? element_named("") : element;
 }
 

@@ -15,7 +15,7 @@ enum {
     MAX_BLANKS_IN_LISTING = 2,
     MAX_HEADING_COLUMNS = 100,
     MAX_RULE_KINDS = 6,
-    SIBLING_REACH = 40, /* lines within which a doubtful marker's next must come */
+    REACH = 40, /* in lines: how far ahead a list's next marker or a closing brace is looked for */
 };
 
 typedef struct {
@@ -82,7 +82,7 @@ static gboolean is_full(const Reader *reader, const Line *line, const Line *next
 
 static gboolean has_sibling(const Reader *reader, guint index, const Marker *marker)
 {
-    for (guint i = index + 1; i < MIN(reader->count, index + SIBLING_REACH); i++) {
+    for (guint i = index + 1; i < MIN(reader->count, index + REACH); i++) {
         Marker next;
         if (marker_read(reader->lines[i].text, &next) && marker_follows(marker, &next))
             return TRUE;
@@ -323,8 +323,9 @@ static gboolean is_set_off(const Reader *reader)
     const Line *next = adjoining(reader, reader->at + 1);
     gboolean is_title = line->blanks_before > 0 && !line_ends_with_colon(line - 1) &&
                         line_title_look(line->text) != TITLE_NOT && !next;
-    return !starts_item(reader, reader->at, &marker) && !resumes_text(reader, reader->at) &&
-           !is_title && !(next && line_has_cells(line) && line_has_cells(next));
+    gboolean is_sentence = line_is_prose(line) && !line_mentions_sample(line - 1) &&
+ !line_asks_for_input(line) && !line_has_columns(line);
+return !starts_item(reader, reader->at, &marker) && !resumes_text(reader, reader->at) && !is_sentence && !is_title && !(next && line_has_cells(line) && line_has_cells(next));
 }
 
 static gboolean take_indented(Reader *reader)
@@ -352,8 +353,10 @@ static gboolean take_sample(Reader *reader)
           !starts_item(reader, reader->at, &marker) && !underline_of(reader, reader->at)))
         return FALSE;
     guint end = reader->at + 1;
-    for (const Line *line; (line = adjoining(reader, end)); end++) {
-        const Line *next = line_at(reader, end + 1);
+    for (const Line *line; (line = line_at(reader, end)); end++) {
+if (line->blanks_before > 0 && !line_asks_for_input(line))
+break;
+const Line *next = line_at(reader, end + 1);
         gboolean is_title = next && line_title_look(line->text) == TITLE_POSSIBLE &&
                             !line_has_prompt(line - 1) && adjoining(reader, end + 1) &&
                             line_is_prose(next) && resumes_text(reader, end + 1);
@@ -364,23 +367,46 @@ static gboolean take_sample(Reader *reader)
     return TRUE;
 }
 
+/* Past the line that closes the comment or the braces that this one opens, if one soon does.
+ * Otherwise past this one. */
+static guint pass_enclosed(const Reader *reader, guint index)
+{
+    const char *text = reader->lines[index].text;
+    const char *closer = g_str_has_prefix(text, "\"\"\"") && !strstr(text + 3, "\"\"\"") ? "\"\"\""
+                         : g_str_has_prefix(text, "/*") && !strstr(text, "*/")     ? "*/"
+                         : g_str_has_suffix(text, "{")                             ? "}"
+                                                                                   : NULL;
+    for (guint i = index + 1; closer && i < MIN(reader->count, index + REACH); i++)
+        if (strstr(reader->lines[i].text, closer))
+            return i + 1;
+    return index + 1;
+}
+
+static gboolean goes_on_with_code(const Reader *reader, guint index, int indent)
+{
+    const Line *line = line_at(reader, index);
+    Marker marker;
+    if (!line || line->blanks_before > MAX_BLANKS_IN_LISTING)
+        return FALSE;
+    if (line_is_code(line))
+        return TRUE;
+    if (line->indent < indent || starts_item(reader, index, &marker))
+        return FALSE;
+    if (line->indent > indent)
+        return line[-1].indent > indent || !line_is_prose(line);
+    return line->blanks_before == 0 && line_starts_in_lower_case(line) && !line_is_prose(line);
+}
+
 static gboolean take_code(Reader *reader)
 {
-    const Line *first = &reader->lines[reader->at];
-    if (!line_is_code(first))
+    const Line *first = &reader->lines[reader->at], *next = adjoining(reader, reader->at + 1);
+    if (!line_is_code(first) && !(next && g_str_equal(next->text, "{") && !line_is_prose(first) &&
+                                  !line_ends_sentence(first)))
         return FALSE;
-    guint end = reader->at + 1;
-    for (const Line *line; (line = line_at(reader, end)); end++) {
-        Marker marker;
-        gboolean is_inside = line->indent > first->indent && !starts_item(reader, end, &marker) &&
-                             (line[-1].indent > first->indent || !line_is_prose(line));
-        gboolean is_plain_statement = line->blanks_before == 0 && line->indent >= first->indent &&
-                                      line_starts_in_lower_case(line) && !line_is_prose(line) &&
-                                      !starts_item(reader, end, &marker);
-        if (line->blanks_before > MAX_BLANKS_IN_LISTING ||
-            !(is_inside || is_plain_statement || line_is_code(line)))
-            break;
-    }
+    guint end = reader->at;
+    do
+        end = pass_enclosed(reader, end);
+    while (goes_on_with_code(reader, end, first->indent));
     write_listing(reader, reader->at, end);
     return TRUE;
 }

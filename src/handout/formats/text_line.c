@@ -243,6 +243,18 @@ gboolean line_announces_sample(const Line *line)
     return (has_shape(line, &title) && !strstr(line->text, ": ")) || has_shape(line, &lead);
 }
 
+gboolean line_mentions_sample(const Line *line)
+{
+    static Pattern mention = {"(?i)example|e\\.g\\.|output|\\b(?:print|display|run|message|show)"};
+    return pattern_matches(&mention, line->text);
+}
+
+gboolean line_asks_for_input(const Line *line)
+{
+    static Pattern question = {"^(?:Please|Enter|How many|How much|What is|Do you)\\b[^:?]*+[:?]"};
+    return has_shape(line, &question);
+}
+
 gboolean line_has_cells(const Line *line)
 {
     return strchr(line->text, '\t') || (*line->text == '|' && g_str_has_suffix(line->text, "|"));
@@ -275,7 +287,8 @@ TitleLook line_title_look(const char *text)
 {
     static Pattern named = {
         "^(?:Part|PART|Problem|PROBLEM|Exercise|EXERCISE|Task|TASK|Question|"
-        "QUESTION|Section|Step|Aufgabe|Exercice|Ejercicio) #?(?:\\d[\\d.]*+[a-z]?|"
+        "QUESTION|Section|Step|Assignment|Homework|Lab|Project|Aufgabe|Exercice|"
+ "Ejercicio) #?(?:\\d[\\d.]*+[a-z]?|"
         "[A-Z]|[IVX]++)(?:[.:)]|\\s*+$| [-(\\[A-Z\\x80-\\xFF])"};
     /* As headings these would be lost to the checklist. */
     static Pattern order = {"(?i)^(?:do|don't|no|never|use|write|print|return|submit|implement|"

@@ -41,6 +41,12 @@ gboolean line_starts_with_label(const Line *line);
 /* As "Sample run:" does. */
 gboolean line_announces_sample(const Line *line);
 
+/* Whether it speaks of an example or of what a program prints. */
+gboolean line_mentions_sample(const Line *line);
+
+/* As "Enter a number: 5" does. */
+gboolean line_asks_for_input(const Line *line);
+
 /* Whether it has cells with tabs or bars between them; or columns that spaces line up. */
 gboolean line_has_cells(const Line *line);
 gboolean line_has_columns(const Line *line);

@@ -1,0 +1,548 @@
+"""Markdown, HTML, plain text and Word, as `hone spec --sheet` reads them."""
+
+import json
+import random
+import unicodedata
+
+import pytest
+
+from support.documents import (
+    BOLD,
+    BULLETS,
+    FRESH_NUMBERS,
+    ITALIC,
+    MORE_NUMBERS,
+    NUMBERS,
+    TYPEWRITER,
+    in_list,
+    item,
+    listing,
+    make_container,
+    make_docx,
+    make_zip,
+    paragraph,
+    run,
+    style,
+    table,
+)
+
+
+class Reader:
+    def __init__(self, account):
+        self.account, self.folder = account, account.new_folder()
+
+    def command(self, name: str, content: str | bytes, flag: str = "--sheet"):
+        (self.folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        return self.account.command("spec", flag, name, cwd=self.folder)
+
+    def json(self, name: str, content: str | bytes, flag: str = "--sheet") -> dict:
+        done = self.command(name, content, flag)
+        assert done.returncode == 0, done.stderr + done.stdout
+        return json.loads(done.stdout)
+
+    def blocks(self, name: str, content: str | bytes) -> list[str]:
+        """Each as its kind's initial, its level, any marker and its text: "i2 (a) Sort them."."""
+        return [
+            " ".join(filter(None, [f"{b['kind'][0]}{b['level']}", b["marker"], b["text"]]))
+            for b in self.json(name, content)["blocks"]
+        ]
+
+    def styles(self, name: str, content: str | bytes) -> list[tuple[str, str]]:
+        return [
+            (each["kind"], block["text"][each["start"] : each["end"]])
+            for block in self.json(name, content)["blocks"]
+            for each in block["styles"]
+        ]
+
+
+@pytest.fixture
+def read(account):
+    return Reader(account)
+
+
+INTRODUCTION = (
+    "The café keeps a file of its orders, and the first requirement is to find the busiest hour "
+    "of the day from a comma-separated list."
+)
+SESSION = ">>> busiest([9, 9, 14])\n9"
+BLOCKS = [
+    "h1 Lab 2: Coffee Orders",
+    f"p0 {INTRODUCTION}",
+    "h2 Your Tasks",
+    "i1 1. Define the function busiest(hours).",
+    "i2 (a) Return the earliest hour if two tie.",
+    "i2 (b) Return -1 if hours < 1 & nothing sold.",
+    "i1 2. Print the figures.",
+    f"c0 {SESSION}",
+    "h2 Marks",
+    "r0 Part\tPoints",
+    "r0 Figures\t10",
+    "i1 • Do not use floats.",
+]
+WRAPPED = INTRODUCTION.replace(" to find", "\nto find").replace("comma-", "comma-\n")
+SOURCES = {
+    "lab.md": f"""\
+# Lab 2: Coffee Orders
+
+{WRAPPED}
+
+## Your Tasks
+
+1. Define the function `busiest(hours)`.
+   (a) Return the *earliest* hour if two tie.
+   (b) Return -1 if hours &lt; 1 & nothing sold.
+2. Print the **figures**.
+
+```python
+{SESSION}
+```
+
+## Marks
+| Part | Points |
+|---|--:|
+| Figures | 10 |
+
+- [ ] Do not use floats.
+""",
+    "lab.html": f"""\
+<!DOCTYPE html>
+<html><head><title>Coffee</title><style>p {{ margin: 0 }}</style></head><body>
+<nav><a href="/">Home</a></nav>
+<h1>Lab 2: Coffee Orders</h1>
+<p>{WRAPPED}
+<h2>Your Tasks</h2>
+<ol><li>Define the function <code>busiest(hours)</code>.<br>
+(a) Return the <i>earliest</i> hour if two tie.<br>
+(b) Return -1 if hours < 1 &amp; nothing sold.
+<li><p>Print the <b>figures</b>.</p></ol>
+<pre>
+{SESSION.replace(">", "&gt;")}
+</pre>
+<h2>Marks</h2>
+<table><tr><th>Part<th>Points<tr><td><p>Figures</p></td> <td>10</table>
+<ul><li>Do not use floats.</ul>
+</body></html>
+""",
+    "lab.txt": f"""\
+Lab 2: Coffee Orders
+====================
+
+{WRAPPED}
+
+Your Tasks
+----------
+1. Define the function `busiest(hours)`.
+   (a) Return the earliest hour if two tie.
+   (b) Return -1 if hours < 1 & nothing sold.
+2. Print the figures.
+
+{SESSION}
+
+Marks
+-----
+Part\tPoints
+Figures\t10
+
+* Do not use floats.
+""",
+}
+
+
+def lab_as_docx(spoil=lambda text: text) -> bytes:
+    body = [
+        paragraph("Lab 2: Coffee Orders", style="Heading1"),
+        paragraph(INTRODUCTION),
+        paragraph("Your Tasks", style="Heading2"),
+        item(NUMBERS, "Define the function ", run("busiest(hours)", TYPEWRITER), "."),
+        item(NUMBERS, "Return the ", run("earliest", ITALIC), " hour if two tie.", level=1),
+        item(NUMBERS, "Return -1 if hours < 1 & nothing sold.", level=1),
+        item(NUMBERS, "Print the ", run("fig", BOLD), run("ures", BOLD), "."),
+        listing(SESSION),
+        paragraph("Marks", style="Heading2"),
+        table(["Part", "Points"], ["Figures", "10"]),
+        item(BULLETS, "Do not use floats."),
+    ]
+    return make_docx(*map(spoil, body))
+
+
+def spoil_letters(text: str) -> str:
+    for clean, spoilt in [
+        ("fi", "\ufb01"),
+        ("fl", "\ufb02"),
+        ("é", "e\u0301"),
+        ("Return", "Re\u00adtu\u200brn"),
+        ("Lab 2", "Lab\u00a02"),
+        ("2. ", "\u200b2.\u00a0"),
+        ("hour", "ho\u200dur\u2060"),
+        ("requirement", "require-\nment"),
+        ("orders", "or\u00ad\nders"),
+    ]:
+        text = text.replace(clean, spoilt)
+    return text
+
+
+SAVINGS = {
+    "clean": lambda text: text.encode(),
+    "spoilt": lambda text: spoil_letters(text).encode(),
+    "notepad": lambda text: spoil_letters(text).replace("\n", "\r\n").encode("utf-8-sig"),
+    "old mac": lambda text: text.replace("\n", "\r").encode(),
+    "utf-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("saving", SAVINGS)
+@pytest.mark.parametrize("name", SOURCES)
+def test_a_handout_reads_alike_however_it_was_saved(read, name, saving):
+    assert read.blocks(name, SAVINGS[saving](SOURCES[name])) == BLOCKS
+
+
+def test_word_gives_the_same_blocks(read):
+    assert read.blocks("lab.docx", lab_as_docx()) == BLOCKS
+    assert read.blocks("lab.docx", lab_as_docx(spoil_letters)) == BLOCKS
+
+
+def test_styles_are_the_same_in_each_format(read):
+    styles = [("code", "busiest(hours)"), ("emphasis", "earliest"), ("strong", "figures")]
+    assert read.styles("lab.md", SOURCES["lab.md"]) == styles
+    assert read.styles("lab.html", SOURCES["lab.html"]) == styles
+    assert read.styles("lab.docx", lab_as_docx()) == styles
+    assert read.styles("lab.txt", SOURCES["lab.txt"]) == styles[:1]
+
+
+def test_content_tells_the_format_when_the_name_does_not(read):
+    contents = [*SOURCES.values(), lab_as_docx()]
+    formats = [read.json("pasted.txt", content)["format"] for content in contents]
+    assert formats == ["markdown", "html", "text", "docx"]
+
+
+@pytest.mark.parametrize("name", ["q.md", "q.txt"])
+def test_a_quotation_stands_in_the_file_as_it_is(read, name):
+    sentence = "You must write a func-\ntion `área(r)` that returns the\narea of a circle"
+    source = f"Circles\n=======\n\nCircles are round. {sentence}.\n"
+    (found,) = read.json(name, source, "--json")["requirements"]
+    assert "function" in found["text"]
+    assert found["quote"].removesuffix(".") == sentence
+
+
+def test_line_ends_mend_broken_words_and_keep_real_hyphens(read):
+    cases = {
+        "an imple-\nmentation": "an implementation",
+        "IMPOR-\nTANT": "IMPORTANT",
+        "a well-\nformed, zero-\nbased list": "a well-formed, zero-based list",
+        "a 32-\nbit e-\nmail for non-\nASCII": "a 32-bit e-mail for non-ASCII",
+        "a drop-in, another drop-\nin": "a drop-in, another drop-in",
+        "out-of-\nrange": "out-of-range",
+        "upper-\nand lower-case": "upper- and lower-case",
+        "a thous-\nand or a thousand": "a thousand or a thousand",
+        "total -\ncount": "total - count",
+        "`git cherry-\npick`": "git cherry-pick",
+        "编写一个\n函数，\n返回 n\n的值": "编写一个函数，返回 n 的值",
+        "함수를\n작성하라": "함수를 작성하라",
+    }
+    blocks = read.blocks("a.html", "".join(f"<p>{text}</p>" for text in cases).replace("`git", "<tt>git").replace("`", "</tt>"))
+    assert blocks == [f"p0 {text}" for text in cases.values()]
+
+
+def test_other_scripts_are_kept_whole(read):
+    text = "می\u200cخواهم क्\u200dष 👩\u200d💻 x² ½ ＡＢ Привет"
+    assert read.blocks("a.md", text) == [f"p0 {text}"]
+
+
+def test_any_text_comes_out_clean(read):
+    pieces = [*"ab -.\n\t*`#<>&|1(é\u0301\u200b\u00ad\u00a0\ufb01\ufeff\f中\x01", "\n\n", "<li>", "\n- "]
+    text = "".join(random.Random(7).choices(pieces, k=20_000))
+    for name in ("a.md", "a.html", "a.txt"):
+        source = text.replace("`", "'").replace("#", "").replace("*", "") if "txt" in name else text
+        blocks = read.json(name, source)["blocks"]
+        assert len(blocks) > 100
+        for block in blocks:
+            line = block["text"]
+            assert line.strip() and unicodedata.is_normalized("NFC", line)
+            assert not set(line) & set("\u200b\u00ad\u00a0\ufb01\ufeff\f\x01")
+            assert block["kind"] == "code" or not ("\n" in line or "  " in line)
+            assert all(0 <= s["start"] < s["end"] <= len(line) for s in block["styles"])
+
+
+MARKDOWN = {
+    "nested lists": (
+        "3) One\n\n   More.\n\n       x = 1\n\n   - Two\n4) Three",
+        ["i1 3) One", "p1 More.", "c1 x = 1", "i2 • Two", "i1 4) Three"],
+    ),
+    "front matter": (
+        "---\ntitle: Hidden\ndue: 2031-03-04\nlayout: page\n---\nText.\n{: .note }",
+        ["p0 due: 2031-03-04", "p0 Text."],
+    ),
+    "html": (
+        "<details>\n<summary>More &amp; more</summary>\n<!-- a\nnote -->\n<ol><li>One\n<li>Two</ol>"
+        "\n\nUp to 10<sup>6</sup> by the 3<sup>rd</sup>.<br>Next &#x3c0;.\n\n</details>",
+        ["p0 More & more", "i1 1. One", "i1 2. Two", "p0 Up to 10^6 by the 3rd.", "p0 Next π."],
+    ),
+    "marks that are not markup": (
+        "Run add <a> <b> <file> on a vector<int>, in __init__, for x**2 + y**2.",
+        ["p0 Run add <a> <b> <file> on a vector<int>, in __init__, for x**2 + y**2."],
+    ),
+    "pictures, links and struck words": (
+        "![a plot](p.png) See [the notes](n.md) by ~~Monday~~ Friday.",
+        ["p0 See the notes by Friday."],
+    ),
+    "a table under a paragraph": ("Codes:\na | b\n--|--\n1 | 2", ["p0 Codes:", "r0 a\tb", "r0 1\t2"]),
+    "a table in a listing": ("```\nx\na | b\n--|--\n```", ["c0 x\na | b\n--|--"]),
+    "an unfenced session": (
+        "Try:\n\n>>> f(2*3*4)\n24\n>>> f(1)\n1\n\nDone.",
+        ["p0 Try:", "c0 >>> f(2*3*4)\n24\n>>> f(1)\n1", "p0 Done."],
+    ),
+    "jekyll": ("{% highlight c %}\nint *a, *b;\n{% endhighlight %}", ["c0 int *a, *b;"]),
+    "typed bullets": ("Rules:\n• No loops\n• No sets", ["p0 Rules:", "i1 • No loops", "i1 • No sets"]),
+}
+
+HTML = {
+    "what is not seen": (
+        "<script>a = '<p>x'</script><p hidden>a<p style='display: none'>b<p>Seen<!-- c --> "
+        "<del>d</del></p><footer>e</footer>",
+        ["p0 Seen"],
+    ),
+    "numbers": (
+        "<ol start=4><li>A<ol type=i><li>B<li value=9>C</ol><p>D</p><li>E</ol>",
+        ["i1 4. A", "i2 i. B", "i2 ix. C", "p1 D", "i1 5. E"],
+    ),
+    "a layout table": (
+        "<table><tr><td>Menu<td><h2>Task</h2>Sum.<table><tr><td>1<td><td>3</table></table>",
+        ["p0 Menu", "h2 Task", "p0 Sum.", "r0 1\t\t3"],
+    ),
+    "definitions": ("<dl><dt>Input<dd>A number.</dl>", ["p0 Input", "p0 A number."]),
+    "a listing of styled paragraphs": (
+        '<style>.c1{font-family:"Courier New"}</style><p>Like so:<p><span class="c0 c1">if\n  x:'
+        "</span><p><span class=c1>&nbsp;&nbsp;go()</span>",
+        ["p0 Like so:", "c0 if x:\n  go()"],
+    ),
+    "breaks": (
+        "<p>Lab 1<br>Print each of the numbers that you have read<br>on a line.<br>Stop.",
+        ["p0 Lab 1", "p0 Print each of the numbers that you have read on a line.", "p0 Stop."],
+    ),
+    "one pre": ("<pre>TASKS\n\n1. Add them.\n</pre>", ["h1 TASKS", "i1 1. Add them."]),
+    "a head left open": ("<head><title>T</title><main><p>Text.</main>", ["p0 Text."]),
+    "a declared encoding": (
+        "<meta charset=iso-8859-1><p>“café”".encode("cp1252"),
+        ["p0 “café”"],
+    ),
+    "an entity from outside": (
+        '<!DOCTYPE html SYSTEM "missing.dtd"><p>a &other; b',
+        ["p0 a &other; b"],
+    ),
+}
+
+LONG = "Write a program that reads the heights of the tide from a file and"
+TEXT = {
+    "headings": (
+        "Homework 3\n\nINPUT FORMAT\nTwo numbers.\nProblem 2: sums of squares\nAdd them.\n\n"
+        "2.1 Edge Cases\n\nNone.\n\n== Notes ==\nDO NOT USE SORT\n\nDue: Friday\n\nBye.",
+        ["h1 Homework 3", "h2 INPUT FORMAT", "p0 Two numbers.", "h2 Problem 2: sums of squares"]
+        + ["p0 Add them.", "h3 2.1 Edge Cases", "p0 None.", "h2 Notes", "p0 DO NOT USE SORT"]
+        + ["p0 Due: Friday", "p0 Bye."],
+    ),
+    "a paragraph to a line": (
+        f"{LONG} prints them.\nDo not sort them\nRound each one",
+        [f"p0 {LONG} prints them.", "p0 Do not sort them", "p0 Round each one"],
+    ),
+    "a number that ends a wrapped sentence": (
+        f"{LONG}\nprints those of them that are not below the level of the sea or above\n10. Stop.",
+        [f"p0 {LONG} prints those of them that are not below the level of the sea or above 10. Stop."],
+    ),
+    "nesting": (
+        "Do this:\n- Read\n  the file.\n    o Skip blanks.\n    o Trim.\n\n  Then close it.\n- Add.",
+        ["p0 Do this:", "i1 • Read the file.", "i2 • Skip blanks.", "i2 • Trim."]
+        + ["p1 Then close it.", "i1 • Add."],
+    ),
+    "nesting without indentation": (
+        "1) Go.\nh. Run.\ni. Hop.\n2) Sit.\ni. Low.\nii. High.",
+        ["i1 1) Go.", "i2 h. Run.", "i2 i. Hop.", "i1 2) Sit.", "i2 i. Low.", "i2 ii. High."],
+    ),
+    "markers of the world": (
+        "一、读入。\n①求和。\n②输出。\n二、提交。\n\nThen:\n١. اقرأ.\n\nAnd:\n\uf0b7 One.\n[x] Two.\n•\nThree.",
+        ["i1 一、 读入。", "i2 ① 求和。", "i2 ② 输出。", "i1 二、 提交。", "p0 Then:", "i1 ١. اقرأ."]
+        + ["p0 And:", "i1 • One.", "i1 • Two.", "i1 • Three."],
+    ),
+    "no markers": (
+        "A. Turing wrote it.\n\n3.14 is near enough.\n\n-5 is negative.",
+        ["p0 A. Turing wrote it.", "p0 3.14 is near enough.", "p0 -5 is negative."],
+    ),
+    "indented code": (
+        "Start from:\n\n    def f(x):\n        a = 1\n\n        return a\n\nFinish it.",
+        ["p0 Start from:", "c0 def f(x):\n    a = 1\n\n    return a", "p0 Finish it."],
+    ),
+    "code at the margin": (
+        "Use this:\nstruct pair\n{\nunsigned a, b;\n};\nKeep its name.",
+        ["p0 Use this:", "c0 struct pair\n{\nunsigned a, b;\n};", "p0 Keep its name."],
+    ),
+    "a sample run": (
+        "Sample run:\nEnter a size: 2\n**\n\nEnter a size: 0\nBye.\n"
+        "Your program must match this in every detail.",
+        ["p0 Sample run:", "c0 Enter a size: 2\n**\n\nEnter a size: 0\nBye."]
+        + ["p0 Your program must match this in every detail."],
+    ),
+    "pages": (
+        f"{LONG}\n\nTides, Spring   1\n\fprints them.\n\nTides, Spring   2\n\f",
+        [f"p0 {LONG} prints them."],
+    ),
+}
+
+BOX = f"<w:txbxContent>{paragraph('In a box.')}</w:txbxContent>"
+
+
+def math(name: str, *parts: str) -> str:
+    content = "".join(p if p.startswith("<") else f"<m:r><m:t>{p}</m:t></m:r>" for p in parts)
+    return f"<m:{name}>{content}</m:{name}>"
+
+
+WORD = {
+    "headings": (
+        make_docx(
+            paragraph("Contents 1", style="T"),
+            paragraph("Eins", style="U"),
+            paragraph("Zwei", style="Mine", properties=in_list(NUMBERS)),
+            paragraph("Drei", properties='<w:outlineLvl w:val="3"/>'),
+            paragraph("Text", properties='<w:outlineLvl w:val="9"/>'),
+            paragraph("Round", style="Loop"),
+            styles=style("U", "Überschrift 3")
+            + style("T", "toc 1")
+            + style("Mine", "Mine", '<w:basedOn w:val="Heading2"/>')
+            + style("Loop", "Loop", '<w:basedOn w:val="Loop"/>'),
+        ),
+        ["h3 Eins", "h2 1. Zwei", "h4 Drei", "p0 Text", "p0 Round"],
+    ),
+    "numbering": (
+        make_docx(
+            item(NUMBERS, "A"),
+            item(NUMBERS, "B", level=1),
+            item(NUMBERS, "C", level=2),
+            paragraph("D", properties='<w:ind w:left="720"/>'),
+            item(MORE_NUMBERS, "E"),
+            item(MORE_NUMBERS, "F", level=1),
+            item(FRESH_NUMBERS, "G"),
+            paragraph("H", style="Deep"),
+            paragraph("I", style="Deep", properties=in_list(0) + '<w:ind w:left="0"/>'),
+            paragraph("b)\tJ"),
+            styles=style("Deep", "List Bullet 2", f"<w:pPr>{in_list(BULLETS, 1)}</w:pPr>"),
+        ),
+        ["i1 1. A", "i2 (a) B", "i3 1.i C", "p1 D", "i1 2. E", "i2 (a) F", "i1 1. G", "i2 • H"]
+        + ["p0 I", "i1 b) J"],
+    ),
+    "changes and containers": (
+        make_docx(
+            paragraph(
+                "Use ",
+                "<w:del><w:r><w:delText>two</w:delText></w:r></w:del>",
+                f"<w:ins>{run('three')}</w:ins>",
+                run(" secret", "<w:vanish/>"),
+                "<w:r><w:instrText>PAGE</w:instrText></w:r>",
+                f"<w:hyperlink>{run(' files')}</w:hyperlink>",
+                f"<w:r><mc:AlternateContent><mc:Choice>{BOX}</mc:Choice>"
+                f"<mc:Fallback>{BOX}</mc:Fallback></mc:AlternateContent></w:r>",
+                ".",
+            ),
+            f"<w:sdt><w:sdtContent>{paragraph('Controlled.')}</w:sdtContent></w:sdt>",
+            parts={"word/header1.xml": paragraph("A running head")},
+        ),
+        ["p0 Use three files.", "p0 In a box.", "p0 Controlled."],
+    ),
+    "equations": (
+        make_docx(
+            paragraph(
+                "Below 2",
+                run("31", '<w:vertAlign w:val="superscript"/>'),
+                ": ",
+                math(
+                    "oMath",
+                    math("f", math("num", "𝑎+b"), math("den", "2")),
+                    "+",
+                    math("rad", math("deg"), math("e", math("sSup", math("e", "x"), math("sup", "2")))),
+                ),
+            )
+        ),
+        ["p0 Below 2^31: (a+b)/2+sqrt(x^2)"],
+    ),
+    "listings": (
+        make_docx(
+            paragraph("Two runs of the program:"),
+            listing("a\n\n  b"),
+            table([listing("1\n2\n3"), listing("6")]),
+        ),
+        ["p0 Two runs of the program:", "c0 a\n\n  b", "c0 1\n2\n3", "c0 6"],
+    ),
+    "all in a typewriter font": (
+        make_docx(listing("TASKS\n\n1. Add them.")),
+        ["h1 TASKS", "i1 1. Add them."],
+    ),
+}
+
+SHAPES = {"a.md": MARKDOWN, "a.html": HTML, "a.txt": TEXT, "a.docx": WORD}
+
+
+@pytest.mark.parametrize(("name", "shape"), [(n, s) for n in SHAPES for s in SHAPES[n]])
+def test_structure_is_read_as_a_person_sees_it(read, name, shape):
+    content, blocks = SHAPES[name][shape]
+    assert read.blocks(name, content) == blocks
+
+
+def test_what_is_typed_in_a_sample_run_is_emphasised(read):
+    lines = [
+        paragraph(run("Size? ", TYPEWRITER), run(typed, TYPEWRITER + look))
+        for typed, look in [
+            ("1", '<w:u w:val="single"/>'),
+            ("2", '<w:color w:val="0070C0"/>'),
+            ("3", '<w:color w:val="222222"/><w:u w:val="none"/><w:b w:val="0"/>'),
+        ]
+    ]
+    document = make_docx(paragraph("A run of the program:"), *lines)
+    assert read.styles("a.docx", document) == [("emphasis", "1"), ("emphasis", "2")]
+    page = "<p>A run:<pre>Size? <kbd>1</kbd>\nSize? <span style='color: blue'>2</span></pre>"
+    assert read.styles("a.html", page) == [("emphasis", "1"), ("emphasis", "2")]
+
+
+def test_a_title_comes_from_the_metadata_when_the_text_has_none(read):
+    text = "You must print every height that is above the mean, and then the mean itself."
+    core = {"docProps/core.xml": "<p xmlns:dc='urn:dc'><dc:title>Tide tables</dc:title></p>"}
+    for name, content in {
+        "a.md": f'---\ntitle: "Tide tables"\n---\n{text}',
+        "a.html": f"<title>Tide\n tables</title><p>{text}",
+        "a.docx": make_docx(paragraph(text), parts=core),
+    }.items():
+        assert read.json(name, content, "--json")["title"] == "Tide tables"
+
+
+ENTITIES = '<!DOCTYPE d [<!ENTITY e "more">]><document><p><r><t>&e;</t></r></p></document>'
+REFUSALS = {
+    "empty.md": (lambda: "", "is empty"),
+    "blank.txt": (lambda: "\ufeff \n\t\u200b\n", "has no text"),
+    "blank.html": (lambda: "<html><script>draw()</script></html>", "has no text"),
+    "blank.docx": (lambda: make_docx(paragraph(" ")), "has no text"),
+    "latin.txt": (lambda: "café au lait".encode("cp1252"), "encoding UTF-8"),
+    "cut.docx": (lambda: lab_as_docx()[:600], "damaged"),
+    "broken.docx": (lambda: make_docx("<w:p>"), "damaged"),
+    "entities.docx": (lambda: make_zip({"word/document.xml": ENTITIES}), "damaged"),
+    "other.docx": (lambda: "Not found", "damaged"),
+    "locked.docx": (lambda: make_container("EncryptedPackage"), "password"),
+    "old.doc": (lambda: make_container("WordDocument"), "old format"),
+    "a.odt": (lambda: make_zip({"mimetype": "", "META-INF/manifest.xml": ""}), "OpenDocument"),
+    "a.pptx": (lambda: make_zip({"ppt/presentation.xml": ""}), "PowerPoint"),
+    "a.xlsx": (lambda: make_zip({"xl/workbook.xml": ""}), "Excel"),
+    "a.pages": (lambda: make_zip({"Index/Document.iwa": ""}), "Pages"),
+    "a.rtf": (lambda: r"{\rtf1 Hello}", "Rich Text"),
+    "a.zip": (lambda: make_zip({"a.py": ""}), "is a zip"),
+    "a.out": (lambda: b"\x7fELF\2\1\1\0\0", "not a kind of file"),
+    "long.txt": (lambda: "word " * 220_000, "too much text"),
+    "long.md": (lambda: "- a\n" * 51_000, "too much text"),
+    "long.html": (lambda: "<br>" * 1_000_001, "too much text"),
+    "deep.md": (lambda: ">" * 300 + " a", "nested too deeply"),
+    "deep.html": (lambda: "<div>" * 5000 + "a", "nested too deeply"),
+    "deep.docx": (lambda: make_docx("<w:sdt>" * 300, "</w:sdt>" * 300), "nested too deeply"),
+    "bomb.docx": (lambda: make_docx(" " * (33 << 20)), "too large when it is unpacked"),
+}
+
+
+@pytest.mark.parametrize("name", REFUSALS)
+def test_a_file_that_cannot_be_read_is_refused_with_the_cause(read, name):
+    make, cause = REFUSALS[name]
+    done = read.command(name, make())
+    assert done.returncode == 2
+    assert name in done.stderr and cause in done.stderr
