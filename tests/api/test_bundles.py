@@ -17,7 +17,7 @@ PROSE = "Write a program that counts the words in a file. Print the total.\n"
 
 @pytest.fixture
 def client(shared_hone):
-    return shared_hone.client
+    return shared_hone
 
 
 def unpack(client, packed: bytes) -> Homework:
@@ -29,7 +29,9 @@ def names(homework: Homework) -> list[str]:
 
 
 def content(homework: Homework, name: str) -> bytes:
-    return homework.client.request("GET", f"{homework.path}/files/{quote(name, safe='')}").content
+    return homework.client.http.request(
+        "GET", f"{homework.path}/files/{quote(name, safe='')}"
+    ).content
 
 
 def link(name: str) -> zipfile.ZipInfo:
@@ -70,10 +72,10 @@ def test_names_from_other_systems_are_put_right(client):
 
 def test_names_survive_both_ways_in_a_locale_that_is_not_unicode(start_hone):
     files = {"données.py": b"x = 1\n", "数据/空.py": b""}
-    homework = unpack(start_hone(LC_ALL="C").client, make_zip(files))
+    homework = unpack(start_hone(LC_ALL="C"), make_zip(files))
     assert names(homework) == list(files)
     plan = [{"name": name, "file": name} for name in files]
-    reply = homework.client.request("POST", f"{homework.path}/hand-in", json={"files": plan})
+    reply = homework.client.http.request("POST", f"{homework.path}/hand-in", json={"files": plan})
     with zipfile.ZipFile(io.BytesIO(reply.content)) as archive:
         assert {name: archive.read(name) for name in archive.namelist()} == files
 
@@ -133,7 +135,7 @@ REFUSALS = {
 def test_a_bad_zip_is_refused_with_the_cause_and_adds_nothing(client, fault):
     make, cause = REFUSALS[fault]
     homework = Homework.empty(client)
-    reply = client.request("PUT", f"{homework.path}/handout/starter.zip", content=make())
+    reply = client.http.request("PUT", f"{homework.path}/handout/starter.zip", content=make())
     assert reply.status_code in (400, 413)
     message = reply.json()["error"]["message"]
     assert "starter.zip" in message and cause in message

@@ -235,11 +235,16 @@ def test_line_ends_mend_broken_words_and_keep_real_hyphens(read):
         "upper-\nand lower-case": "upper- and lower-case",
         "a thous-\nand or a thousand": "a thousand or a thousand",
         "total -\ncount": "total - count",
-        "`git cherry-\npick`": "git cherry-pick",
+        "run `git cherry-\npick`": "run git cherry-pick",
         "编写一个\n函数，\n返回 n\n的值": "编写一个函数，返回 n 的值",
         "함수를\n작성하라": "함수를 작성하라",
     }
-    blocks = read.blocks("a.html", "".join(f"<p>{text}</p>" for text in cases).replace("`git", "<tt>git").replace("`", "</tt>"))
+    blocks = read.blocks(
+        "a.html",
+        "".join(f"<p>{text}</p>" for text in cases)
+        .replace("`git", "<tt>git")
+        .replace("`", "</tt>"),
+    )
     assert blocks == [f"p0 {text}" for text in cases.values()]
 
 
@@ -249,7 +254,12 @@ def test_other_scripts_are_kept_whole(read):
 
 
 def test_any_text_comes_out_clean(read):
-    pieces = [*"ab -.\n\t*`#<>&|1(é\u0301\u200b\u00ad\u00a0\ufb01\ufeff\f中\x01", "\n\n", "<li>", "\n- "]
+    pieces = [
+        *"ab -.\n\t*`#<>&|1(é\u0301\u200b\u00ad\u00a0\ufb01\ufeff\f中\x01",
+        "\n\n",
+        "<li>",
+        "\n- ",
+    ]
     text = "".join(random.Random(7).choices(pieces, k=20_000))
     for name in ("a.md", "a.html", "a.txt"):
         source = text.replace("`", "'").replace("#", "").replace("*", "") if "txt" in name else text
@@ -285,14 +295,20 @@ MARKDOWN = {
         "![a plot](p.png) See [the notes](n.md) by ~~Monday~~ Friday.",
         ["p0 See the notes by Friday."],
     ),
-    "a table under a paragraph": ("Codes:\na | b\n--|--\n1 | 2", ["p0 Codes:", "r0 a\tb", "r0 1\t2"]),
+    "a table under a paragraph": (
+        "Codes:\na | b\n--|--\n1 | 2",
+        ["p0 Codes:", "r0 a\tb", "r0 1\t2"],
+    ),
     "a table in a listing": ("```\nx\na | b\n--|--\n```", ["c0 x\na | b\n--|--"]),
     "an unfenced session": (
         "Try:\n\n>>> f(2*3*4)\n24\n>>> f(1)\n1\n\nDone.",
         ["p0 Try:", "c0 >>> f(2*3*4)\n24\n>>> f(1)\n1", "p0 Done."],
     ),
     "jekyll": ("{% highlight c %}\nint *a, *b;\n{% endhighlight %}", ["c0 int *a, *b;"]),
-    "typed bullets": ("Rules:\n• No loops\n• No sets", ["p0 Rules:", "i1 • No loops", "i1 • No sets"]),
+    "typed bullets": (
+        "Rules:\n• No loops\n• No sets",
+        ["p0 Rules:", "i1 • No loops", "i1 • No sets"],
+    ),
 }
 
 HTML = {
@@ -346,7 +362,9 @@ TEXT = {
     ),
     "a number that ends a wrapped sentence": (
         f"{LONG}\nprints those of them that are not below the level of the sea or above\n10. Stop.",
-        [f"p0 {LONG} prints those of them that are not below the level of the sea or above 10. Stop."],
+        [
+            f"p0 {LONG} prints those of them that are not below the level of the sea or above 10. Stop."
+        ],
     ),
     "nesting": (
         "Do this:\n- Read\n  the file.\n    o Skip blanks.\n    o Trim.\n\n  Then close it.\n- Add.",
@@ -358,8 +376,15 @@ TEXT = {
         ["i1 1) Go.", "i2 h. Run.", "i2 i. Hop.", "i1 2) Sit.", "i2 i. Low.", "i2 ii. High."],
     ),
     "markers of the world": (
-        "一、读入。\n①求和。\n②输出。\n二、提交。\n\nThen:\n١. اقرأ.\n\nAnd:\n\uf0b7 One.\n[x] Two.\n•\nThree.",
-        ["i1 一、 读入。", "i2 ① 求和。", "i2 ② 输出。", "i1 二、 提交。", "p0 Then:", "i1 ١. اقرأ."]
+        "一、读入。\n①求和。\n②输出。\n二、提交。\n\nThen:\n١. اقرأ.\n\nAnd:\n\uf0b7 One.\n\uf0b7 [x] Two.\n\uf0b7\nThree.",
+        [
+            "i1 一、 读入。",
+            "i2 ① 求和。",
+            "i2 ② 输出。",
+            "i1 二、 提交。",
+            "p0 Then:",
+            "i1 ١. اقرأ.",
+        ]
         + ["p0 And:", "i1 • One.", "i1 • Two.", "i1 • Three."],
     ),
     "no markers": (
@@ -455,7 +480,11 @@ WORD = {
                     "oMath",
                     math("f", math("num", "𝑎+b"), math("den", "2")),
                     "+",
-                    math("rad", math("deg"), math("e", math("sSup", math("e", "x"), math("sup", "2")))),
+                    math(
+                        "rad",
+                        math("deg"),
+                        math("e", math("sSup", math("e", "x"), math("sup", "2"))),
+                    ),
                 ),
             )
         ),

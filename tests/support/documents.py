@@ -62,7 +62,9 @@ def table(*rows: list[str]) -> str:
     def cell(content: str) -> str:
         return f"<w:tc>{content if content.startswith('<w:') else paragraph(content)}</w:tc>"
 
-    return "<w:tbl>" + "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows) + "</w:tbl>"
+    return (
+        "<w:tbl>" + "".join(f"<w:tr>{''.join(map(cell, row))}</w:tr>" for row in rows) + "</w:tbl>"
+    )
 
 
 def style(identifier: str, name: str, content: str = "") -> str:
@@ -89,7 +91,9 @@ NUMBERING = (
     + _list(NUMBERS, 1)
     + _list(BULLETS, 2)
     + _list(MORE_NUMBERS, 1)
-    + _list(FRESH_NUMBERS, 1, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>')
+    + _list(
+        FRESH_NUMBERS, 1, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride>'
+    )
 )
 
 

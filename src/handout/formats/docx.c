@@ -294,12 +294,13 @@ static void read_block(Reader *reader, const xmlNode *node)
     } else if (xml_is(node, "tr") && reader->is_in_row) {
         flow_begin(reader->flow, BLOCK_ROW, 0, NULL);
         read_blocks(reader, node->children);
-    } else if (xml_is(node, "tc")) {
+    } else if (xml_is(node, "tc") && reader->is_in_row) {
         read_blocks(reader, node->children);
-        if (reader->is_in_row)
-            flow_next_cell(reader->flow);
-        else
-            flow_begin(reader->flow, BLOCK_ROW, 0, NULL); /* No listing runs on to the next cell. */
+        flow_next_cell(reader->flow);
+    } else if (xml_is(node, "tc")) {
+        flow_end_listing(reader->flow);
+        read_blocks(reader, node->children);
+        flow_end_listing(reader->flow);
     } else if (!is_passed_over(node)) {
         read_blocks(reader, node->children);
     }

@@ -238,12 +238,12 @@ static gboolean end_line(Flow *flow)
         gboolean is_listing = flow->kind == BLOCK_PARAGRAPH && is_all_code(flow);
         if (is_listing)
             write_listing_line(flow);
- else if (!is_typed_rule(text))
- write_line(flow, place_prose(flow, text));
+        else if (!is_typed_rule(text))
+            write_line(flow, place_prose(flow, text));
         flow->kind = BLOCK_PARAGRAPH;
         flow->is_in_listing = is_listing;
-        flow->is_mid_sentence =
-            !is_listing && end - text >= MIN_WRAPPED_BYTES && !ends_clause(flow->line) && !is_typed_rule(text);
+        flow->is_mid_sentence = !is_listing && end - text >= MIN_WRAPPED_BYTES &&
+                                !ends_clause(flow->line) && !is_typed_rule(text);
         flow->blank_lines = 0;
     }
     g_string_truncate(flow->line, 0);
@@ -274,6 +274,12 @@ void flow_begin(Flow *flow, BlockKind kind, int level, const char *marker)
         writer_begin(flow->writer, kind, level, NULL);
     if (kind == BLOCK_HEADING)
         flow->typed.depth = 0;
+}
+
+void flow_end_listing(Flow *flow)
+{
+    end_line(flow);
+    flow->is_in_listing = FALSE;
 }
 
 void flow_next_cell(Flow *flow)

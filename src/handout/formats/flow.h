@@ -30,6 +30,9 @@ Sheet *flow_finish(Flow *flow, const char *name, GError **error);
 /* A line break that the author put in. */
 void flow_break(Flow *flow);
 
+/* Keeps the next paragraph of code apart from those before it, as the edge of a cell does. */
+void flow_end_listing(Flow *flow);
+
 /* Whether a line that follows the text so far, with no break, begins an item all the same. */
 gboolean flow_is_before_item(const Flow *flow, const char *line);
 

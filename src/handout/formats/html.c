@@ -15,6 +15,7 @@ enum {
 
 typedef struct {
     Writer *writer;
+    Flow *flow;
     Elements *elements;
     GHashTable *classes; /* the Styles that the page's own style sheets give to each */
     char *title;
@@ -144,6 +145,8 @@ static gboolean read_element(Reader *reader, const xmlNode *node, gboolean is_in
     Element element = element_of(reader, node, is_in_layout);
     if (element.role == ROLE_UNSEEN)
         return TRUE;
+    if (is_in_layout && xml_is(node, "td th"))
+        flow_end_listing(reader->flow);
     if (!elements_open(reader->elements, element) ||
         !read_nodes(reader, node->children, xml_is(node, "table") ? is_layout(node) : is_in_layout))
         return FALSE;
@@ -180,7 +183,7 @@ Sheet *html_read(const char *name, const char *text, GError **error)
     g_autoptr(Flow) flow = flow_new(writer, SPACES_COLLAPSE);
     g_autoptr(Elements) elements = elements_new(flow);
     g_autoptr(GHashTable) classes = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {writer, elements, classes};
+    Reader reader = {writer, flow, elements, classes};
     gboolean is_shallow = !page || read_nodes(&reader, page->children, FALSE);
     g_autofree char *title = reader.title;
     if (!is_shallow)

@@ -9,7 +9,6 @@
 #include <string.h>
 
 enum {
-    CODE_INDENT = 4,
     MAX_TAG_NAME_BYTES = 16,
     MAX_ENTITY_BYTES = 12,
     MAX_INLINE_BYTES = 2000, /* between a tag in a paragraph and its closing tag */
@@ -21,7 +20,7 @@ typedef struct {
     Flow *flow;
     Elements *elements;
     const char *source;
-    const char *cursor;   /* past the latest text or markup that was taken from the source */
+    const char *cursor; /* past the latest text or markup that was taken from the source */
     const char *html_start, *html_end; /* HTML that has come and is not yet read */
     gboolean is_in_html_block, is_at_paragraph, is_after_line_end, is_too_deep;
 } Reader;
@@ -71,10 +70,9 @@ static Element element_at(const Reader *reader, const char *text)
     for (gsize i = 0; i + 1 < sizeof name && g_ascii_isalnum(*text); i++)
         name[i] = *text++;
     Element element = element_named(*text && strchr(" \t\n/>", *text) ? name : "");
-    gboolean is_placeholder = !reader->is_in_html_block && !is_closing && *text == '>' &&
-                              element.role != ROLE_UNKNOWN &&
-                              !text_is_among(element.name, "br hr wbr p li") &&
-                              !is_closed_soon(text, name);
+    gboolean is_placeholder =
+        !reader->is_in_html_block && !is_closing && *text == '>' && element.role != ROLE_UNKNOWN &&
+        !text_is_among(element.name, "br hr wbr p li") && !is_closed_soon(text, name);
     return is_placeholder ? element_named("") : element;
 }
 
@@ -318,26 +316,42 @@ static const char *read_front_matter(Reader *reader, char **title)
     return reader->source + strlen(whole[0]);
 }
 
-/* Rewrites, between blocks only, two things that GitHub and its sites take and md4c does not: a
- * table straight under a paragraph, and Jekyll's own fences. */
+static gboolean is_table_underline(const char *line)
+{
+    static Pattern underline = {"^ {0,3}\\|? *+:?-++:? *+\\|[-:| ]*+$"};
+    return line && !line[strspn(line, "-:| ")] && pattern_matches(&underline, line);
+}
+
+static gboolean is_jekyll_fence(const char *line)
+{
+    static Pattern fence = {"^\\{%-? *+(?:end)?highlight\\b[^%]*+%\\} *+$"};
+    return *line == '{' && pattern_matches(&fence, line);
+}
+
+static gboolean is_fence(const char *line)
+{
+    return g_str_has_prefix(line, "~~~") ||
+           (g_str_has_prefix(line, "```") && !strchr(line + strspn(line, "`"), '`'));
+}
+
+/* Rewrites what GitHub and its sites take and md4c does not: a table straight under a paragraph or
+ * with short dashes, and Jekyll's own fences. None of it is within a block's text. */
 static char *in_common_dialect(const char *text)
 {
-    static Pattern underline = {"^ *+\\|? *+:?-++:? *+\\|[-:| ]*+$"};
-    static Pattern jekyll = {"^ *+\\{%-? *+(?:end)?highlight\\b[^%]*+%\\} *+$"};
     g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
     GString *source = g_string_new(NULL);
-    gboolean is_fenced = FALSE;
+    gboolean is_fenced = FALSE, is_under_header = FALSE;
     for (char **line = lines; *line; line++) {
         gsize indent = strspn(*line, " ");
-        const char *start = *line + indent;
-        gboolean is_jekyll = *start == '{' && pattern_matches(&jekyll, *line);
-        is_fenced ^= is_jekyll || g_str_has_prefix(start, "~~~") ||
-                     (g_str_has_prefix(start, "```") && !strchr(start + strspn(start, "`"), '`'));
-        if (!is_fenced && indent < CODE_INDENT && line[1] && strchr(start, '|') &&
-            pattern_matches(&underline, line[1]))
-            g_string_append_c(source, '\n');
-        g_string_append_len(source, *line, (gssize)indent);
-        g_string_append_c(g_string_append(source, is_jekyll ? "```" : start), '\n');
+        const char *start = is_jekyll_fence(*line + indent) ? "```" : *line + indent;
+        is_fenced ^= is_fence(start);
+        gboolean is_header =
+            !is_fenced && !is_under_header && strchr(start, '|') && is_table_underline(line[1]);
+        g_string_append_printf(source, "%s%*s", is_header ? "\n" : "", (int)indent, "");
+        for (; is_under_header && *start; start++)
+            g_string_append(g_string_append_c(source, *start), *start == '-' ? "--" : "");
+        g_string_append_c(g_string_append(source, start), '\n');
+        is_under_header = is_header;
     }
     return g_string_free(source, FALSE);
 }

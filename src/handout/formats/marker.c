@@ -92,11 +92,11 @@ static const char *read_numbers(const char *text, Marker *marker)
     while (text && *text == '.' && g_ascii_isdigit(text[1]))
         text = ++marker->parts > MAX_OUTLINE_PARTS ? NULL : read_digits(text + 1, &marker->value);
     marker->kind = marker->parts > 1 ? MARKER_OUTLINE : MARKER_NUMBER;
-if (text && marker->parts == 1 && g_ascii_isalpha(*text) && text[1] == ')') { /* "2b)" */
-marker->kind = MARKER_LETTER;
-marker->value = g_ascii_tolower(*text++) - 'a' + 1;
-}
-return text;
+    if (text && marker->parts == 1 && g_ascii_isalpha(*text) && text[1] == ')') { /* "2b)" */
+        marker->kind = MARKER_LETTER;
+        marker->value = g_ascii_tolower(*text++) - 'a' + 1;
+    }
+    return text;
 }
 
 static const char *read_han_digit(const char *text, int *value)

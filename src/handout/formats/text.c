@@ -140,8 +140,10 @@ static gboolean continues(const Reader *reader, guint index, int column)
     gboolean hangs = reader->nesting.depth > 0 && line->indent == column;
     gboolean is_cut = g_str_has_suffix(last->text, ",") || g_str_has_suffix(last->text, "-") ||
                       g_str_has_suffix(last->text, "\u00AD");
+    gboolean is_running_text =
+        last->words > 2 || (line->words > 2 && line_starts_in_lower_case(last));
     return hangs || is_cut ||
-           (line_starts_in_lower_case(line) && last->words > 2 &&
+           (line_starts_in_lower_case(line) && is_running_text &&
             line->indent < column + 2 * MIN_LISTING_INDENT);
 }
 
@@ -324,8 +326,9 @@ static gboolean is_set_off(const Reader *reader)
     gboolean is_title = line->blanks_before > 0 && !line_ends_with_colon(line - 1) &&
                         line_title_look(line->text) != TITLE_NOT && !next;
     gboolean is_sentence = line_is_prose(line) && !line_mentions_sample(line - 1) &&
- !line_asks_for_input(line) && !line_has_columns(line);
-return !starts_item(reader, reader->at, &marker) && !resumes_text(reader, reader->at) && !is_sentence && !is_title && !(next && line_has_cells(line) && line_has_cells(next));
+                           !line_asks_for_input(line) && !line_has_columns(line);
+    return !starts_item(reader, reader->at, &marker) && !resumes_text(reader, reader->at) &&
+           !is_sentence && !is_title && !(next && line_has_cells(line) && line_has_cells(next));
 }
 
 static gboolean take_indented(Reader *reader)
@@ -354,9 +357,9 @@ static gboolean take_sample(Reader *reader)
         return FALSE;
     guint end = reader->at + 1;
     for (const Line *line; (line = line_at(reader, end)); end++) {
-if (line->blanks_before > 0 && !line_asks_for_input(line))
-break;
-const Line *next = line_at(reader, end + 1);
+        if (line->blanks_before > 0 && !line_asks_for_input(line))
+            break;
+        const Line *next = line_at(reader, end + 1);
         gboolean is_title = next && line_title_look(line->text) == TITLE_POSSIBLE &&
                             !line_has_prompt(line - 1) && adjoining(reader, end + 1) &&
                             line_is_prose(next) && resumes_text(reader, end + 1);
@@ -373,9 +376,9 @@ static guint pass_enclosed(const Reader *reader, guint index)
 {
     const char *text = reader->lines[index].text;
     const char *closer = g_str_has_prefix(text, "\"\"\"") && !strstr(text + 3, "\"\"\"") ? "\"\"\""
-                         : g_str_has_prefix(text, "/*") && !strstr(text, "*/")     ? "*/"
-                         : g_str_has_suffix(text, "{")                             ? "}"
-                                                                                   : NULL;
+                         : g_str_has_prefix(text, "/*") && !strstr(text, "*/")           ? "*/"
+                         : g_str_has_suffix(text, "{")                                   ? "}"
+                                                                                         : NULL;
     for (guint i = index + 1; closer && i < MIN(reader->count, index + REACH); i++)
         if (strstr(reader->lines[i].text, closer))
             return i + 1;

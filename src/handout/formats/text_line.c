@@ -11,6 +11,7 @@ enum {
     MIN_PROSE_WORDS = 7,
     MAX_TITLE_BYTES = 90,
     MAX_TITLE_WORDS = 10,
+    MAX_NAMED_TITLE_WORDS = 12,
     MAX_PLAIN_TITLE_WORDS = 4, /* with only the first in capitals */
     MAX_UNSPACED_TITLE_BYTES = 36,
     MAX_MINOR_WORD_BYTES = 4, /* "of" and "with" stay small in a title */
@@ -288,7 +289,7 @@ TitleLook line_title_look(const char *text)
     static Pattern named = {
         "^(?:Part|PART|Problem|PROBLEM|Exercise|EXERCISE|Task|TASK|Question|"
         "QUESTION|Section|Step|Assignment|Homework|Lab|Project|Aufgabe|Exercice|"
- "Ejercicio) #?(?:\\d[\\d.]*+[a-z]?|"
+        "Ejercicio) #?(?:\\d[\\d.]*+[a-z]?|"
         "[A-Z]|[IVX]++)(?:[.:)]|\\s*+$| [-(\\[A-Z\\x80-\\xFF])"};
     /* As headings these would be lost to the checklist. */
     static Pattern order = {"(?i)^(?:do|don't|no|never|use|write|print|return|submit|implement|"
@@ -301,7 +302,7 @@ TitleLook line_title_look(const char *text)
     gboolean has_stop = ends_with(text, ".,;!?。，；！？");
     gunichar first = g_utf8_get_char(text);
     if (pattern_matches(&named, text))
-        return count <= (has_stop ? 2 : MAX_TITLE_WORDS) ? TITLE_NAMED : TITLE_NOT;
+        return count <= (has_stop ? 2 : MAX_NAMED_TITLE_WORDS) ? TITLE_NAMED : TITLE_NOT;
     if (has_stop || ends_with(text, ":：") || !g_unichar_isalpha(first) ||
         g_unichar_islower(first) || pattern_matches(&order, text) || pattern_matches(&valued, text))
         return TITLE_NOT;

@@ -10,10 +10,13 @@ enum {
     CHUNK_BYTES = 64 << 10
 };
 
+#define ENTRY_START "PK\3\4"
+#define DIRECTORY_END "PK\5\6"
+
 struct Zip {
     const char *name;
     struct archive *archive;
-    gboolean is_open, is_encrypted;
+    gboolean is_open, is_empty, is_encrypted;
     guint count;
     ZipEntry entry;
     char *entry_name;
@@ -30,17 +33,21 @@ locale_t zip_enter_locale(void)
     return uselocale(unicode);
 }
 
+static gboolean starts_with(GBytes *bytes, const char *signature)
+{
+    return g_bytes_get_size(bytes) >= strlen(signature) &&
+           memcmp(g_bytes_get_data(bytes, NULL), signature, strlen(signature)) == 0;
+}
+
 gboolean zip_has_signature(GBytes *bytes)
 {
-    gsize size = 0;
-    const char *data = g_bytes_get_data(bytes, &size);
-    return size >= 4 && (memcmp(data, "PK\3\4", 4) == 0 || memcmp(data, "PK\5\6", 4) == 0);
+    return starts_with(bytes, ENTRY_START) || starts_with(bytes, DIRECTORY_END);
 }
 
 Zip *zip_open(const char *name, GBytes *bytes)
 {
     Zip *zip = g_new(Zip, 1);
-    *zip = (Zip){name, archive_read_new()};
+    *zip = (Zip){name, archive_read_new(), .is_empty = starts_with(bytes, DIRECTORY_END)};
 
     /* By its directory, so that entries are passed without being inflated and a cut end is seen. */
     archive_read_support_format_zip_seekable(zip->archive);
@@ -75,6 +82,8 @@ static char *decode_name(const char *raw)
 
 const ZipEntry *zip_next(Zip *zip, GError **error)
 {
+    if (zip->is_empty)
+        return NULL;
     if (!zip->is_open)
         return refuse_damaged(zip, error);
     struct archive_entry *header = NULL;
