@@ -68,7 +68,7 @@ static char *decode(const HandoutFile *file, GError **error)
         return g_string_free(text_with_newlines(text, length), FALSE);
     refuse(file,
            memchr(bytes, '\0', size)
-               ? "is not a kind of file that Hone can read. It reads " FORMATS " in UTF-8."
+               ? "has NUL bytes, so it is not text in UTF-8. Hone reads " FORMATS "."
                : "is not UTF-8 text. Save it again with the encoding UTF-8, or paste its text.",
            error);
     return NULL;

@@ -405,6 +405,11 @@ TEXT = {
         ["p0 Sample run:", "c0 Enter a size: 2\n**\n\nEnter a size: 0\nBye."]
         + ["p0 Your program must match this in every detail."],
     ),
+    "figures": (
+        "For 3, draw\n*\n**\n* * *\nand for 2:\n\n     *\n    ***\n\n-----\nStop.",
+        ["p0 For 3, draw", "c0 *\n**\n* * *", "p0 and for 2:", "c0  *\n***", "p0 Stop."],
+    ),
+    "a terminal's colours": ("\x1b[1;32m- Add them.\x1b[0m", ["i1 • Add them."]),
     "pages": (
         f"{LONG}\n\nTides, Spring   1\n\fprints them.\n\nTides, Spring   2\n\f",
         [f"p0 {LONG} prints them."],
@@ -558,7 +563,7 @@ REFUSALS = {
     "a.pages": (lambda: make_zip({"Index/Document.iwa": ""}), "Pages"),
     "a.rtf": (lambda: r"{\rtf1 Hello}", "Rich Text"),
     "a.zip": (lambda: make_zip({"a.py": ""}), "is a zip"),
-    "a.out": (lambda: b"\x7fELF\2\1\1\0\0", "not a kind of file"),
+    "a.out": (lambda: b"\x7fELF\2\1\1\0\0", "not text"),
     "long.txt": (lambda: "word " * 220_000, "too much text"),
     "long.md": (lambda: "- a\n" * 51_000, "too much text"),
     "long.html": (lambda: "<br>" * 1_000_001, "too much text"),

@@ -84,13 +84,22 @@ gsize glyph_spell(gunichar previous, gunichar character, gunichar parts[GLYPH_MA
     return parts[0] != 0;
 }
 
+/* Of the code with which a terminal is told a colour, as text that was saved from one has it. */
+static gsize colour_code_length(const char *text)
+{
+    if (!g_str_has_prefix(text, "\033["))
+        return 0;
+    gsize length = 2 + strspn(text + 2, "0123456789;");
+    return text[length] == 'm' || text[length] == 'K' ? length + 1 : 0;
+}
+
 char *glyph_spell_text(const char *text)
 {
     GString *spelt = g_string_new(NULL);
     gunichar previous = 0, parts[GLYPH_MAX_PARTS];
     while (*text) {
         gunichar character = g_utf8_get_char(text);
-        text = g_utf8_next_char(text);
+        text += MAX(colour_code_length(text), (gsize)g_utf8_skip[(guchar)*text]);
         if (character == SOFT_HYPHEN && text[strspn(text, " \t")] == '\n')
             g_string_append_unichar(spelt, character);
         gsize count = glyph_spell(previous, character, parts);

@@ -12,6 +12,7 @@ enum {
     MIN_MARGIN = 36, /* in columns: text is wrapped between these two, or not at all */
     MAX_MARGIN = 160,
     MIN_LISTING_INDENT = 2,
+    MIN_DRAWING_LINES = 2,
     MAX_BLANKS_IN_LISTING = 2,
     MAX_HEADING_COLUMNS = 100,
     MAX_RULE_KINDS = 6,
@@ -93,7 +94,7 @@ static gboolean has_sibling(const Reader *reader, guint index, const Marker *mar
 static gboolean starts_item(const Reader *reader, guint index, Marker *marker)
 {
     const Line *line = &reader->lines[index];
-    if (!marker_read(line->text, marker) || line_is_rule(line))
+    if (!marker_read(line->text, marker) || line_is_drawing(line))
         return FALSE;
     if (nesting_expects(&reader->nesting, marker))
         return TRUE;
@@ -124,8 +125,9 @@ static gboolean continues(const Reader *reader, guint index, int column)
 {
     const Line *line = adjoining(reader, index), *last = &reader->lines[index - 1];
     Marker marker;
-    if (!line || starts_item(reader, index, &marker) || line_is_rule(line) || line_is_fence(line) ||
-        line_has_prompt(line) || underline_of(reader, index) || line_announces_sample(last))
+    if (!line || starts_item(reader, index, &marker) || line_is_rule(line) ||
+        line_is_drawing(line) || line_is_fence(line) || line_has_prompt(line) ||
+        underline_of(reader, index) || line_announces_sample(last))
         return FALSE;
     if (line_ends_sentence(last))
         return !line_ends_with_colon(last) && is_full(reader, last, line) && !line_is_code(line) &&
@@ -210,10 +212,24 @@ static gboolean take_fenced(Reader *reader)
     return TRUE;
 }
 
+static gboolean take_drawing(Reader *reader)
+{
+    guint end = reader->at;
+    for (const Line *line = &reader->lines[end]; line && line_is_drawing(line);)
+        line = adjoining(reader, ++end);
+    if (end - reader->at < MIN_DRAWING_LINES)
+        return FALSE;
+    write_listing(reader, reader->at, end);
+    return TRUE;
+}
+
 static gboolean take_rule(Reader *reader)
 {
     const Line *line = &reader->lines[reader->at];
-    return line_is_rule(line) && ++reader->at;
+    if (!line_is_rule(line))
+        return FALSE;
+    reader->at++;
+    return TRUE;
 }
 
 static int rank_underline(Reader *reader, char kind)
@@ -480,9 +496,9 @@ static gboolean take_paragraph(Reader *reader)
 
 Sheet *plain_text_read(const char *name, const char *text, GError **error)
 {
-    static gboolean (*const takers[])(Reader *) = {take_fenced, take_indented, take_sample,
-                                                   take_rule,   take_heading,  take_code,
-                                                   take_table,  take_paragraph};
+    static gboolean (*const takers[])(Reader *) = {take_fenced,  take_indented, take_sample,
+                                                   take_drawing, take_rule,     take_heading,
+                                                   take_code,    take_table,    take_paragraph};
     g_autoptr(Writer) writer = writer_new("text");
     g_autoptr(GArray) lines = lines_split(writer_keep_source(writer, text));
     Reader reader = {writer, (const Line *)lines->data, lines->len};

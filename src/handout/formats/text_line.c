@@ -150,6 +150,11 @@ gboolean line_is_rule(const Line *line)
     return has_shape(line, &rule);
 }
 
+gboolean line_is_drawing(const Line *line)
+{
+    return !line->text[strspn(line->text, "*#+-|/\\_. ")];
+}
+
 gboolean line_is_fence(const Line *line)
 {
     return g_str_has_prefix(line->text, "```");

@@ -20,6 +20,9 @@ GArray *lines_split(const char *source);
 /* Only dashes, equals signs or the like. */
 gboolean line_is_rule(const Line *line);
 
+/* Part of a figure of stars or the like, as a program might print. */
+gboolean line_is_drawing(const Line *line);
+
 gboolean line_is_fence(const Line *line);
 
 /* Python's or a shell's. */
