@@ -20,7 +20,9 @@ enum {
     /* Of Markdown or plain text, which may hold pictures besides what a reader sees. */
     MAX_SOURCE_BYTES = 8 << 20,
     MAX_SOURCE_LINES = 200000,
+    /* Of a document that is code all through, but perhaps for a title. */
     TYPESCRIPT_PERCENT = 90,
+    MAX_TITLE_BYTES = 200,
 };
 
 #define FORMATS "PDF, Word (.docx), HTML, Markdown and plain text"
@@ -90,7 +92,7 @@ static gboolean is_typescript(const Sheet *sheet)
         all += block->text->len;
         code += block->kind == BLOCK_CODE ? block->text->len : 0;
     }
-    return 100 * code > TYPESCRIPT_PERCENT * all;
+    return all - code <= MAX_TITLE_BYTES && 100 * code > TYPESCRIPT_PERCENT * all;
 }
 
 /* A document that is all in a typewriter font, or one <pre>, is plain text and not one listing.

@@ -325,6 +325,15 @@ HTML = {
         "<table><tr><td>Menu<td><h2>Task</h2>Sum.<table><tr><td>1<td><td>3</table></table>",
         ["p0 Menu", "h2 Task", "p0 Sum.", "r0 1\t\t3"],
     ),
+    "a generator's trimmings": (
+        "<div class='top navbar'>Home</div><h2>Task<a href='#task'>¶</a></h2>",
+        ["h2 Task"],
+    ),
+    "a list that Word saved": (
+        "<p><![if !supportLists]><span style='font-family:Symbol'>·<span>&nbsp; </span></span>"
+        "<![endif]>Add them.<o:p></o:p></p>",
+        ["i1 • Add them."],
+    ),
     "definitions": ("<dl><dt>Input<dd>A number.</dl>", ["p0 Input", "p0 A number."]),
     "a listing of styled paragraphs": (
         '<style>.c1{font-family:"Courier New"}</style><p>Like so:<p><span class="c0 c1">if\n  x:'
@@ -406,8 +415,8 @@ TEXT = {
         + ["p0 Your program must match this in every detail."],
     ),
     "figures": (
-        "For 3, draw\n*\n**\n* * *\nand for 2:\n\n     *\n    ***\n\n-----\nStop.",
-        ["p0 For 3, draw", "c0 *\n**\n* * *", "p0 and for 2:", "c0  *\n***", "p0 Stop."],
+        "For 3, draw:\n*\n**\n* * *\nand for 2:\n\n     *\n    ***\n\n-----\nStop.",
+        ["p0 For 3, draw:", "c0 *\n**\n* * *", "p0 and for 2:", "c0  *\n***", "p0 Stop."],
     ),
     "a terminal's colours": ("\x1b[1;32m- Add them.\x1b[0m", ["i1 • Add them."]),
     "pages": (

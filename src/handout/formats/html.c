@@ -72,20 +72,27 @@ static Styles styles_of(const Reader *reader, const xmlNode *node)
     return styles;
 }
 
+/* What site generators put beside the text: a heading's link to itself, line numbers, menus, and
+ * the second copy of a formula. */
+static gboolean is_trimming(const xmlNode *node)
+{
+    static Pattern named = {"(?:^| )(?:linenos?|sr-only|navbar|visually-hidden|screenreader-only|"
+                            "breadcrumbs?|sidebar)(?: |$)"};
+    const char *target = xml_attribute(node, "href");
+    return (target && *target == '#' && text_is_among(xml_text(node), "¶ # § 🔗")) ||
+           (xml_is(node, "span i a") &&
+            text_is_among(xml_attribute(node, "aria-hidden"), "true")) ||
+           text_is_among(xml_attribute(node, "role"), "navigation contentinfo search") ||
+           (!xml_is(node, "html body") && has_match(xml_attribute(node, "class"), &named)) ||
+           xml_is(node, "annotation");
+}
+
 static gboolean is_unseen(const xmlNode *node)
 {
     static Pattern hidden = {"(?i)(?<![\\w-])(?:display ?: ?none|visibility ?: ?hidden)|"
                              "text-decoration ?: ?line-through"};
-    /* What site generators put beside the text: "¶" links, line numbers, words for screen readers.
-     */
-    static Pattern trimming = {"(?:^| )(?:headerlink|anchor|linenos?|gutter|sr-only|navbar|"
-                               "visually-hidden|screenreader-only|breadcrumbs?|sidebar)(?: |$)"};
-    return xml_attribute(node, "hidden") || xml_is(node, "annotation") ||
-           g_strcmp0(xml_attribute(node, "aria-hidden"), "true") == 0 ||
-           text_is_among(xml_attribute(node, "role"), "navigation contentinfo search") ||
-           has_match(xml_attribute(node, "style"), &hidden) ||
-           (!xml_is(node, "html body h1 h2 h3 h4 h5 h6") &&
-            has_match(xml_attribute(node, "class"), &trimming));
+    return xml_attribute(node, "hidden") || has_match(xml_attribute(node, "style"), &hidden) ||
+           is_trimming(node);
 }
 
 /* Whether a table places things on the page, as against holding rows of short facts. */

@@ -385,9 +385,10 @@ Sheet *markdown_read(const char *name, const char *text, GError **error)
 
 gboolean markdown_is_likely(const char *text)
 {
-    /* One # may be a comment in a listing, so it counts only on the first line. */
+    /* One # may be a comment in a listing, so it counts only at the top or by itself. */
     static Pattern marks = {"(?m)\\A(?:\\n*+# \\S|---\\n[\\w-]+:)|^#{2,6} \\w|^ {0,8}```|"
                             "^\\|? ?:?-{3,}+:? ?\\| ?:?-{3}|\\w\\]\\(https?://|"
+                            "\\n\\n# [A-Z][^\\n]{0,60}+\\n\\n|"
                             "(?:^| )\\*\\*\\w[^*\\n]{0,200}+(?<! )\\*\\*(?!\\w)"};
     return pattern_matches(&marks, text);
 }
