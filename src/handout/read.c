@@ -20,12 +20,11 @@ enum {
     /* Of Markdown or plain text, which may hold pictures besides what a reader sees. */
     MAX_SOURCE_BYTES = 8 << 20,
     MAX_SOURCE_LINES = 200000,
+    MAX_PDF_PRELUDE_BYTES = 1024,
     /* Of a document that is code all through, but perhaps for a title. */
     TYPESCRIPT_PERCENT = 90,
     MAX_TITLE_BYTES = 200,
 };
-
-#define FORMATS "PDF, Word (.docx), HTML, Markdown and plain text"
 
 typedef Sheet *Reader(const HandoutFile *file, GError **error);
 
@@ -70,7 +69,8 @@ static char *decode(const HandoutFile *file, GError **error)
         return g_string_free(text_with_newlines(text, length), FALSE);
     refuse(file,
            memchr(bytes, '\0', size)
-               ? "has NUL bytes, so it is not text in UTF-8. Hone reads " FORMATS "."
+               ? "has NUL bytes, so it is not text in UTF-8. Hone reads PDF, Word (.docx), HTML, "
+                 "Markdown and plain text."
                : "is not UTF-8 text. Save it again with the encoding UTF-8, or paste its text.",
            error);
     return NULL;
@@ -165,8 +165,17 @@ static const char *const office_causes[] = {
         "is an OpenDocument file, which Hone cannot read. Save it as .docx or PDF.",
     [OFFICE_PAGES] =
         "is from Apple's Pages or Keynote, which Hone cannot read. Export it as a PDF.",
-    [OFFICE_OTHER] = "is not a kind of file that Hone can read. It reads " FORMATS ".",
+    [OFFICE_OTHER] = "is a kind of document that Hone cannot read. Save it as a PDF.",
 };
+
+/* PDF readers pass over what a careless server has put before the signature. */
+static gboolean is_pdf_with_prelude(const HandoutFile *file)
+{
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(file->bytes, &size);
+    return has_extension(file, "pdf") &&
+           memmem(bytes, MIN(size, MAX_PDF_PRELUDE_BYTES), SIGNATURE("%PDF-"));
+}
 
 static Sheet *read_by_kind(const HandoutFile *file, GError **error)
 {
@@ -182,6 +191,8 @@ static Sheet *read_by_kind(const HandoutFile *file, GError **error)
 
     if (zip_has_signature(file->bytes) && !has_extension(file, "docx"))
         return refuse(file, "is a zip. Unpack it, and use the handout that is in it.", error);
+    if (is_pdf_with_prelude(file))
+        return pdf_read(file, error);
     if (has_extension(file, "pdf docx png jpg jpeg tif tiff zip"))
         return refuse(file, "is damaged: its content is not what its name says. Download it again.",
                       error);

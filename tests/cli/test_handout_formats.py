@@ -361,9 +361,19 @@ TEXT = {
     "headings": (
         "Homework 3\n\nINPUT FORMAT\nTwo numbers.\nProblem 2: sums of squares\nAdd them.\n\n"
         "2.1 Edge Cases\n\nNone.\n\n== Notes ==\nDO NOT USE SORT\n\nDue: Friday\n\nBye.",
-        ["h1 Homework 3", "h2 INPUT FORMAT", "p0 Two numbers.", "h2 Problem 2: sums of squares"]
-        + ["p0 Add them.", "h3 2.1 Edge Cases", "p0 None.", "h2 Notes", "p0 DO NOT USE SORT"]
-        + ["p0 Due: Friday", "p0 Bye."],
+        [
+            "h1 Homework 3",
+            "h2 INPUT FORMAT",
+            "p0 Two numbers.",
+            "h2 Problem 2: sums of squares",
+            "p0 Add them.",
+            "h3 2.1 Edge Cases",
+            "p0 None.",
+            "h2 Notes",
+            "p0 DO NOT USE SORT",
+            "p0 Due: Friday",
+            "p0 Bye.",
+        ],
     ),
     "a paragraph to a line": (
         f"{LONG} prints them.\nDo not sort them\nRound each one",
@@ -372,20 +382,29 @@ TEXT = {
     "a number that ends a wrapped sentence": (
         f"{LONG}\nprints those of them that are not below the level of the sea or above\n10. Stop.",
         [
-            f"p0 {LONG} prints those of them that are not below the level of the sea or above 10. Stop."
+            f"p0 {LONG} prints those of them that are not below the level of the sea "
+            "or above 10. Stop."
         ],
     ),
     "nesting": (
-        "Do this:\n- Read\n  the file.\n    o Skip blanks.\n    o Trim.\n\n  Then close it.\n- Add.",
-        ["p0 Do this:", "i1 • Read the file.", "i2 • Skip blanks.", "i2 • Trim."]
-        + ["p1 Then close it.", "i1 • Add."],
+        "Do this:\n- Read\n  the file.\n    o Skip blanks.\n    o Trim.\n\n"
+        "  Then close it.\n- Add.",
+        [
+            "p0 Do this:",
+            "i1 • Read the file.",
+            "i2 • Skip blanks.",
+            "i2 • Trim.",
+            "p1 Then close it.",
+            "i1 • Add.",
+        ],
     ),
     "nesting without indentation": (
         "1) Go.\nh. Run.\ni. Hop.\n2) Sit.\ni. Low.\nii. High.",
         ["i1 1) Go.", "i2 h. Run.", "i2 i. Hop.", "i1 2) Sit.", "i2 i. Low.", "i2 ii. High."],
     ),
     "markers of the world": (
-        "一、读入。\n①求和。\n②输出。\n二、提交。\n\nThen:\n١. اقرأ.\n\nAnd:\n\uf0b7 One.\n\uf0b7 [x] Two.\n\uf0b7\nThree.",
+        "一、读入。\n①求和。\n②输出。\n二、提交。\n\nThen:\n١. اقرأ.\n\n"
+        "And:\n\uf0b7 One.\n\uf0b7 [x] Two.\n\uf0b7\nThree.",
         [
             "i1 一、 读入。",
             "i2 ① 求和。",
@@ -393,8 +412,11 @@ TEXT = {
             "i1 二、 提交。",
             "p0 Then:",
             "i1 ١. اقرأ.",
-        ]
-        + ["p0 And:", "i1 • One.", "i1 • Two.", "i1 • Three."],
+            "p0 And:",
+            "i1 • One.",
+            "i1 • Two.",
+            "i1 • Three.",
+        ],
     ),
     "no markers": (
         "A. Turing wrote it.\n\n3.14 is near enough.\n\n-5 is negative.",
@@ -411,8 +433,11 @@ TEXT = {
     "a sample run": (
         "Sample run:\nEnter a size: 2\n**\n\nEnter a size: 0\nBye.\n"
         "Your program must match this in every detail.",
-        ["p0 Sample run:", "c0 Enter a size: 2\n**\n\nEnter a size: 0\nBye."]
-        + ["p0 Your program must match this in every detail."],
+        [
+            "p0 Sample run:",
+            "c0 Enter a size: 2\n**\n\nEnter a size: 0\nBye.",
+            "p0 Your program must match this in every detail.",
+        ],
     ),
     "figures": (
         "For 3, draw:\n*\n**\n* * *\nand for 2:\n\n     *\n    ***\n\n-----\nStop.",
@@ -463,8 +488,18 @@ WORD = {
             paragraph("b)\tJ"),
             styles=style("Deep", "List Bullet 2", f"<w:pPr>{in_list(BULLETS, 1)}</w:pPr>"),
         ),
-        ["i1 1. A", "i2 (a) B", "i3 1.i C", "p1 D", "i1 2. E", "i2 (a) F", "i1 1. G", "i2 • H"]
-        + ["p0 I", "i1 b) J"],
+        [
+            "i1 1. A",
+            "i2 (a) B",
+            "i3 1.i C",
+            "p1 D",
+            "i1 2. E",
+            "i2 (a) F",
+            "i1 1. G",
+            "i2 • H",
+            "p0 I",
+            "i1 b) J",
+        ],
     ),
     "changes and containers": (
         make_docx(

@@ -174,15 +174,23 @@ static gboolean read_nodes(Reader *reader, const xmlNode *node, gboolean is_in_l
     return TRUE;
 }
 
+/* Word puts these around a list's markers, and libxml2 would take them for text. */
+static char *without_conditions(const char *text)
+{
+    static Pattern condition = {"<!\\[(?:if [^\\]<]{1,40}+|endif)\\]>"};
+    char *plain = g_regex_replace_literal(pattern_regex(&condition), text, -1, 0, "", 0, NULL);
+    return plain ? plain : g_strdup(text);
+}
+
 Sheet *html_read(const char *name, const char *text, GError **error)
 {
-    gsize length = strlen(text);
-    if (xml_is_too_long(text, length))
+    if (xml_is_too_long(text, strlen(text)))
         return writer_refuse_length(name, error);
+    g_autofree char *markup = without_conditions(text);
     xmlInitParser();
     g_autoptr(htmlParserCtxt) parser = htmlNewParserCtxt();
     g_autoptr(xmlDoc) page =
-        htmlCtxtReadMemory(parser, text, (int)length, NULL, "UTF-8",
+        htmlCtxtReadMemory(parser, markup, (int)strlen(markup), NULL, "UTF-8",
                            HTML_PARSE_RECOVER | HTML_PARSE_NONET | HTML_PARSE_IGNORE_ENC |
                                HTML_PARSE_NOERROR | HTML_PARSE_NOWARNING);
 

@@ -20,6 +20,7 @@ struct Writer {
     GArray *glyphs; /* of every block, with a line end after each */
     GArray *ends;   /* of guint: where each block's glyphs end */
     gsize bytes, source_length;
+    guint source_end; /* of the latest glyph */
     int page;
 
     /* The block in hand. It joins the sheet when it ends with some text. */
@@ -84,6 +85,7 @@ static Glyph *last_glyph(const Writer *writer)
 static void push(Writer *writer, Glyph glyph)
 {
     glyph.page = (guint16)writer->page;
+    writer->source_end = glyph.end;
     g_array_append_val(writer->glyphs, glyph);
     writer->bytes += (gsize)g_unichar_to_utf8(glyph.character, NULL);
 }
@@ -102,9 +104,7 @@ static void trim(Writer *writer, const char *characters)
 /* For text that is not in the source. */
 static Glyph glyph_after_last(const Writer *writer, gunichar character, Styles styles)
 {
-    guint count = writer->glyphs->len;
-    guint end = count > 0 ? g_array_index(writer->glyphs, Glyph, count - 1).end : 0;
-    return (Glyph){character, end, end, .styles = (guint8)styles};
+    return (Glyph){character, writer->source_end, writer->source_end, .styles = (guint8)styles};
 }
 
 static void end_block(Writer *writer)
@@ -208,7 +208,7 @@ void writer_add_for(Writer *writer, const char *text, const char *source, gsize 
     for (guint i = first; i < writer->glyphs->len && writer_is_in_source(writer, source); i++) {
         Glyph *glyph = &g_array_index(writer->glyphs, Glyph, i);
         glyph->start = (guint)(source - writer->sheet->source);
-        glyph->end = glyph->start + (guint)length;
+        glyph->end = writer->source_end = glyph->start + (guint)length;
     }
 }
 
