@@ -37,7 +37,7 @@ class Server:
     token: str
 
     def call(self, method: str, path: str, body: object = None) -> Any:
-        payload = None if body is None else json.dumps(body).encode()
+        payload = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
         self.connection.request(method, path, payload, {"Authorization": f"Bearer {self.token}"})
         return json.loads(self.connection.getresponse().read())
 

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "evidence/explain.h"
+#include "handout/bundle.h"
 
 static void print_deadline(const Deadline *deadline)
 {
@@ -46,6 +47,21 @@ static void print_spec(const Spec *spec)
     }
 }
 
+static Spec *read_spec(HandoutFile file, GError **error)
+{
+    if (!bundle_is_zip(file.bytes))
+        return spec_read(&file, error);
+    g_autoptr(FileSet) files = bundle_unpack(file.name, file.bytes, error);
+    const FileEntry *found = files ? bundle_find_handout(files) : NULL;
+    if (files && !found)
+        error_set(error, HONE_ERROR_INVALID,
+                  "\"%s\" is a zip in which no file looks like a handout. Unpack it, and name one.",
+                  file.name);
+    return found ? spec_read(&(HandoutFile){found->name, found->content, file.runner, file.cancel},
+                             error)
+                 : NULL;
+}
+
 ExitStatus command_spec(int argc, char **argv)
 {
     gboolean as_json = FALSE, as_text = FALSE;
@@ -65,7 +81,7 @@ ExitStatus command_spec(int argc, char **argv)
     if (!runner)
         return command_fail(error);
     g_autoptr(Spec) spec =
-        spec_read(&(HandoutFile){argv[1], bytes, runner, command_catch_interrupts()}, &error);
+        read_spec((HandoutFile){argv[1], bytes, runner, command_catch_interrupts()}, &error);
     if (!spec)
         return command_fail(error);
     if (as_text || as_json)

@@ -1,6 +1,7 @@
 #include "handout/bundle.h"
 
 #include "base/error.h"
+#include "base/language.h"
 #include "base/pattern.h"
 #include "base/text.h"
 #include "handout/formats/office.h"
@@ -117,14 +118,18 @@ static gboolean take_entry(Unpacking *unpacking, const ZipEntry *entry, GError *
     return TRUE;
 }
 
-/* The length, with its slash, of the folder that holds them all, or 0. */
+/* The length, with its slash, of the folder that holds them all, or 0. A folder of nothing but data
+ * does not count, since a program will open "data/tides.csv". */
 static gsize measure_top_folder(const char *const *paths)
 {
     gsize length = strcspn(*paths, "/") + 1;
-    for (const char *const *path = paths; *path; path++)
+    gboolean has_work = bundle_guess_handout(paths) != NULL;
+    for (const char *const *path = paths; *path; path++) {
         if (!strchr(*path, '/') || strncmp(*path, *paths, length) != 0)
             return 0;
-    return length;
+        has_work |= language_of_file(*path, &(Language){0}) || language_is_header(*path);
+    }
+    return has_work ? length : 0;
 }
 
 static FileSet *gather(const Unpacking *unpacking, GError **error)

@@ -7,7 +7,8 @@
 gboolean bundle_is_zip(GBytes *bytes);
 
 /* Its regular files, within a FileSet's limits. What an operating system or an editor leaves behind
- * is left out, and so is a folder that holds all the rest. Fails on a name that would lead out. */
+ * is left out, and so is a folder that holds all the rest, unless that is only data. Fails on a
+ * name that would lead out. */
 FileSet *bundle_unpack(const char *name, GBytes *bytes, GError **error);
 
 /* The file that is most likely the assignment's handout, or NULL. */

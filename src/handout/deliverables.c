@@ -19,11 +19,21 @@ static struct {
     int weight;
 } signs[] = {
     {{"(?i)\\bpython|\\w\\.(?:py|ipynb)\\b"}, LANGUAGE_PYTHON, 3},
-    {{"^\\s*(?:>>> |def \\w+\\(|import \\w+$|from \\w+ import )|`def |\\bdocstring"}, LANGUAGE_PYTHON, 2},
+    {{"^\\s*(?:>>> |def \\w+\\(|import \\w+$|from \\w+ import )|`def |\\bdocstring"},
+     LANGUAGE_PYTHON,
+     2},
     {{"(?<!C/)\\b[Cc]\\+\\+|\\w\\.(?:cpp|cc|cxx|hpp)\\b|\\b(?:g|clang)\\+\\+"}, LANGUAGE_CPP, 3},
-    {{"\\bstd::|\\b(?:cout|cin|iostream|nullptr)\\b|\\bvector<|using namespace|\\bSTL\\b"}, LANGUAGE_CPP, 2},
-    {{"\\b(?:in|ANSI|[Aa]) C\\b(?![+#])|\\bC(?:89|99|11| (?i:program|language|code|function|library))|\\w\\.c\\b|\\bgcc\\b"}, LANGUAGE_C, 3},
-    {{"\\b(?:printf|scanf|malloc|getchar|stdio\\.h|stdlib\\.h)\\b|\\b(?:void|int|double|char|float|bool) \\**\\w+\\(|\\bstruct \\w+"}, LANGUAGE_C, 1},
+    {{"\\bstd::|\\b(?:cout|cin|iostream|nullptr)\\b|\\bvector<|using namespace|\\bSTL\\b"},
+     LANGUAGE_CPP,
+     2},
+    {{"\\b(?:in|ANSI|[Aa]) C\\b(?![+#])|\\bC(?:89|99|11| "
+      "(?i:program|language|code|function|library))|\\w\\.c\\b|\\bgcc\\b"},
+     LANGUAGE_C,
+     3},
+    {{"\\b(?:printf|scanf|malloc|getchar|stdio\\.h|stdlib\\.h)\\b|\\b(?:void|int|double|char|float|"
+      "bool) \\**\\w+\\(|\\bstruct \\w+"},
+     LANGUAGE_C,
+     1},
 };
 
 Language deliverables_language(const Sheet *sheet)
@@ -55,10 +65,18 @@ static Claim claim_of(const char *text)
         Pattern wording;
         Claim claim;
     } claims[] = {
-        {{"(?i)(?:\\bnot|n't|\\bnever|no need to) (?:need to |have to |be )?(?:submit|hand|turn|upload|modif|chang|edit|touch)"}, CLAIM_KEPT},
-        {{"(?i)\\b(?:submit|(?:hand|turn)(?:ed|ing)?[ -]?in\\b|upload|deliverables?|submission|abgabe|abgeben|rendre|entreg)"}, CLAIM_SUBMITTED},
-        {{"(?i)\\b(?:provided|supplied|download|given|we (?:provide|give|have))\\b(?!.*\\b(?:complete|fill in|implement|edit|modify)\\b)"}, CLAIM_GIVEN},
-        {{"(?i)\\b(?:write|create|implement|save|put|place|complete|fill in|edit|modify|name[ds]?|called|add)\\b"}, CLAIM_WRITTEN},
+        {{"(?i)(?:\\bnot|n't|\\bnever|no need to) (?:need to |have to |be "
+          ")?(?:submit|hand|turn|upload|modif|chang|edit|touch)"},
+         CLAIM_KEPT},
+        {{"(?i)\\b(?:submit|(?:hand|turn)(?:ed|ing)?[ "
+          "-]?in\\b|upload|deliverables?|submission|abgabe|abgeben|rendre|entreg)"},
+         CLAIM_SUBMITTED},
+        {{"(?i)\\b(?:provided|supplied|download|given|we "
+          "(?:provide|give|have))\\b(?!.*\\b(?:complete|fill in|implement|edit|modify)\\b)"},
+         CLAIM_GIVEN},
+        {{"(?i)\\b(?:write|create|implement|save|put|place|complete|fill "
+          "in|edit|modify|name[ds]?|called|add)\\b"},
+         CLAIM_WRITTEN},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(claims); i++)
         if (pattern_matches(&claims[i].wording, text))
@@ -94,10 +112,12 @@ static void add_file(Files *files, const char *name, Claim claim)
 /* "List.h/cpp" is two files. */
 static void add_files(Files *files, const char *text, Claim claim)
 {
-    static Pattern file = {
-        "(?<![\\w.<>\\x80-\\xff-])(?<!#include \")(?:([\\w-]{1,80}+)\\.(py|c|cpp|cc|cxx|h|hpp|ipynb|txt|md|pdf)"
-        "(?:/\\.?(cpp|c|h)\\b)?|Makefile|README(?!\\.\\w))(?![\\w(]|\\.\\w)"};
-    static Pattern is_data = {"(?i)\\b(?:reads?|writes? to|produces?|generates?|creates|tested|against)\\b[^,;]{0,30}$|://\\S*$"};
+    static Pattern file = {"(?<![\\w.<>\\x80-\\xff-])(?<!#include "
+                           "\")(?:([\\w-]{1,80}+)\\.(py|c|cpp|cc|cxx|h|hpp|ipynb|txt|md|pdf)"
+                           "(?:/\\.?(cpp|c|h)\\b)?|Makefile|README(?!\\.\\w))(?![\\w(]|\\.\\w)"};
+    static Pattern is_data = {
+        "(?i)\\b(?:reads?|writes? "
+        "to|produces?|generates?|creates|tested|against)\\b[^,;]{0,30}$|://\\S*$"};
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern_regex(&file), text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
@@ -107,9 +127,11 @@ static void add_files(Files *files, const char *text, Claim claim)
         g_autofree char *before = g_strndup(text + MAX(start - 80, 0), (gsize)MIN(start, 80));
         if (pattern_matches(&is_data, before))
             continue;
-        g_autofree char *name = parts[1] ? g_strconcat(parts[1], ".", parts[2], NULL) : g_strdup(parts[0]);
+        g_autofree char *name =
+            parts[1] ? g_strconcat(parts[1], ".", parts[2], NULL) : g_strdup(parts[0]);
         add_file(files, name, claim);
-        g_autofree char *twin = parts[1] && parts[3] ? g_strconcat(parts[1], ".", parts[3], NULL) : NULL;
+        g_autofree char *twin =
+            parts[1] && parts[3] ? g_strconcat(parts[1], ".", parts[3], NULL) : NULL;
         if (twin)
             add_file(files, twin, claim);
     }
@@ -131,17 +153,22 @@ static void read_claims(Files *files, const GArray *lines)
         Claim claim = CLAIM_NAMED;
         for (char **clause = clauses; *clause; clause++) {
             claim = claim_of(*clause);
-            gboolean is_listed = line->kind != BLOCK_PARAGRAPH && line->is_first && claim != CLAIM_KEPT &&
-                                 claim != CLAIM_GIVEN && lead == CLAIM_SUBMITTED;
+            gboolean is_listed = line->kind != BLOCK_PARAGRAPH && line->is_first &&
+                                 claim != CLAIM_KEPT && claim != CLAIM_GIVEN &&
+                                 lead == CLAIM_SUBMITTED;
             if (line->kind == BLOCK_HEADING)
                 add_files(files, *clause, claim == CLAIM_NAMED ? CLAIM_WRITTEN : claim);
             else
-                add_files(files, *clause, is_listed ? lead : claim != CLAIM_NAMED ? claim
-                                          : line->kind == BLOCK_PARAGRAPH ? section : lead);
+                add_files(files, *clause,
+                          is_listed                       ? lead
+                          : claim != CLAIM_NAMED          ? claim
+                          : line->kind == BLOCK_PARAGRAPH ? section
+                                                          : lead);
         }
         if (line->kind == BLOCK_HEADING)
             lead = section = claim == CLAIM_WRITTEN ? CLAIM_NAMED : claim;
-        else if (line->kind == BLOCK_PARAGRAPH || (line_says(line, &leads) && g_str_has_suffix(line->text, ":")))
+        else if (line->kind == BLOCK_PARAGRAPH ||
+                 (line_says(line, &leads) && g_str_has_suffix(line->text, ":")))
             lead = line_says(line, &leads) && claim != CLAIM_NAMED ? claim : section;
     }
 }
@@ -149,7 +176,8 @@ static void read_claims(Files *files, const GArray *lines)
 static Words *choose(const Files *files, Claim least, Claim most)
 {
     Words *chosen = words_new();
-    for (const char *const *name = words_list(files->names); *name && chosen->len <= MOST_FILES; name++) {
+    for (const char *const *name = words_list(files->names); *name && chosen->len <= MOST_FILES;
+         name++) {
         Claim claim = GPOINTER_TO_INT(g_hash_table_lookup(files->claims, *name));
         if (claim >= least && claim <= most)
             words_add(chosen, *name);

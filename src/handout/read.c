@@ -12,7 +12,6 @@
 #include "handout/formats/scan.h"
 #include "handout/formats/text.h"
 #include "handout/formats/writer.h"
-#include "handout/formats/zip.h"
 
 #include <string.h>
 
@@ -189,8 +188,6 @@ static Sheet *read_by_kind(const HandoutFile *file, GError **error)
     if (office != OFFICE_NONE)
         return refuse(file, office_causes[office], error);
 
-    if (zip_has_signature(file->bytes) && !has_extension(file, "docx"))
-        return refuse(file, "is a zip. Unpack it, and use the handout that is in it.", error);
     if (is_pdf_with_prelude(file))
         return pdf_read(file, error);
     if (has_extension(file, "pdf docx png jpg jpeg tif tiff zip"))

@@ -64,6 +64,10 @@ def test_a_zip_becomes_files_without_its_top_folder_and_its_litter(client):
     assert homework.view()["handout"]["name"] == "README.md"
 
 
+def test_a_folder_of_nothing_but_data_keeps_its_name(client):
+    assert names(unpack(client, make_zip({"data/tides.csv": "1,2"}))) == ["data/tides.csv"]
+
+
 def test_names_from_other_systems_are_put_right(client):
     packed = make_zip({"src\\main.c": "", "./a//b.c": "", "cafX.txt": "", "mac_e\u0301.txt": ""})
     homework = unpack(client, packed.replace(b"cafX", "café".encode("cp437")))

@@ -46,9 +46,10 @@ void examples_offer(Harvest *harvest, const Ask *ask, const char *arguments, con
     g_autofree char *expected = literals_read(result, strlen(result), harvest->language);
     if (values && expected && !ask->is_class && examples_can_test(harvest, ask->name) &&
         (ask->parameters < 0 || ask->parameters == count))
-        harvest_offer(harvest,
-                     new_call(g_strdup_printf("%s(%s)", ask->name, values), g_steal_pointer(&expected)),
-                     line->span, line, ask->name);
+        harvest_offer(
+            harvest,
+            new_call(g_strdup_printf("%s(%s)", ask->name, values), g_steal_pointer(&expected)),
+            line->span, line, ask->name);
 }
 
 /* A call with values for arguments, within a line. */
@@ -63,7 +64,8 @@ typedef struct {
 static char *read_result(const char *text, Language language)
 {
     static Pattern ends = {
-        "^(?:`(?! ?[-+*/%] )|\\s*$|[;:!?)\\t]|\\.(?![.\\d])|,(?! ?[-\\d])| +(?:\\(|#|//|\\*/|[-\\xe2]\\S* [A-Za-z]{2}|"
+        "^(?:`(?! ?[-+*/%] )|\\s*$|[;:!?)\\t]|\\.(?![.\\d])|,(?! ?[-\\d])| "
+        "+(?:\\(|#|//|\\*/|[-\\xe2]\\S* [A-Za-z]{2}|"
         "(?:and|as|because|since|but|while|whereas|not|for|which|so)\\b)| +\\w+\\()"};
     text += strspn(text, " `");
     const char *end = literals_skip(text);
@@ -94,7 +96,8 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
     if (parts)
         return read_result(parts[0], harvest->language);
     g_auto(GStrv) claim = pattern_groups(&asserts, sighting->before);
-    return claim && harvest->language == LANGUAGE_PYTHON && pattern_matches(&is_end, sighting->after)
+    return claim && harvest->language == LANGUAGE_PYTHON &&
+                   pattern_matches(&is_end, sighting->after)
                ? g_strdup(*claim[0] ? "False" : "True")
                : NULL;
 }
@@ -102,9 +105,9 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
 /* `print(f(2))  # 4`, and the same with printf or cout. */
 static Check *read_printing(const Harvest *harvest, const Sighting *sighting)
 {
-    static Pattern comment = {
-        "(?i)^(?:\\)| *<< *(?:(?:std::)?endl|[\"']\\\\n[\"']))?;? *(?:#|//) *"
-        "((?:(?:should|will) )?(?:prints?|outputs?|returns?|expected(?: output)?|be)\\b:?|[-=]+>)? *(.+)"};
+    static Pattern comment = {"(?i)^(?:\\)| *<< *(?:(?:std::)?endl|[\"']\\\\n[\"']))?;? *(?:#|//) *"
+                              "((?:(?:should|will) )?(?:prints?|outputs?|returns?|expected(?: "
+                              "output)?|be)\\b:?|[-=]+>)? *(.+)"};
     g_auto(GStrv) parts = pattern_groups(&comment, sighting->after);
     if (!parts)
         return NULL;
@@ -126,7 +129,8 @@ static void offer_sighting(Harvest *harvest, const Sighting *sighting)
     gboolean is_printed = pattern_matches(&prints, sighting->before);
     Check *check = is_printed ? read_printing(harvest, sighting) : NULL;
     if (!check && !pattern_matches(&is_doubted, sighting->before) &&
-        (!pattern_matches(&is_operand, sighting->before) || pattern_matches(&tests, sighting->before))) {
+        (!pattern_matches(&is_operand, sighting->before) ||
+         pattern_matches(&tests, sighting->before))) {
         char *result = find_result(harvest, sighting);
         check = result ? new_call(g_strdup(sighting->call), result) : NULL;
     }
@@ -155,8 +159,9 @@ static void read_calls(Harvest *harvest, const Line *line)
             continue;
         g_autofree char *arguments =
             examples_can_test(harvest, name)
-                ? literals_read_arguments(line->text + inside, (gsize)(end - 1 - line->text - inside),
-                                          harvest->language, NULL)
+                ? literals_read_arguments(line->text + inside,
+                                          (gsize)(end - 1 - line->text - inside), harvest->language,
+                                          NULL)
                 : NULL;
         if (!arguments || (!*arguments && !is_asked))
             continue;

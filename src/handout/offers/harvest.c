@@ -13,17 +13,17 @@ enum {
 static Pattern sets_work = {
     "(?i)\\b(?:write|create|implement|develop|design|complete|define|build|make)\\b[^.]{0,50}?"
     "\\b(?:program|script|function|method|class)"};
-static Pattern sets_program = {
-    "(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{0,30}?\\b(?:program|script)"};
+static Pattern sets_program = {"(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{"
+                               "0,30}?\\b(?:program|script)"};
 
 static gboolean heads_problem(const Line *line)
 {
     static Pattern numbered = {"(?i)^(?:[\\w']+ )?(?:problem|exercise|ex|task|question|q|part|"
                                "program|request|aufgabe|exercice|ejercicio)\\.? ?#?\\d"},
                    extra = {"(?i)^(?:extra|bonus|optional|challenge)"};
-    gboolean is_title = line->kind == BLOCK_HEADING ||
-                        (line->kind == BLOCK_PARAGRAPH && line->is_first && line->is_last &&
-                         strlen(line->text) < MOST_SHORT_BYTES);
+    gboolean is_title =
+        line->kind == BLOCK_HEADING || (line->kind == BLOCK_PARAGRAPH && line->is_first &&
+                                        line->is_last && strlen(line->text) < MOST_SHORT_BYTES);
     return (is_title && line_says(line, &numbered)) ||
            (line->kind == BLOCK_HEADING && line_says(line, &extra));
 }
@@ -39,9 +39,9 @@ static void mark_problems(Line *first, const Line *end)
         gboolean is_work = is_prose && line_says(line, &sets_work);
         gboolean is_program = is_work && line_says(line, &sets_program);
         Line *start = line > first && heads_problem(line) ? line
-                      : is_work && has_work && heading     ? heading
-                      : is_program && has_program          ? line
-                                                           : NULL;
+                      : is_work && has_work && heading    ? heading
+                      : is_program && has_program         ? line
+                                                          : NULL;
         if (start) {
             number++;
             has_work = has_program = FALSE;
@@ -97,15 +97,15 @@ Harvest *harvest_new(const Sheet *sheet, const GPtrArray *requirements, Language
 {
     Harvest *harvest = g_new(Harvest, 1);
     *harvest = (Harvest){sheet,
-                       requirements,
-                       language,
-                       lines_read(sheet),
-                       .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
-                       .parts = requirements_parts(sheet),
-                       .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
-                       .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                       .offers = g_ptr_array_new_with_free_func(free_offer),
-                       .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                         requirements,
+                         language,
+                         lines_read(sheet),
+                         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                         .parts = requirements_parts(sheet),
+                         .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
+                         .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         .offers = g_ptr_array_new_with_free_func(free_offer),
+                         .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_array_set_clear_func(harvest->problems, clear_problem);
     if (harvest->lines->len == 0)
         return harvest;
@@ -198,8 +198,8 @@ static int find_main_task(const Harvest *harvest, const Problem *problem)
         const Requirement *each = requirement_at(harvest, i);
         if (!lies_in(problem, each->span) || each->kind != REQUIREMENT_TASK)
             continue;
-        int fit = 1 + pattern_matches(&program, each->text) +
-                  pattern_matches(&sets_program, each->text);
+        int fit =
+            1 + pattern_matches(&program, each->text) + pattern_matches(&sets_program, each->text);
         if (fit > best) {
             best = fit;
             found = (int)i;
@@ -223,7 +223,8 @@ static int find_task_of(const Harvest *harvest, const char *function, const Line
             continue;
         if (named < 0 && (is_near || !ask) && mentions(each->text, function))
             named = (int)i;
-        if (is_near && is_before(each->span, place->span) && pattern_matches(&sets_work, each->text))
+        if (is_near && is_before(each->span, place->span) &&
+            pattern_matches(&sets_work, each->text))
             before = (int)i;
         else if (is_near && after < 0 && !is_before(each->span, place->span))
             after = (int)i;
@@ -231,7 +232,11 @@ static int find_task_of(const Harvest *harvest, const char *function, const Line
     gboolean opens_block = after >= 0 && place->kind != BLOCK_CODE &&
                            requirement_at(harvest, (guint)after)->span.block <=
                                place->span.block + (place->kind == BLOCK_HEADING);
-    return named >= 0 ? named : opens_block ? after : before >= 0 ? before : stated >= 0 ? stated : after;
+    return named >= 0    ? named
+           : opens_block ? after
+           : before >= 0 ? before
+           : stated >= 0 ? stated
+                         : after;
 }
 
 static int find_requirement(const Harvest *harvest, const Check *check, const Line *line,
@@ -240,10 +245,12 @@ static int find_requirement(const Harvest *harvest, const Check *check, const Li
     int stated = check->kind == CHECK_RULE ? find_stated(harvest, line, check) : -1;
     if (stated < 0 && function)
         return find_task_of(harvest, function, line);
-    return check->kind == CHECK_RUN ? find_main_task(harvest, harvest_problem(harvest, line)) : stated;
+    return check->kind == CHECK_RUN ? find_main_task(harvest, harvest_problem(harvest, line))
+                                    : stated;
 }
 
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function)
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                   const char *function)
 {
     json_auto_t *json = harvest->offers->len < OFFERS_MAX_COUNT ? check_to_json(check) : NULL;
     check_free(check);
@@ -263,7 +270,8 @@ gboolean harvest_is_library(const char *name)
         "insert isalpha isdigit join lower pop remove replace reverse sort split startswith strip "
         "upper atof atoi bsearch calloc ceil cos exit exp fabs fclose fgetc fgets floor fopen "
         "fprintf fread free fscanf fwrite getchar getline gets log malloc memcmp memcpy memmove "
-        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt srand "
+        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt "
+        "srand "
         "sscanf strcat strchr strcmp strcpy strdup strlen strncmp strncpy strrev strstr strtok "
         "strtol system tan tolower toupper accumulate max_element min_element stable_sort stoi "
         "substr swap to_string";

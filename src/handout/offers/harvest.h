@@ -30,9 +30,9 @@ typedef struct {
     GArray *lines;
     const Line *first, *end;
     GArray *problems;
-    GPtrArray *parts;  /* as from requirements_parts */
-    GHashTable *asks;  /* of Ask, by name */
-    GHashTable *shown; /* the names of functions that the sheet itself defines or imports */
+    GPtrArray *parts;   /* as from requirements_parts */
+    GHashTable *asks;   /* of Ask, by name */
+    GHashTable *shown;  /* the names of functions that the sheet itself defines or imports */
     gboolean is_random; /* any problem is */
     GPtrArray *offers;
     GHashTable *seen;
@@ -54,7 +54,8 @@ gboolean harvest_is_aside(const Harvest *harvest, const Line *line);
 
 /* Takes the check. It is dropped if it is a repeat, cannot be run or is one too many. It is tied to
  * the requirement for `function` if that is not NULL, and otherwise by where it stands. */
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function);
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                   const char *function);
 
 /* Whether Python or the standard library of C or C++ has a function or method of that name. */
 gboolean harvest_is_library(const char *name);

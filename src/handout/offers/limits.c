@@ -2,23 +2,32 @@
  * grade/rubric.c can judge. */
 
 #include "base/text.h"
-#include "handout/offers/literals.h"
 #include "handout/offers/harvest.h"
+#include "handout/offers/literals.h"
 
 #include <string.h>
 
-#define USE "(use|using|usage of|use of|call|calling|calls to|import|importing|#?include|including|contain|declare|have)"
+#define USE                                                                                        \
+    "(use|using|usage of|use of|call|calling|calls "                                               \
+    "to|import|importing|#?include|including|contain|declare|have)"
 
 /* The longest wording of each comes first. */
 static struct {
     Pattern wording;
     const char *construct;
 } constructs[] = {
-    {{"(?i)^(?:recursion|recursive (?:calls?|functions?|solution|approach|algorithm|helper))\\b"}, "recursion"},
-    {{"(?i)^[`'\"]?for[`'\"]?(?:[ -](?:loops?|statements?)\\b|(?=,? (?:or|and|nor) [`'\"]?while|, ?`?while|/`?while)|(?<=`))"}, "for"},
-    {{"(?i)^[`'\"]?while[`'\"]?(?:[ -](?:loops?|statements?)\\b|(?=,? (?:or|and|nor) [`'\"]?for\\b)|(?<=`))"}, "while"},
+    {{"(?i)^(?:recursion|recursive (?:calls?|functions?|solution|approach|algorithm|helper))\\b"},
+     "recursion"},
+    {{"(?i)^[`'\"]?for[`'\"]?(?:[ -](?:loops?|statements?)\\b|(?=,? (?:or|and|nor) [`'\"]?while|, "
+      "?`?while|/`?while)|(?<=`))"},
+     "for"},
+    {{"(?i)^[`'\"]?while[`'\"]?(?:[ -](?:loops?|statements?)\\b|(?=,? (?:or|and|nor) "
+      "[`'\"]?for\\b)|(?<=`))"},
+     "while"},
     {{"(?i)^(?:loops?|looping|iteration)\\b(?! variable)"}, "loop"},
-    {{"(?i)^(?:[`'\"]?if(?:[-/]else)?[`'\"]?[ -]statements?|`if`|conditionals|conditional statements)"}, "if"},
+    {{"(?i)^(?:[`'\"]?if(?:[-/]else)?[`'\"]?[ -]statements?|`if`|conditionals|conditional "
+      "statements)"},
+     "if"},
     {{"(?i)^(?:list )?comprehensions?\\b"}, "comprehension"},
     {{"(?i)^`?lambdas?\\b`?(?: expressions?)?"}, "lambda"},
     {{"(?i)^(?:`?global`? (?:variables?|keyword)|globals\\b|`global`)"}, "global"},
@@ -32,7 +41,8 @@ static struct {
 static const char fillers[] =
     "the a an any or and nor either neither built-in builtin built in-built standard library "
     "python python's c c's c++ c++'s stl stl's list string str function functions method methods "
-    "module modules header headers package statement statements keyword block blocks of kind sort-of "
+    "module modules header headers package statement statements keyword block blocks of kind "
+    "sort-of "
     "such as like e.g i.e including explicit own following these from etc";
 
 /* Not functions, whatever their type face. */
@@ -81,7 +91,8 @@ static gboolean read_construct(Things *things)
     return FALSE;
 }
 
-static gboolean is_import(const Harvest *harvest, const char *name, const char *after, gboolean imports)
+static gboolean is_import(const Harvest *harvest, const char *name, const char *after,
+                          gboolean imports)
 {
     static Pattern noun = {"^ (?:module|library|package|header)"};
     if (harvest->language == LANGUAGE_PYTHON)
@@ -93,24 +104,30 @@ static gboolean is_import(const Harvest *harvest, const char *name, const char *
 
 static gboolean read_name(const Harvest *harvest, Things *things, gboolean imports)
 {
-    static Pattern form = {"^([`'\"]?)(import |#include ?)?(<?)\\.?(" IDENTIFIER "(?:(?:\\.|::)\\w+)*)>?"
+    static Pattern form = {"^([`'\"]?)(import |#include ?)?(<?)\\.?(" IDENTIFIER
+                           "(?:(?:\\.|::)\\w+)*)>?"
                            "( ?\\(\\)|\\([\\w., ]*\\))?\\1(?!\\w|'s|-\\w)(.*)"},
                    noun = {"^ (?:function|method|module)"};
     g_auto(GStrv) parts = pattern_groups(&form, things->rest);
     if (!parts)
         return FALSE;
     const char *name = parts[3], *after = parts[5];
-    gboolean is_marked = *parts[0] || *parts[2] || *parts[4] || strchr(name, '_') || strstr(name, "::");
+    gboolean is_marked =
+        *parts[0] || *parts[2] || *parts[4] || strchr(name, '_') || strstr(name, "::");
     if (!is_marked && text_is_among(name, fillers))
         return FALSE;
     gboolean is_module = is_import(harvest, name, after, imports || *parts[1] || *parts[2]);
-    gboolean is_known = harvest_is_library(name) || literals_is_module(name) || g_str_has_suffix(name, ".h");
+    gboolean is_known =
+        harvest_is_library(name) || literals_is_module(name) || g_str_has_suffix(name, ".h");
     /* Bare, "input" and "print" may be plain English. */
-    if (!is_marked && (!is_known || (text_is_among(name, "all input print type help open next free time index set system") &&
-                                     !pattern_matches(&noun, after))))
+    if (!is_marked &&
+        (!is_known ||
+         (text_is_among(name, "all input print type help open next free time index set system") &&
+          !pattern_matches(&noun, after))))
         return FALSE;
     const char *bare = g_str_has_prefix(name, "std::") ? name + strlen("std::") : name;
-    gboolean is_file = g_str_has_suffix(name, ".py") || g_str_has_suffix(name, ".c") || g_str_has_suffix(name, ".cpp");
+    gboolean is_file = g_str_has_suffix(name, ".py") || g_str_has_suffix(name, ".c") ||
+                       g_str_has_suffix(name, ".cpp");
     if (is_module && !*parts[4] && !is_file)
         add_thing(things, RULE_IMPORT, bare);
     else if (!text_is_among(bare, keywords) && !g_str_equal(bare, "string") && !is_file &&
@@ -151,8 +168,10 @@ static const Ask *find_mentioned(const Harvest *harvest, const Line *line)
     g_autoptr(Words) words = literals_names(text);
     for (const char *const *word = words_list(words); *word; word++) {
         const Ask *ask = g_hash_table_lookup(harvest->asks, *word);
-        g_autofree char *code = g_strconcat("`", *word, NULL), *call = g_strconcat(*word, "(", NULL);
-        if (ask && (ask->line == line || strchr(*word, '_') || strstr(text, code) || strstr(text, call)))
+        g_autofree char *code = g_strconcat("`", *word, NULL),
+                        *call = g_strconcat(*word, "(", NULL);
+        if (ask &&
+            (ask->line == line || strchr(*word, '_') || strstr(text, code) || strstr(text, call)))
             return ask;
     }
     return NULL;
@@ -161,11 +180,13 @@ static const Ask *find_mentioned(const Harvest *harvest, const Line *line)
 /* Of Ask: the functions that the sentence is about. None if it is about all of the code. */
 static GPtrArray *find_scope(const Harvest *harvest, const Line *line)
 {
-    static Pattern everywhere = {
-        "(?i)\\b(?:(?:this|the|whole|entire) (?:assignment|lab|homework|project|problem set)|anywhere|"
-        "(?:any|all|each|none) of (?:the|these|your)|(?:all|any|every|your) (?:functions|problems|solutions))\\b"},
-                   here = {"(?i)\\b(?:this|the|your) (?:function|method)\\b"},
-                   general = {"(?i)rule|restriction|requirement|constraint|general|style|note|grading|submi"};
+    static Pattern
+        everywhere = {"(?i)\\b(?:(?:this|the|whole|entire) "
+                      "(?:assignment|lab|homework|project|problem set)|anywhere|"
+                      "(?:any|all|each|none) of (?:the|these|your)|(?:all|any|every|your) "
+                      "(?:functions|problems|solutions))\\b"},
+        here = {"(?i)\\b(?:this|the|your) (?:function|method)\\b"},
+        general = {"(?i)rule|restriction|requirement|constraint|general|style|note|grading|submi"};
     GPtrArray *scope = g_ptr_array_new();
     const Problem *problem = harvest_problem(harvest, line);
     const Ask *ask = find_mentioned(harvest, line), *latest = harvest_latest_ask(harvest, line);
@@ -215,12 +236,18 @@ static void offer_rules(Harvest *harvest, const Line *line, RuleSubject subject,
 /* "No loops inside the loop" and "no `print` except for errors" are beyond a rule. */
 static gboolean is_qualified(const Harvest *harvest, const Line *line, const Things *things)
 {
-    static Pattern excepts = {"(?i)\\b(?:except|unless|other than|besides|apart from|more than|only|until|yet)\\b"},
-                   narrows = {"(?i)^[ ,)]*(?:in|inside|within|outside|for|when|on|as|with|to|that|which|if|before|after|at|between)\\b"},
-                   is_whole = {"(?i)^[ ,)]*(?:(?:in|for|on|within) (?:any (?:part )?of )?(?:this|your|the|these|any|all)(?: \\w+)? "
-                               "(?:assignment|lab|homework|project|problem|exercise|question|part|task|program|"
-                               "code|solution|answer|implementation|function\\b|method\\b|way|form)|at all|"
-                               "to (?:solve|do|implement|write|complete|compute|calculate|find|sort|reverse))"};
+    static Pattern
+        excepts =
+            {"(?i)\\b(?:except|unless|other than|besides|apart from|more than|only|until|yet)\\b"},
+        narrows = {"(?i)^[ "
+                   ",)]*(?:in|inside|within|outside|for|when|on|as|with|to|that|which|if|before|"
+                   "after|at|between)\\b"},
+        is_whole = {
+            "(?i)^[ ,)]*(?:(?:in|for|on|within) (?:any (?:part )?of "
+            ")?(?:this|your|the|these|any|all)(?: \\w+)? "
+            "(?:assignment|lab|homework|project|problem|exercise|question|part|task|program|"
+            "code|solution|answer|implementation|function\\b|method\\b|way|form)|at all|"
+            "to (?:solve|do|implement|write|complete|compute|calculate|find|sort|reverse))"};
     return pattern_matches(&excepts, things->rest) ||
            (pattern_matches(&narrows, things->rest) && !pattern_matches(&is_whole, things->rest) &&
             !find_mentioned(harvest, line));
@@ -232,13 +259,15 @@ static void spare_alternatives(const Harvest *harvest, const Line *line, Things 
 {
     Words *used = things->names[RULE_USE];
     const Line *last = line->is_last || line + 1 == harvest->end ? line : line + 1;
-    g_autofree char *text = g_strconcat(line->is_first ? "" : line[-1].text, line->text, last->text, NULL);
+    g_autofree char *text =
+        g_strconcat(line->is_first ? "" : line[-1].text, line->text, last->text, NULL);
     int loop = text_choice(words_list(used), "loop"), branch = text_choice(words_list(used), "if");
     if (branch >= 0 && (strstr(text, "ternary") || strstr(text, "conditional expression"))) {
         g_ptr_array_remove_index(used, (guint)branch);
         loop -= loop > branch;
     }
-    if (loop >= 0 && strstr(text, "comprehension") && text_choice(words_list(used), "comprehension") < 0) {
+    if (loop >= 0 && strstr(text, "comprehension") &&
+        text_choice(words_list(used), "comprehension") < 0) {
         g_ptr_array_remove_index(used, (guint)loop);
         add_thing(things, RULE_USE, "for");
         add_thing(things, RULE_USE, "while");
@@ -248,10 +277,13 @@ static void spare_alternatives(const Harvest *harvest, const Line *line, Things 
 static void offer_bans(Harvest *harvest, const Line *line, const char *text, const char *verb,
                        gboolean is_whole)
 {
-    static Pattern is_over = {"(?i)^[\\s.!)]*$|^[ )]*(?:[,;]|-|\\xe2|(?:is |are )?(?:allowed|permitted)|(?:may|should|can) be used|in |for |anywhere)"};
+    static Pattern is_over = {
+        "(?i)^[\\s.!)]*$|^[ )]*(?:[,;]|-|\\xe2|(?:is |are "
+        ")?(?:allowed|permitted)|(?:may|should|can) be used|in |for |anywhere)"};
     g_auto(Things) things = {0};
     read_things(harvest, &things, text, verb);
-    if (is_qualified(harvest, line, &things) || (is_whole && !pattern_matches(&is_over, things.rest)))
+    if (is_qualified(harvest, line, &things) ||
+        (is_whole && !pattern_matches(&is_over, things.rest)))
         return;
     spare_alternatives(harvest, line, &things);
     for (RuleSubject subject = RULE_USE; subject <= RULE_IMPORT; subject++)
@@ -261,25 +293,30 @@ static void offer_bans(Harvest *harvest, const Line *line, const char *text, con
 /* "Do not use any of these:" and then a list. */
 static void read_listed_bans(Harvest *harvest, const Line *line, const char *verb)
 {
-    for (const Line *item = line + 1; item < harvest->end && item->kind == BLOCK_ITEM &&
-                                      !g_str_has_suffix(item->text, ":"); item++)
+    for (const Line *item = line + 1;
+         item < harvest->end && item->kind == BLOCK_ITEM && !g_str_has_suffix(item->text, ":");
+         item++)
         if (item->is_first)
             offer_bans(harvest, item, item->text, verb, FALSE);
 }
 
 static void read_bans(Harvest *harvest, const Line *line)
 {
-    static Pattern active = {
-        "(?i)\\b(?:(?:do|does|may|must|should|shall|can|will) ?not|(?:do|does|must|should|ca)n't|never|"
-        "(?:not|n't) (?:be )?(?:allowed|permitted) to|(?:forbidden|prohibited) (?:to|from)|without|"
-        "avoid|refrain from|no),? (?:make )?" USE "\\b(.*)"},
-                   bare = {"(?i)(?:^|[:;(,] ?|\\buse |\\bwith |\\band )no (.*)|\\bwithout (.*)"},
-                   passive = {"(?i)^(?:note: )?(?:the )?(?:" USE " )?(.*?) (?:(?:is|are) (?:strictly |also )?"
-                              "(?:not (?:allowed|permitted)|forbidden|prohibited|banned|disallowed|off.limits)|"
-                              "(?:may|must|should|can) ?not be (?:used|called|imported))(.*)"},
-                   labelled = {"(?i)^(?:forbidden|banned|prohibited|not allowed|disallowed)(?: \\w+)?:(.*)"},
-                   is_idle = {"(?i)\\b(?:if|when|that|which|who|we|they) (?:you )?(?:do|does|can) ?n[o']t|"
-                              "\\b(?:can|could|possible to) \\w+[^,;]* without|\\b(?:cannot|can't) (?!use|call|import)[^,;]* without"};
+    static Pattern
+        active = {"(?i)\\b(?:(?:do|does|may|must|should|shall|can|will) "
+                  "?not|(?:do|does|must|should|ca)n't|never|"
+                  "(?:not|n't) (?:be )?(?:allowed|permitted) to|(?:forbidden|prohibited) "
+                  "(?:to|from)|without|"
+                  "avoid|refrain from|no),? (?:make )?" USE "\\b(.*)"},
+        bare = {"(?i)(?:^|[:;(,] ?|\\buse |\\bwith |\\band )no (.*)|\\bwithout (.*)"},
+        passive =
+            {"(?i)^(?:note: )?(?:the )?(?:" USE " )?(.*?) (?:(?:is|are) (?:strictly |also )?"
+             "(?:not (?:allowed|permitted)|forbidden|prohibited|banned|disallowed|off.limits)|"
+             "(?:may|must|should|can) ?not be (?:used|called|imported))(.*)"},
+        labelled = {"(?i)^(?:forbidden|banned|prohibited|not allowed|disallowed)(?: \\w+)?:(.*)"},
+        is_idle = {"(?i)\\b(?:if|when|that|which|who|we|they) (?:you )?(?:do|does|can) ?n[o']t|"
+                   "\\b(?:can|could|possible to) \\w+[^,;]* without|\\b(?:cannot|can't) "
+                   "(?!use|call|import)[^,;]* without"};
     if (line_says(line, &is_idle))
         return;
     for (const char *rest = line->text;;) {
@@ -327,14 +364,19 @@ static void offer_demands(Harvest *harvest, const Line *line, const Things *thin
 
 static void read_demands(Harvest *harvest, const Line *line)
 {
-    static Pattern uses = {"(?i)(?:^(?:please )?|\\b(?:must|should|shall|(?:have|has|required|need|needs|sure|forget) to|"
-                           "sure (?:that )?you) )(?:use|make use of) (.*)|"
-                           "\\b(?:write|implement|solve|(?:must|should) be \\w+)\\b.*? (?<!without |not )(?:using|that uses) (.*)"},
-                   recursive = {"(?i)\\b(?:write|implement|define|create) (?:an?|the) recursive\\b|"
-                                "\\b(?:must|should|has to) be (?:\\w+ )?recursive|"
-                                "\\b(?:write|implement|solve|must|should)\\b.* recursively\\b"},
-                   is_free = {"(?i)\\b(?:may|might|could|can|consider|try(?: to)? us\\w+|either|optional\\w*|recommend\\w*|suggest\\w*|"
-                              "if you|or iterativ\\w+|iterative(?:ly)? or|(?:not|n't|no|never) (?:need|have|required|be|write|implement|solve))\\b"};
+    static Pattern
+        uses = {"(?i)(?:^(?:please "
+                ")?|\\b(?:must|should|shall|(?:have|has|required|need|needs|sure|forget) to|"
+                "sure (?:that )?you) )(?:use|make use of) (.*)|"
+                "\\b(?:write|implement|solve|(?:must|should) be \\w+)\\b.*? (?<!without |not "
+                ")(?:using|that uses) (.*)"},
+        recursive = {"(?i)\\b(?:write|implement|define|create) (?:an?|the) recursive\\b|"
+                     "\\b(?:must|should|has to) be (?:\\w+ )?recursive|"
+                     "\\b(?:write|implement|solve|must|should)\\b.* recursively\\b"},
+        is_free = {"(?i)\\b(?:may|might|could|can|consider|try(?: to)? "
+                   "us\\w+|either|optional\\w*|recommend\\w*|suggest\\w*|"
+                   "if you|or iterativ\\w+|iterative(?:ly)? or|(?:not|n't|no|never) "
+                   "(?:need|have|required|be|write|implement|solve))\\b"};
     if (line_says(line, &is_free))
         return;
     if (line_says(line, &recursive))

@@ -5,15 +5,14 @@
 static const struct {
     const char *typeset, *typed;
 } mends[] = {
-    {"‘", "'"}, {"’", "'"},  {"“", "\""}, {"”", "\""}, {"„", "\""}, {"−", "-"},  {"∗", "*"},
+    {"‘", "'"},  {"’", "'"},  {"“", "\""}, {"”", "\""}, {"„", "\""}, {"−", "-"},  {"∗", "*"},
     {"→", "->"}, {"⟶", "->"}, {"➞", "->"}, {"➔", "->"}, {"↦", "->"}, {"⇒", "=>"}, {"⟹", "=>"},
 };
 
 /* Returns how many bytes it took. */
 static gsize append_mended(GString *text, const char *at)
 {
-    if (strncmp(at, "–", strlen("–")) == 0 &&
-        g_ascii_isdigit(at[strlen("–")])) {
+    if (strncmp(at, "–", strlen("–")) == 0 && g_ascii_isdigit(at[strlen("–")])) {
         g_string_append_c(text, '-');
         return strlen("–");
     }

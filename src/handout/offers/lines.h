@@ -18,7 +18,7 @@ typedef struct {
     Span span;
     BlockKind kind;
     gboolean is_first, is_last; /* of its block */
-    guint problem;             /* see offers/harvest.h */
+    guint problem;              /* see offers/harvest.h */
 } Line;
 
 /* Of Line. */

@@ -123,8 +123,9 @@ Words *literals_names(const char *code)
         if ((!g_ascii_isalpha(*at) && *at != '_') || (at > code && at[-1] == '.') || *end == '"' ||
             *end == '\'' || (depth > 0 && *end == '=' && end[1] != '='))
             continue;
-        if (!text_span_is_among(at, (gsize)(end - at),
-                                "True False None and or not in is if else for lambda import from as"))
+        if (!text_span_is_among(
+                at, (gsize)(end - at),
+                "True False None and or not in is if else for lambda import from as"))
             words_add_printf(names, "%.*s", (int)(end - at), at);
     }
     return names;
@@ -132,7 +133,8 @@ Words *literals_names(const char *code)
 
 gboolean literals_is_module(const char *name)
 {
-    return text_is_among(name, "bisect collections copy csv datetime decimal fractions functools "
-                               "heapq itertools json math matplotlib numpy operator os pandas random "
-                               "re scipy sklearn statistics string sys time typing");
+    return text_is_among(name,
+                         "bisect collections copy csv datetime decimal fractions functools "
+                         "heapq itertools json math matplotlib numpy operator os pandas random "
+                         "re scipy sklearn statistics string sys time typing");
 }

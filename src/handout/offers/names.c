@@ -1,8 +1,8 @@
 /* The functions and classes that a handout asks for by name. */
 
 #include "base/text.h"
-#include "handout/offers/literals.h"
 #include "handout/offers/harvest.h"
+#include "handout/offers/literals.h"
 
 #include <string.h>
 
@@ -16,14 +16,16 @@ enum {
     "provide|finish|fill in|develop|build|design|make|code|(?:must|should) (?:have|contain))\\b"
 #define NOUN "(functions?|methods?|class(?:es)?|procedures?|predicates?|generators?)\\b"
 #define C_TYPE                                                                                     \
-    "(?:(?:static|const|unsigned|signed|long|inline|virtual) )*+(?:void|int|char|short|long|float|" \
+    "(?:(?:static|const|unsigned|signed|long|inline|virtual) "                                     \
+    ")*+(?:void|int|char|short|long|float|"                                                        \
     "double|bool|unsigned|\\w+_t|(?:struct|enum) \\w+|(?:std::)?(?:string|\\w+<[\\w:<>, *]+>)|"    \
     "[A-Z]\\w*(?= ?[*&]))[ *&]+"
 
 /* What is suggested, forbidden or handed out is not asked for. */
 static Pattern is_not_asked = {
     "(?i)\\b(?:hints?|tips?|may|might|could|(?:you|we) can|consider|suggest\\w*|recommend\\w*|"
-    "optional\\w*|helpful|useful|suppose|already|provided|supplied|we(?:'ve| have| provide| give| wrote)|"
+    "optional\\w*|helpful|useful|suppose|already|provided|supplied|we(?:'ve| have| provide| give| "
+    "wrote)|"
     "for you|(?:not|n't|never|no) (?:need|have|write|define|implement|create|modify|change))\\b"};
 
 static int count_parameters(const char *opening)
@@ -69,14 +71,16 @@ static const char *read_name(Harvest *harvest, const Line *line, const char *tex
     if (!parts)
         return NULL;
     const char *name = parts[1], *rest = text + strlen(text) - strlen(parts[2]);
-    if (*parts[0] ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
-                  : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
-                        *rest != '(' && !pattern_matches(&is_code, name) &&
-                        !pattern_matches(&is_prototype, text) &&
-                        !(is_class && g_ascii_isupper(*name)))
+    if (*parts[0]
+            ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
+            : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
+                  *rest != '(' && !pattern_matches(&is_code, name) &&
+                  !pattern_matches(&is_prototype, text) && !(is_class && g_ascii_isupper(*name)))
         return NULL;
     add_ask(harvest, line, name, rest, is_class);
-    const char *end = *parts[0] ? strchr(rest, *parts[0]) : *rest == '(' ? literals_skip(rest) : rest;
+    const char *end = *parts[0]      ? strchr(rest, *parts[0])
+                      : *rest == '(' ? literals_skip(rest)
+                                     : rest;
     return end ? end + (*parts[0] != '\0') : "";
 }
 
@@ -134,9 +138,10 @@ static void read_entry(Harvest *harvest, const Line *line, gboolean is_introduce
 /* Whether the definition that starts on that line is left for the learner to fill in. */
 static gboolean is_stub(const Line *line)
 {
-    static Pattern gap = {"(?i)\\btodo\\b|your code|code here|implement|fill in|^\\s*(?:pass|\\.\\.\\.)\\s*$"},
-                   idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"}, quotes = {"\"\"\"|'''"},
-                   quoted = {"(?:\"\"\"|''').*(?:\"\"\"|''')"}, whole = {":\\s*return\\b|\\{.*;"};
+    static Pattern
+        gap = {"(?i)\\btodo\\b|your code|code here|implement|fill in|^\\s*(?:pass|\\.\\.\\.)\\s*$"},
+        idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"}, quotes = {"\"\"\"|'''"},
+        quoted = {"(?:\"\"\"|''').*(?:\"\"\"|''')"}, whole = {":\\s*return\\b|\\{.*;"};
     gsize indent = strspn(line->text, " \t");
     gboolean is_in_text = FALSE, has_code = line_says(line, &whole);
     for (const Line *at = line; !at++->is_last && at - line < MOST_STUB_LINES;) {
@@ -158,7 +163,8 @@ static void add_imported(Harvest *harvest, const Line *line)
 {
     static Pattern import = {"^(?:>>> )?from (\\w+)\\S* import (.*)"};
     g_auto(GStrv) parts = pattern_groups(&import, line->text);
-    g_auto(GStrv) names = parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
+    g_auto(GStrv) names =
+        parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
     for (char **name = names; name && *name; name++)
         g_hash_table_add(harvest->shown, g_strdup(*name));
 }
@@ -210,7 +216,8 @@ static void offer_names(Harvest *harvest, const Problem *problem)
 void names_find(Harvest *harvest)
 {
     static Pattern introduces = {
-        "(?i)" VERB "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
+        "(?i)" VERB
+        "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
         "\\b(?:this|following|these|the|function) (?:signature|prototype|header)s?\\b(?! files?)"};
     static Pattern lists = {"(?i)\\b(?:following|these|below|to (?:write|implement))\\b|:$"};
     gboolean is_introduced = FALSE, is_list = FALSE;

@@ -26,8 +26,10 @@ char *samples_text(const Harvest *harvest, const Line *line)
 static gboolean is_sketch(const char *text)
 {
     static Pattern sketch = {
-        "(?m)(?:^|[ \\t])(?:\\.\\.\\.|\\xe2\\x80\\xa6|\\. \\. \\.)(?:[ \\t]|$)|^\\xe2\\x8b\\xae|\\[\\.\\.\\.\\]|"
-        "<[A-Za-z][\\w -]{0,30}>|<--|\\xe2\\x86\\x90|\\bXXX|(?i:\\bsnip\\b|and so on|lines omitted)"};
+        "(?m)(?:^|[ \\t])(?:\\.\\.\\.|\\xe2\\x80\\xa6|\\. \\. \\.)(?:[ "
+        "\\t]|$)|^\\xe2\\x8b\\xae|\\[\\.\\.\\.\\]|"
+        "<[A-Za-z][\\w -]{0,30}>|<--|\\xe2\\x86\\x90|\\bXXX|(?i:\\bsnip\\b|and so on|lines "
+        "omitted)"};
     static Pattern source = {"(?m)^[ \\t]*(?:#include|def \\w+\\(|import \\w+$|int main|>>>|"
                              "(?:print|printf)\\()|\\);$|^Traceback|Segmentation fault"};
     return text && (pattern_matches(&sketch, text) || pattern_matches(&source, text));
@@ -60,10 +62,14 @@ typedef enum {
 static Label read_label(const Line *line, char **rest)
 {
     static Pattern label = {
-        "(?i)^\\s*(?:example ?\\d*[:.] )?(?:(?:sample|example|test|expected|standard|program|the|corresponding|your) )*"
-        "(?:(input|stdin|eingabe|entrada|entr\\xc3\\xa9e)|(output|stdout|ausgabe|salida|sa\\xc3\\xadda|sortie)|"
-        "explanation|example|note)(?: (?:example|sample))?(?: ?#?\\d+| \\([\\w ]+\\))? ?(?::(.*)|$)"};
-    static Pattern input = {"(?i)\\b(?:given|for|with|on|if|here is|suppose)\\b.*\\b(?:input|enters|types)\\b[^.`]{0,20}:?$"},
+        "(?i)^\\s*(?:example ?\\d*[:.] "
+        ")?(?:(?:sample|example|test|expected|standard|program|the|corresponding|your) )*"
+        "(?:(input|stdin|eingabe|entrada|entr\\xc3\\xa9e)|(output|stdout|ausgabe|salida|"
+        "sa\\xc3\\xadda|sortie)|"
+        "explanation|example|note)(?: (?:example|sample))?(?: ?#?\\d+| \\([\\w ]+\\))? "
+        "?(?::(.*)|$)"};
+    static Pattern input = {"(?i)\\b(?:given|for|with|on|if|here "
+                            "is|suppose)\\b.*\\b(?:input|enters|types)\\b[^.`]{0,20}:?$"},
                    output = {"(?i)\\b(?:output|prints?|produces?|displays?)\\b[^.`]{0,30}:?$"},
                    format = {"(?i)\\b(?:format|form|file)\\b"};
     g_auto(GStrv) parts = pattern_groups(&label, line->text);
@@ -72,12 +78,15 @@ static Label read_label(const Line *line, char **rest)
         return *parts[0] ? LABEL_INPUT : *parts[1] ? LABEL_OUTPUT : LABEL_OTHER;
     if (line->kind == BLOCK_CODE || !line->is_last || line_says(line, &format))
         return LABEL_NONE;
-    return line_says(line, &input) ? LABEL_INPUT : line_says(line, &output) ? LABEL_OUTPUT : LABEL_NONE;
+    return line_says(line, &input)    ? LABEL_INPUT
+           : line_says(line, &output) ? LABEL_OUTPUT
+                                      : LABEL_NONE;
 }
 
 static gboolean is_data(const Line *line, const char *text)
 {
-    static Pattern prose = {"(?i)\\b(?:the|an?|of|is|are|each|should|contains?|integers?)\\b.* .* "};
+    static Pattern prose = {
+        "(?i)\\b(?:the|an?|of|is|are|each|should|contains?|integers?)\\b.* .* "};
     return line->kind == BLOCK_CODE || strchr(line->text, '`') == line->text ||
            (line->kind != BLOCK_HEADING && line->kind != BLOCK_ROW &&
             strlen(text) <= MOST_DATA_BYTES && !pattern_matches(&prose, text));
@@ -94,13 +103,15 @@ typedef struct {
 static Labelled read_labelled(const Harvest *harvest, const Line *line, Label wanted)
 {
     g_autofree char *rest = NULL;
-    if (line == harvest->end || read_label(line, &rest) != wanted || (*rest && !is_data(line, rest)))
+    if (line == harvest->end || read_label(line, &rest) != wanted ||
+        (*rest && !is_data(line, rest)))
         return (Labelled){0};
     GString *text = g_string_new(rest);
     Labelled found = {.span = line->span, .is_listing = line->kind == BLOCK_CODE, .end = line + 1};
     for (const Line *at = line + 1; at < harvest->end; found.end = ++at) {
         g_autofree char *unused = NULL, *each = samples_text(harvest, at);
-        gboolean is_new = at->is_first && text->len && (*rest || at[-1].kind == BLOCK_CODE || at->kind != BLOCK_PARAGRAPH);
+        gboolean is_new = at->is_first && text->len &&
+                          (*rest || at[-1].kind == BLOCK_CODE || at->kind != BLOCK_PARAGRAPH);
         if (is_new || read_label(at, &unused) != LABEL_NONE || !is_data(at, each))
             break;
         found.span = text->len && at->span.block == found.span.block
@@ -108,7 +119,11 @@ static Labelled read_labelled(const Harvest *harvest, const Line *line, Label wa
                      : text->len ? found.span
                                  : at->span;
         found.is_listing = at->kind == BLOCK_CODE;
-        g_string_append_printf(text, "%s%s", !text->len ? "" : at->is_first || found.is_listing ? "\n" : " ", each);
+        g_string_append_printf(text, "%s%s",
+                               !text->len                         ? ""
+                               : at->is_first || found.is_listing ? "\n"
+                                                                  : " ",
+                               each);
     }
     g_strchomp(text->str);
     found.text = *text->str ? g_strconcat(text->str, "\n", NULL) : NULL;
@@ -135,7 +150,8 @@ static void offer_pair(Harvest *harvest, SampleRun *sample)
 /* Returns the line after the pair, or NULL if none starts here. */
 static const Line *read_pair(Harvest *harvest, const Line *line)
 {
-    static Pattern example = {"(?i)sample|example|test|beispiel|exemple|ejemplo|exemplo"}, figure = {"\\d"};
+    static Pattern example = {"(?i)sample|example|test|beispiel|exemple|ejemplo|exemplo"},
+                   figure = {"\\d"};
     Labelled input = read_labelled(harvest, line, LABEL_INPUT);
     g_autofree char *typed = input.text;
     if (!typed)
@@ -145,40 +161,51 @@ static const Line *read_pair(Harvest *harvest, const Line *line)
     if (!printed)
         return input.end;
     /* Bare "Input" and "Output" also head a description of the format. */
-    gboolean is_example = line_says(line, &example) || (line > harvest->first && line_says(line - 1, &example));
+    gboolean is_example =
+        line_says(line, &example) || (line > harvest->first && line_says(line - 1, &example));
     gboolean is_plain = input.is_listing && output.is_listing && line->kind != BLOCK_HEADING;
     if (is_example || is_plain || pattern_matches(&figure, typed) || strchr(line->text, '`'))
-        offer_pair(harvest, &(SampleRun){typed, NULL, printed, !output.is_listing, output.span, line});
+        offer_pair(harvest,
+                   &(SampleRun){typed, NULL, printed, !output.is_listing, output.span, line});
     return output.end;
 }
 
 /* "For the input `3 4` it prints `7`." */
 static void read_sentence(Harvest *harvest, const Line *line)
 {
-    static Pattern pair = {"(?i)\\b(?:input(?: is| of)?|user (?:enters|types)):? `([^`]+)`,? (?:[\\w']+ ){0,5}?"
-                           "(?:prints?|outputs?|returns?|gives?|produces?|displays?|output (?:is|should be|will be)):? `([^`]+)`(?! (?:and|or|followed|if)\\b)"},
-                   denied = {"(?i)\\bnot\\b|n't\\b"};
+    static Pattern
+        pair =
+            {"(?i)\\b(?:input(?: is| of)?|user (?:enters|types)):? `([^`]+)`,? (?:[\\w']+ ){0,5}?"
+             "(?:prints?|outputs?|returns?|gives?|produces?|displays?|output (?:is|should be|will "
+             "be)):? `([^`]+)`(?! (?:and|or|followed|if)\\b)"},
+        denied = {"(?i)\\bnot\\b|n't\\b"};
     g_auto(GStrv) parts = line_says(line, &denied) ? NULL : pattern_groups(&pair, line->text);
     const Problem *problem = harvest_problem(harvest, line);
     if (!parts || problem->prompts || (!problem->is_program && problem->asks->len == 0))
         return;
-    g_autofree char *input = g_strconcat(parts[0], "\n", NULL), *output = g_strconcat(parts[1], "\n", NULL);
+    g_autofree char *input = g_strconcat(parts[0], "\n", NULL),
+                    *output = g_strconcat(parts[1], "\n", NULL);
     offer_pair(harvest, &(SampleRun){input, NULL, output, FALSE, line->span, line});
 }
 
 /* A listing of output alone: for a value that the sentence before it gives, or for no input. */
 static void read_output(Harvest *harvest, const Line *first, const Line *end)
 {
-    static Pattern given = {"(?i)\\b(?:example|output|prints?)\\b.*\\b(?:for|with|when|if) (?:the )?`?(?:\\w+`? ?=|input(?: is)?) ?`?(-?[\\d.]*\\d)`?[.:,]?$"},
-                   leads = {"(?i)\\b(?:for|with|when|if) (?:the )?`?(?:\\w+`? ?=|input(?: is)?) ?`?(-?[\\d.]*\\d)`?,? [^\\d]*\\b(?:output|prints?)\\b[^\\d]*$"},
-                   exact = {"(?i)^(?:expected|sample|example) output:?$|\\b(?:program|output) (?:should|must) "
-                            "(?:be|print|output|display|produce|look)(?: exactly| like| this| the following| as follows| output)*:?$"};
+    static Pattern
+        given = {"(?i)\\b(?:example|output|prints?)\\b.*\\b(?:for|with|when|if) (?:the "
+                 ")?`?(?:\\w+`? ?=|input(?: is)?) ?`?(-?[\\d.]*\\d)`?[.:,]?$"},
+        leads = {"(?i)\\b(?:for|with|when|if) (?:the )?`?(?:\\w+`? ?=|input(?: is)?) "
+                 "?`?(-?[\\d.]*\\d)`?,? [^\\d]*\\b(?:output|prints?)\\b[^\\d]*$"},
+        exact = {"(?i)^(?:expected|sample|example) output:?$|\\b(?:program|output) (?:should|must) "
+                 "(?:be|print|output|display|produce|look)(?: exactly| like| this| the following| "
+                 "as follows| output)*:?$"};
     const Line *lead = first - 1;
     const Problem *problem = harvest_problem(harvest, lead);
     g_auto(GStrv) value = pattern_groups(&given, lead->text);
     value = value ? value : pattern_groups(&leads, lead->text);
     if (!problem->is_program || problem->takes_arguments ||
-        (value ? problem->prompts : problem->reads_input || problem->asks->len || !line_says(lead, &exact)))
+        (value ? problem->prompts
+               : problem->reads_input || problem->asks->len || !line_says(lead, &exact)))
         return;
     g_autoptr(GString) output = g_string_new(NULL);
     for (const Line *line = first; line < end; line++) {
@@ -186,20 +213,27 @@ static void read_output(Harvest *harvest, const Line *first, const Line *end)
         g_string_append_printf(output, "%s\n", text);
     }
     g_autofree char *input = value ? g_strconcat(value[0], "\n", NULL) : NULL;
-    samples_offer(harvest, &(SampleRun){input, NULL, output->str, FALSE,
-                                    {first->span.block, first->span.start, end[-1].span.end}, first});
+    samples_offer(harvest, &(SampleRun){input,
+                                        NULL,
+                                        output->str,
+                                        FALSE,
+                                        {first->span.block, first->span.start, end[-1].span.end},
+                                        first});
 }
 
 static void read_listing(Harvest *harvest, const Line *first, const Line *heading)
 {
-    static Pattern announces = {"(?i)\\b(?:sample|examples?|runs?|session|execution|interaction|transcript|"
-                                "looks? like|beispiel|exemple|ejemplo)\\b"},
-                   is_partial = {"(?i)\\b(?:partial|excerpt|part of|first few|something like|similar to|wrong|incorrect)\\b"};
+    static Pattern announces =
+                       {"(?i)\\b(?:sample|examples?|runs?|session|execution|interaction|transcript|"
+                        "looks? like|beispiel|exemple|ejemplo)\\b"},
+                   is_partial = {"(?i)\\b(?:partial|excerpt|part of|first few|something "
+                                 "like|similar to|wrong|incorrect)\\b"};
     const Line *end = first;
     while (!end++->is_last)
         continue;
     const Line *lead = first > harvest->first ? first - 1 : NULL;
-    if (strstr(first->text, ">>>") || (lead && lead->kind != BLOCK_CODE && line_says(lead, &is_partial)))
+    if (strstr(first->text, ">>>") ||
+        (lead && lead->kind != BLOCK_CODE && line_says(lead, &is_partial)))
         return;
     gboolean is_announced = (heading && line_says(heading, &announces)) ||
                             (lead && (line_says(lead, &announces) || lead->kind == BLOCK_CODE ||

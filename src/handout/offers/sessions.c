@@ -107,12 +107,14 @@ static gboolean read_assignment(Session *session, const char *code)
 static Check *make_check(const Session *session, const char *code, const char *function,
                          const char *output)
 {
-    static Pattern print = {"^print(?: ?\\((.*)\\)| (.*))$"}, failure = {"^Traceback|^\\w*Error\\b"};
+    static Pattern print = {"^print(?: ?\\((.*)\\)| (.*))$"},
+                   failure = {"^Traceback|^\\w*Error\\b"};
     if (pattern_matches(&failure, output))
         return NULL;
     g_auto(GStrv) parts = pattern_groups(&print, code);
     if (!parts) {
-        const Check check = {CHECK_CALL, .expected = literals_read(output, strlen(output), LANGUAGE_PYTHON)};
+        const Check check = {CHECK_CALL,
+                             .expected = literals_read(output, strlen(output), LANGUAGE_PYTHON)};
         Check *made = check.expected ? g_memdup2(&check, sizeof check) : NULL;
         if (made)
             made->call = g_strdup(code);
@@ -134,7 +136,8 @@ static void read_statement(Session *session, const char *code, const char *outpu
         return;
     Needs needs = find_needs(session, code);
     g_autofree char *function = needs.function;
-    gboolean is_sound = function && !needs.is_unknown && !(needs.uses_variables && session->is_broken) &&
+    gboolean is_sound = function && !needs.is_unknown &&
+                        !(needs.uses_variables && session->is_broken) &&
                         (g_hash_table_contains(session->harvest->asks, function) ||
                          !harvest_is_aside(session->harvest, line));
     Check *check = is_sound && *output ? make_check(session, code, function, output) : NULL;
@@ -158,8 +161,10 @@ static void read_statement(Session *session, const char *code, const char *outpu
 /* Where lines were run together, the result stands after the call. */
 static void part_result(GString *code, GString *output)
 {
-    static Pattern comment = {"^ +#.*"}, result = {"^ +[-\\w'\"\\[({]"}, goes_on = {"^ +(?:- |(?:i[nsf]|and|or|not) )"};
-    const char *opening = code->str + strspn(code->str, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.");
+    static Pattern comment = {"^ +#.*"}, result = {"^ +[-\\w'\"\\[({]"},
+                   goes_on = {"^ +(?:- |(?:i[nsf]|and|or|not) )"};
+    const char *opening =
+        code->str + strspn(code->str, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.");
     const char *end = *opening == '(' ? literals_skip(opening) : NULL;
     if (!end || (!pattern_matches(&comment, end) &&
                  (!pattern_matches(&result, end) || pattern_matches(&goes_on, end))))
@@ -183,7 +188,8 @@ static const Line *read_exchange(Session *session, const Line *line)
     for (; next < session->harvest->end && !is_prompt(next) && !line_says(next, &closes); next++) {
         g_autofree char *text = text_of(next);
         const char *rest = text + MIN(indent, strspn(text, " "));
-        g_autofree char *value = next->is_first ? literals_read(rest, strlen(rest), LANGUAGE_PYTHON) : NULL;
+        g_autofree char *value =
+            next->is_first ? literals_read(rest, strlen(rest), LANGUAGE_PYTHON) : NULL;
         if (next->is_first ? output->len || !value : next->kind != BLOCK_CODE)
             break;
         if (!output->len && strncmp(rest, "... ", strlen("... ")) == 0)
@@ -202,7 +208,8 @@ static const Line *read_exchange(Session *session, const Line *line)
 const Line *sessions_read(Harvest *harvest, const Line *line)
 {
     g_autoptr(GString) setup = g_string_new(NULL);
-    g_autoptr(GHashTable) variables = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_autoptr(GHashTable) variables =
+        g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     Session session = {harvest, setup, variables};
     while (line < harvest->end && (is_prompt(line) || text_is_blank(line->text)))
         line = is_prompt(line) ? read_exchange(&session, line) : line + 1;

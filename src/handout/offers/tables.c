@@ -7,8 +7,8 @@
 #include <string.h>
 
 typedef struct {
-    int result;  /* -1 if no column has results */
-    int input;   /* the one column of a program's input, or -1 */
+    int result; /* -1 if no column has results */
+    int input;  /* the one column of a program's input, or -1 */
     GStrv titles;
 } Columns;
 
@@ -24,13 +24,15 @@ static GStrv cells_of(const Line *row)
 
 static gboolean is_remark(const char *title)
 {
-    static Pattern remark = {"(?i)^(?:|#|no\\.?|(?:test ?)?case|test|example)$|descr|note|comment|why|reason|expla|point"};
+    static Pattern remark = {"(?i)^(?:|#|no\\.?|(?:test "
+                             "?)?case|test|example)$|descr|note|comment|why|reason|expla|point"};
     return pattern_matches(&remark, title);
 }
 
 static Columns read_columns(GStrv titles)
 {
-    static Pattern result = {"(?i)\\b(?:results?|returns?|returned|output|expected|stdout|prints|answer|ausgabe|salida|sortie)\\b|^value$"},
+    static Pattern result = {"(?i)\\b(?:results?|returns?|returned|output|expected|stdout|prints|"
+                             "answer|ausgabe|salida|sortie)\\b|^value$"},
                    input = {"(?i)\\b(?:input|stdin|eingabe|entrada)\\b|^entr"};
     Columns columns = {-1, -1, titles};
     int others = 0;
@@ -55,7 +57,8 @@ static gboolean read_call(Harvest *harvest, const Line *row, GStrv cells, int re
         if (!parts)
             continue;
         if (g_hash_table_contains(harvest->asks, parts[0]) || !harvest_is_aside(harvest, row))
-            examples_offer(harvest, &(Ask){parts[0], .parameters = -1}, parts[1], cells[result], row);
+            examples_offer(harvest, &(Ask){parts[0], .parameters = -1}, parts[1], cells[result],
+                           row);
         return TRUE;
     }
     return FALSE;
@@ -77,7 +80,8 @@ static void read_row(Harvest *harvest, const Line *row, const Columns *columns)
 {
     static Pattern described = {"(?i)\\b(?:any|an?|the|otherwise|message|than|nothing)\\b.* "};
     g_auto(GStrv) cells = cells_of(row);
-    if ((int)g_strv_length(cells) <= columns->result || read_call(harvest, row, cells, columns->result))
+    if ((int)g_strv_length(cells) <= columns->result ||
+        read_call(harvest, row, cells, columns->result))
         return;
     const Ask *ask = harvest_latest_ask(harvest, row);
     gboolean is_run = columns->input >= 0 && (!ask || harvest_problem(harvest, row)->is_program);
