@@ -2,52 +2,55 @@
  * that is set by its section (wording/parts.h) and by the lead-in of the list that it is in. */
 #include "handout/requirements.h"
 
-#include "base/pattern.h"
-#include "handout/wording/cues.h"
+#include "handout/wording/clauses.h"
+#include "handout/wording/leads.h"
 #include "handout/wording/parts.h"
 #include "handout/wording/phrasing.h"
+#include "handout/wording/vocabulary.h"
 
 #include <string.h>
 
 const char *const requirement_kind_names[] = {"task", "constraint",  "prohibition",
                                               "name", "deliverable", NULL};
 
+enum {
+    STATEMENT_MIN_WORDS = 4, /* fewer are a label or a value */
+    ROW_MAX_CELLS = 20,
+};
+
 /* What a sentence needs, by its section's Role. */
 static const Force bars[] = {
-    [ROLE_OPEN] = FORCE_ASKS, /* lower once something has been asked for */
+    [ROLE_OPEN] = FORCE_ASKS, /* lower just after something has been asked for */
     [ROLE_SPECIFIES] = FORCE_DESCRIBES, [ROLE_SUBMISSION] = FORCE_ASKS,
     [ROLE_BACKGROUND] = FORCE_INSISTS,  [ROLE_OBJECTIVES] = FORCE_INSISTS,
     [ROLE_EXAMPLE] = FORCE_INSISTS,     [ROLE_HINTS] = FORCE_INSISTS,
     [ROLE_GRADING] = FORCE_INSISTS,     [ROLE_POLICY] = FORCE_UNREACHED,
 };
 
-typedef enum {
-    LEAD_NEUTRAL,   /* the entries speak for themselves */
-    LEAD_DEMANDS,   /* each is asked for */
-    LEAD_DISMISSES, /* they are hints, examples or things provided */
-} LeadKind;
-
-/* The sentence before a list or a table. */
-typedef struct {
-    int level;
-    LeadKind kind;
-    char *text; /* NULL unless the entries may need it */
-    guint block;
-} Lead;
-
 typedef struct {
     const Sheet *sheet;
     const Parts *parts;
     gboolean is_foreign;
     GPtrArray *found;
-    GHashTable *seen;
+    GHashTable *seen;  /* what has been said, where it would be a repeat */
+    GHashTable *nouns; /* of what the student has been told to make */
 
-    /* Of the section that it is in. */
+    /* Of the place that it has reached. */
     const Standing *standing;
-    GArray *leads;      /* of Lead, the outermost first */
-    char *subject;      /* what "it" is, or NULL */
-    gboolean has_asked; /* so a description that follows is of the work */
+    GArray *leads;
+    char *subject;       /* the function or program under discussion, or NULL */
+    gboolean is_nearest; /* nothing else has been spoken of since */
+    gboolean has_asked;  /* so a description that follows is of the work */
 } Walk;
+
+/* A paragraph or a list's entry. */
+typedef struct {
+    guint index;
+    GPtrArray *sentences;
+    Force *forces;
+    Lead lead;
+    gboolean is_entry;
+} Passage;
 
 void requirement_free(Requirement *requirement)
 {
@@ -56,36 +59,25 @@ void requirement_free(Requirement *requirement)
     g_free(requirement);
 }
 
-static void clear_lead(Lead *lead)
+static gboolean is_full(const Walk *walk)
 {
-    g_free(lead->text);
+    return walk->found->len > REQUIREMENTS_MAX_COUNT;
 }
 
-/* The lead-in that holds for a block at `level`, after those that do not have been dropped. */
-static Lead find_lead(Walk *walk, int level)
-{
-    GArray *leads = walk->leads;
-    while (leads->len > 0 && g_array_index(leads, Lead, leads->len - 1).level >= level)
-        g_array_set_size(leads, leads->len - 1);
-    return leads->len > 0 ? g_array_index(leads, Lead, leads->len - 1) : (Lead){0};
-}
-
+/* NULL at the end of a section. */
 static const Block *block_after(const Walk *walk, guint index)
 {
-    const Sheet *sheet = walk->sheet;
-    gboolean exists =
-        index + 1 < sheet->blocks->len && walk->parts->standings[index + 1].start == 0;
-    return exists ? sheet_block(sheet, index + 1) : NULL;
+    guint next = index + 1;
+    gboolean exists = next < walk->sheet->blocks->len && walk->parts->standings[next].start == 0;
+    return exists ? sheet_block(walk->sheet, next) : NULL;
 }
 
 /* The same words are a new demand in another problem, or under another case of a list. */
 static gboolean is_repeat(Walk *walk, const char *text)
 {
-    const Lead *lead =
-        walk->leads->len ? &g_array_index(walk->leads, Lead, walk->leads->len - 1) : NULL;
+    Lead lead = leads_find(walk->leads, G_MAXINT);
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "%u %u ", walk->standing->problem,
-                    lead && lead->level > 0 ? lead->block : 0);
+    g_string_printf(key, "%u %u ", walk->standing->problem, lead.level > 0 ? lead.block : 0);
     for (const char *at = text; *at; at = g_utf8_next_char(at))
         if (!strchr(" `.,:;!", *at))
             g_string_append_unichar(key, g_unichar_tolower(g_utf8_get_char(at)));
@@ -95,7 +87,7 @@ static gboolean is_repeat(Walk *walk, const char *text)
 static void add(Walk *walk, const char *words, Span span)
 {
     g_autofree char *text = phrasing_finish(words);
-    if (!*text || walk->found->len > REQUIREMENTS_MAX_COUNT || is_repeat(walk, text))
+    if (!*text || is_full(walk) || is_repeat(walk, text))
         return;
     g_autofree char *gist = sentence_gist(text);
     RequirementKind kind = cues_kind(gist);
@@ -107,189 +99,240 @@ static void add(Walk *walk, const char *words, Span span)
     g_ptr_array_add(walk->found, requirement);
 }
 
-/* A name is kept over the mere "The function" of a later sentence about it. */
+/* Follows what "it" and "the function" mean from one sentence to the next. */
 static void note_subject(Walk *walk, const char *text)
 {
-    static Pattern same = {"^(?:The|This|Your) (?:function|method|class) "};
+    static Phrase same = {"^(?:{The|This|Your}{<routine>|class}|{It|If|Otherwise,?}|(?i:{<does>}))"};
     g_autofree char *subject = phrasing_subject(text);
-    if (!subject || (walk->subject && *subject != '`' && pattern_matches(&same, text)))
-        return;
-    g_free(walk->subject);
-    walk->subject = g_steal_pointer(&subject);
+    gboolean is_same = walk->subject && phrase_matches(&same, text);
+    if (subject && (*subject == '`' || !is_same)) {
+        g_free(walk->subject);
+        walk->subject = g_steal_pointer(&subject);
+        walk->is_nearest = TRUE;
+    } else {
+        walk->is_nearest = is_same && (walk->is_nearest || subject);
+    }
+}
+
+/* After "Write a parser", "The parser reads a line" is a demand wherever it stands. */
+static void note_nouns(Walk *walk, const char *gist)
+{
+    static Phrase making = {"{<make>|<making>}{an?|the}((?:(?!{that|which|to|in|for|of|with|and})"
+                            "{[a-z-]+}){1,4})"};
+    g_auto(GStrv) object = phrase_groups(&making, gist);
+    const char *last = object ? strrchr(g_strchomp(object[0]), ' ') : NULL;
+    if (object)
+        g_hash_table_add(walk->nouns, g_strdup(last ? last + 1 : object[0]));
+}
+
+static gboolean describes_work(const Walk *walk, const char *gist)
+{
+    static Phrase doing = {"<clause>{the|this|your}<near 2>(\\S+) <adverb>(?:{<does>}|{will}{<do>})"};
+    g_auto(GStrv) subject = g_hash_table_size(walk->nouns) ? phrase_groups(&doing, gist) : NULL;
+    return subject && g_hash_table_contains(walk->nouns, subject[0]);
+}
+
+/* A question that its paragraph goes on to answer is the teacher's own. */
+static gboolean sets_question(const Walk *walk, const Passage *passage, guint i)
+{
+    const Sentence *sentence = passage->sentences->pdata[i];
+    if (!cues_question(sentence->gist))
+        return FALSE;
+    const Sentence *next = i + 1 < passage->sentences->len ? passage->sentences->pdata[i + 1] : NULL;
+    if (next && !g_str_has_suffix(next->gist, "? ") && cues_force(next->gist) == FORCE_NONE)
+        return FALSE;
+    return walk->standing->problem || g_ascii_isdigit(*walk->standing->part) ||
+           sheet_block(walk->sheet, passage->index)->level > 0;
+}
+
+/* Each sentence's force among its neighbours: a hint runs to the end of its paragraph, and policy
+ * until code is spoken of again. */
+static void judge(Walk *walk, Passage *passage)
+{
+    gboolean in_aside = FALSE, in_policy = FALSE;
+    for (guint i = 0; i < passage->sentences->len; i++) {
+        const char *gist = ((const Sentence *)passage->sentences->pdata[i])->gist;
+        in_aside = in_aside || cues_open_aside(gist);
+        Force force = in_aside ? FORCE_ASIDE : cues_force(gist);
+        in_policy = force == FORCE_POLICY ||
+                    (in_policy && force != FORCE_SETS && !cues_mention_work(gist));
+        if (in_policy)
+            force = FORCE_POLICY;
+        else if (force == FORCE_SETS && role_sets_work(walk->standing->role))
+            note_nouns(walk, gist);
+        else if (force >= FORCE_NONE && force < FORCE_ASKS &&
+                 (sets_question(walk, passage, i) || describes_work(walk, gist)))
+            force = FORCE_ASKS;
+        passage->forces[i] = force;
+    }
 }
 
 static Force bar_for(const Walk *walk, const Lead *lead)
 {
     Role role = walk->standing->role;
-    if (lead->kind == LEAD_DISMISSES)
-        return MAX(bars[role], FORCE_INSISTS);
+    if (lead->kind >= LEAD_DISMISSES)
+        return lead->kind == LEAD_POLICY ? FORCE_UNREACHED : MAX(bars[role], FORCE_INSISTS);
     if (lead->kind == LEAD_DEMANDS || (role == ROLE_OPEN && walk->has_asked))
         return FORCE_DESCRIBES;
     return bars[role];
 }
 
-/* Whether its place in a list is enough to make an entry an item. */
-static gboolean is_listed(const Walk *walk, const Lead *lead, const Sentence *entry)
+/* Whether its place in a list is enough to make an entry's first sentence an item. */
+static gboolean is_listed(const Walk *walk, const Passage *passage)
 {
+    const char *gist = ((const Sentence *)passage->sentences->pdata[0])->gist;
     Role role = walk->standing->role;
-    if (lead->kind != LEAD_NEUTRAL || !role_sets_work(role))
-        return lead->kind == LEAD_DEMANDS;
-    if (walk->is_foreign || cues_sound_foreign(entry->gist))
+    if (!passage->is_entry || passage->forces[0] < FORCE_NONE)
+        return FALSE;
+    /* If not, it only sets the scene for a demand. */
+    for (guint i = 1; i < passage->sentences->len && passage->forces[0] == FORCE_NONE; i++)
+        if (passage->forces[i] >= FORCE_ASKS && !walk->is_foreign)
+            return FALSE;
+    if (passage->lead.kind != LEAD_NEUTRAL || !role_sets_work(role))
+        return passage->lead.kind == LEAD_DEMANDS;
+    if (walk->is_foreign || cues_sound_foreign(gist))
         return TRUE;
     if (role == ROLE_SUBMISSION)
-        return g_str_has_prefix(entry->gist, "CODE ");
-    return role == ROLE_SPECIFIES && !lead->text && gist_count_words(entry->gist) >= 3;
+        return g_str_has_prefix(gist, "CODE ");
+    return role == ROLE_SPECIFIES && !passage->lead.text &&
+           (gist_count_words(gist) >= STATEMENT_MIN_WORDS - 1 || strstr(gist, "CODE"));
 }
 
-static gboolean leads_to_list(const Walk *walk, guint index)
-{
-    const Block *next = block_after(walk, index);
-    return next && next->kind == BLOCK_ITEM && next->level > sheet_block(walk->sheet, index)->level;
-}
-
-static gboolean points_ahead(const Sentence *sentence)
-{
-    static Pattern pointer = {": $|\\b(?:following|follows|below|these) "};
-    return pattern_matches(&pointer, sentence->gist) || phrasing_is_stem(sentence->text);
-}
-
-/* A sentence with the short listing or the prototype that it introduces. */
-static char *with_listing(const Walk *walk, const Sentence *sentence, const char *text, Force force)
+/* The short listing or the prototype that a sentence introduces, or NULL. */
+static char *find_listing(const Walk *walk, const Sentence *sentence, Force force)
 {
     guint index = sentence->span.block;
     const Block *next = block_after(walk, index);
     if (!next || next->kind != BLOCK_CODE ||
         sentence->span.end < sheet_block(walk->sheet, index)->text->len)
-        return g_strdup(text);
+        return NULL;
     g_autoptr(GArray) prototypes = phrasing_prototypes(walk->sheet, index + 1);
     gboolean is_introduced = prototypes->len == 1
                                  ? force >= FORCE_ASKS
-                                 : prototypes->len == 0 && !g_str_has_suffix(text, ".");
-    g_autofree char *listing = is_introduced ? phrasing_listing(next) : NULL;
-    return listing ? g_strjoin(" ", text, listing, NULL) : g_strdup(text);
+                                 : prototypes->len == 0 && !g_str_has_suffix(sentence->text, ".");
+    return is_introduced ? phrasing_listing(next) : NULL;
 }
 
-/* A question that its paragraph goes on to answer is the teacher's own. */
-static gboolean sets_question(const Walk *walk, const GPtrArray *sentences, guint i)
+static void add_sentence(Walk *walk, const Sentence *sentence, const char *text, Force force)
 {
-    const Sentence *sentence = sentences->pdata[i];
-    if (!cues_question(sentence->gist) || !role_sets_work(walk->standing->role))
-        return FALSE;
-    const Sentence *next = i + 1 < sentences->len ? sentences->pdata[i + 1] : NULL;
-    if (next && !g_str_has_suffix(next->gist, "? ") && cues_force(next->gist) == FORCE_NONE)
-        return FALSE;
-    return walk->standing->problem || g_ascii_isdigit(*walk->standing->part) ||
-           sheet_block(walk->sheet, sentence->span.block)->level > 0;
+    g_autofree char *listing = find_listing(walk, sentence, force);
+    g_autofree char *whole = g_strjoin(" ", text, listing, NULL);
+    g_autoptr(GPtrArray) clauses = clauses_split(walk->sheet, sentence, whole);
+    if (clauses->len == 0)
+        add(walk, whole, sentence->span);
+    for (guint i = 0; i < clauses->len; i++) {
+        const Sentence *clause = clauses->pdata[i];
+        add(walk, clause->text, clause->span);
+    }
 }
 
-static LeadKind classify_lead(const Walk *walk, const Lead *outer, const Sentence *sentence,
-                              Force force, gboolean is_wanted)
+/* Whether entries come next that will be items of their own. */
+static gboolean is_list_next(const Walk *walk, const Lead *lead)
 {
-    if (is_wanted && points_ahead(sentence))
-        return LEAD_DEMANDS;
-    if (outer->kind == LEAD_DISMISSES ||
-        (points_ahead(sentence) && (force == FORCE_ASIDE || cues_dismiss_list(sentence->gist))))
-        return LEAD_DISMISSES;
-    if (!role_sets_work(walk->standing->role))
-        return LEAD_NEUTRAL;
-    return points_ahead(sentence) && cues_announce_list(sentence->gist) ? LEAD_DEMANDS
-                                                                        : outer->kind;
+    const Block *next = block_after(walk, lead->block);
+    if (!next || next->kind != BLOCK_CODE)
+        return next && ((next->kind == BLOCK_ITEM && next->level > lead->level) ||
+                        lead_takes_line(lead, next));
+    g_autoptr(GArray) prototypes = phrasing_prototypes(walk->sheet, lead->block + 1);
+    return prototypes->len > 1;
 }
 
-/* An entry that is a whole demand needs no lead-in, unless that one turns its meaning. */
-static char *word_entry(const Lead *lead, const char *text, const Sentence *entry, Force force)
+/* `own` is what the passage is to the list that may follow it. */
+static void read_sentence(Walk *walk, const Passage *passage, guint i, Lead *own)
 {
-    static Pattern has_subject = {"^(?:\\S+ ){1,8}?(?:must|should|shall|will) |^(?:if|when|you) "};
-    if (lead->kind != LEAD_DEMANDS || !lead->text)
-        return g_strdup(text);
-    gboolean is_whole = phrasing_is_stem(lead->text)
-                            ? pattern_matches(&has_subject, entry->gist) && g_ascii_isupper(*text)
-                            : force >= FORCE_DESCRIBES || gist_count_words(entry->gist) > 8;
-    g_autofree char *gist = sentence_gist(lead->text);
-    if (is_whole && (cues_kind(gist) != REQUIREMENT_PROHIBITION || force == FORCE_INSISTS))
-        return g_strdup(text);
-    return phrasing_entry(lead->text, text);
+    const Sentence *sentence = passage->sentences->pdata[i];
+    Force force = passage->forces[i];
+    gboolean is_wanted =
+        force >= bar_for(walk, &passage->lead) || (i == 0 && is_listed(walk, passage));
+    g_autofree char *untied = phrasing_untied(sentence->text);
+    g_autofree char *entry = i == 0 && passage->is_entry
+                                 ? lead_word_entry(&passage->lead, untied, sentence->gist, force)
+                                 : g_strdup(untied);
+    g_autofree char *text = phrasing_resolved(entry, walk->subject, walk->is_nearest);
+    if (force >= FORCE_NONE)
+        note_subject(walk, untied);
+    walk->has_asked |= is_wanted && force >= FORCE_ASKS;
+
+    gboolean is_lead = lead_points_ahead(sentence);
+    if (is_lead || cues_open_aside(sentence->gist)) {
+        own->kind =
+            lead_classify(passage->lead.kind, walk->standing->role, sentence, force, is_wanted);
+        g_free(own->text);
+        own->text = g_strdup(text);
+    }
+    if (is_wanted && is_lead && is_list_next(walk, own)) {
+        g_autofree char *item = phrasing_lead(text);
+        add(walk, item ? item : "", sentence->span);
+    } else if (is_wanted) {
+        add_sentence(walk, sentence, text, force);
+    }
 }
 
 static void read_prose(Walk *walk, guint index)
 {
     const Block *block = sheet_block(walk->sheet, index);
-    Lead lead = find_lead(walk, block->level);
-    Lead own = {block->level, lead.kind, .block = index};
+    Lead above = leads_find(walk->leads, block->level + 1);
+    gboolean is_bare_entry = above.level == block->level && lead_takes_line(&above, block);
+    int level = block->level + is_bare_entry;
     g_autoptr(GPtrArray) sentences = sentences_split(walk->sheet, index, walk->standing->start);
-    for (guint i = 0; i < sentences->len && walk->found->len <= REQUIREMENTS_MAX_COUNT; i++) {
-        const Sentence *sentence = sentences->pdata[i];
-        gboolean is_entry = i == 0 && block->kind == BLOCK_ITEM;
-        if (cues_open_aside(sentence->gist)) {
-            own.kind = LEAD_DISMISSES;
-            break;
-        }
-        Force force = sets_question(walk, sentences, i) ? FORCE_ASKS : cues_force(sentence->gist);
-        gboolean is_wanted = force >= bar_for(walk, &lead) ||
-                             (is_entry && force > FORCE_ASIDE && is_listed(walk, &lead, sentence));
-        g_autofree char *alone = phrasing_alone(sentence->text, walk->subject);
-        g_autofree char *text =
-            is_entry ? word_entry(&lead, alone, sentence, force) : g_strdup(alone);
-        if (force > FORCE_ASIDE)
-            note_subject(walk, sentence->text);
-        walk->has_asked |= is_wanted && force >= FORCE_ASKS;
+    g_autofree Force *forces = g_new(Force, sentences->len);
+    Passage passage = {index, sentences, forces, leads_find(walk->leads, level),
+                       block->kind == BLOCK_ITEM || is_bare_entry};
+    judge(walk, &passage);
 
-        if (i + 1 == sentences->len) {
-            own.kind = classify_lead(walk, &lead, sentence, force, is_wanted);
-            own.text = points_ahead(sentence) ? g_strdup(text) : NULL;
-        }
-        if (!is_wanted)
-            continue;
-        g_autofree char *item = own.text && leads_to_list(walk, index)
-                                    ? phrasing_lead(text)
-                                    : with_listing(walk, sentence, text, force);
-        if (item)
-            add(walk, item, sentence->span);
-    }
+    Lead own = {level, index, passage.lead.kind};
+    guint count = walk->found->len;
+    for (guint i = 0; i < sentences->len && !is_full(walk); i++)
+        read_sentence(walk, &passage, i, &own);
     g_array_append_val(walk->leads, own);
+    if (walk->found->len == count && own.kind == LEAD_NEUTRAL && level == 0)
+        walk->has_asked = FALSE;
 }
 
-/* A row that says what something does is an item. A table of figures or examples is not. */
-static void read_row(Walk *walk, guint index)
+/* "first cell: second; third" */
+static char *word_row(const Sheet *sheet, guint index, char **cells)
 {
-    enum {
-        MIN_WORDS = 4
-    };
-    const Block *row = sheet_block(walk->sheet, index);
-    Lead lead = find_lead(walk, row->level + 1);
-    gboolean is_header = index == 0 || sheet_block(walk->sheet, index - 1)->kind != BLOCK_ROW;
-    g_auto(GStrv) cells = g_strsplit(row->text->str, "\t", -1);
-    Force force = FORCE_ASIDE;
-    for (char **cell = cells; *cell; cell++) {
-        g_autofree char *gist = sentence_gist(*cell);
-        Force own = gist_count_words(gist) >= MIN_WORDS ? cues_force(gist) : FORCE_ASIDE;
-        force = MAX(force, own);
-    }
-    Force bar = bar_for(walk, &lead);
-    if (bar == FORCE_DESCRIBES && !is_header &&
-        (lead.kind == LEAD_DEMANDS || walk->standing->role == ROLE_SPECIFIES))
-        bar = FORCE_NONE;
-    if (force < (is_header ? MAX(bar, FORCE_SETS) : bar))
-        return;
-
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     guint start = 0;
-    for (guint i = 0; cells[i] && text->len < REQUIREMENT_MAX_CHARACTERS && i < 20; i++) {
+    for (guint i = 0; cells[i]; i++) {
         guint end = start + (guint)strlen(cells[i]);
-        g_autofree char *cell = sentence_text(walk->sheet, (Span){index, start, end});
+        g_autofree char *cell = sentence_text(sheet, (Span){index, start, end});
         if (*cell)
             g_string_append_printf(text, "%s%s", !text->len ? "" : i == 1 ? ": " : "; ", cell);
         start = end + 1;
     }
-    add(walk, text->str, (Span){index, 0, (guint)row->text->len});
+    return g_string_free(text, FALSE);
+}
+
+/* A row that says what something does is an item. One of figures or examples is not. */
+static void read_row(Walk *walk, guint index)
+{
+    const Block *row = sheet_block(walk->sheet, index);
+    Lead lead = leads_find(walk->leads, row->level + 1);
+    g_auto(GStrv) cells = g_strsplit(row->text->str, "\t", ROW_MAX_CELLS);
+    Force force = FORCE_ASIDE;
+    for (char **cell = cells; *cell; cell++) {
+        g_autofree char *gist = sentence_gist(*cell);
+        Force own = gist_count_words(gist) >= STATEMENT_MIN_WORDS ? cues_force(gist) : FORCE_ASIDE;
+        force = MAX(force, own);
+    }
+    Force bar = bar_for(walk, &lead);
+    if (index == 0 || sheet_block(walk->sheet, index - 1)->kind != BLOCK_ROW)
+        bar = MAX(bar, FORCE_SETS); /* it is most likely a header */
+    else if (bar == FORCE_DESCRIBES &&
+             (lead.kind == LEAD_DEMANDS || walk->standing->role == ROLE_SPECIFIES))
+        bar = FORCE_NONE;
+    g_autofree char *text = force >= bar ? word_row(walk->sheet, index, cells) : NULL;
+    if (text)
+        add(walk, text, (Span){index, 0, (guint)row->text->len});
 }
 
 /* Several prototypes under "Implement these:" are an item each. */
 static void read_listing(Walk *walk, guint index)
 {
-    Lead lead = find_lead(walk, G_MAXINT);
+    Lead lead = leads_find(walk->leads, G_MAXINT);
     g_autoptr(GArray) prototypes = phrasing_prototypes(walk->sheet, index);
-    for (guint i = 0; i < prototypes->len; i++) {
+    for (guint i = 0; i < prototypes->len && !is_full(walk); i++) {
         Span span = g_array_index(prototypes, Span, i);
         g_autofree char *line = sheet_text(walk->sheet, span);
         g_autofree char *code = g_strdup_printf("`%s`", line);
@@ -299,6 +342,17 @@ static void read_listing(Walk *walk, guint index)
             add(walk, text, span);
         }
     }
+}
+
+/* A title can name the subject, or be a problem's whole question. */
+static void read_title(Walk *walk, guint index)
+{
+    Span span = {index, 0, walk->standing->start};
+    g_autofree char *title = sentence_text(walk->sheet, span);
+    g_autofree char *gist = sentence_gist(title);
+    note_subject(walk, title);
+    if (walk->standing->problem == index + 1 && cues_question(gist))
+        add(walk, title, span);
 }
 
 static void enter_block(Walk *walk, guint index)
@@ -312,8 +366,7 @@ static void enter_block(Walk *walk, guint index)
         return;
     walk->has_asked = FALSE;
     g_clear_pointer(&walk->subject, g_free);
-    g_autofree char *title = sentence_text(walk->sheet, (Span){index, 0, standing->start});
-    note_subject(walk, title);
+    read_title(walk, index);
 }
 
 static gboolean is_foreign(const Sheet *sheet)
@@ -329,11 +382,11 @@ GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut)
 {
     g_autoptr(Parts) parts = parts_new(sheet);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GArray) leads = g_array_new(FALSE, FALSE, sizeof(Lead));
-    g_array_set_clear_func(leads, (GDestroyNotify)clear_lead);
+    g_autoptr(GHashTable) nouns = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GArray) leads = leads_new();
     GPtrArray *found = g_ptr_array_new_with_free_func((GDestroyNotify)requirement_free);
-    Walk walk = {sheet, parts, is_foreign(sheet), found, seen, .leads = leads};
-    for (guint i = 0; i < sheet->blocks->len && found->len <= REQUIREMENTS_MAX_COUNT; i++) {
+    Walk walk = {sheet, parts, is_foreign(sheet), found, seen, nouns, .leads = leads};
+    for (guint i = 0; i < sheet->blocks->len && !is_full(&walk); i++) {
         const Block *block = sheet_block(sheet, i);
         enter_block(&walk, i);
         if (block->kind == BLOCK_CODE)
@@ -344,7 +397,7 @@ GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut)
             read_prose(&walk, i);
     }
     g_free(walk.subject);
-    *is_cut = found->len > REQUIREMENTS_MAX_COUNT;
+    *is_cut = is_full(&walk);
     if (*is_cut)
         g_ptr_array_set_size(found, REQUIREMENTS_MAX_COUNT);
     return found;
@@ -352,7 +405,7 @@ GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut)
 
 char *requirements_title(const Sheet *sheet)
 {
-    return parts_title(sheet);
+    return titles_name(sheet);
 }
 
 GPtrArray *requirements_parts(const Sheet *sheet)

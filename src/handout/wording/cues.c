@@ -1,321 +1,277 @@
 #include "handout/wording/cues.h"
 
-#include "base/pattern.h"
 #include "base/text.h"
 #include "handout/wording/vocabulary.h"
 
 #include <string.h>
 
-#define YOU ANY_OF("you|students?|we")
-#define ADVERB "(?:(?:also|then|now|first|only|always|still|just|finally|[a-z]+ly) )?"
-#define OBLIGED                                                                                    \
-    ANY_OF("should|needs? to|ha(?:s|ve) to|ought to|(?:is|are) (?:expected |supposed )?to")
-#define FORBIDDEN                                                                                  \
-    ANY_OF("(?:not|never) (?:be )?(?:allowed|permitted|acceptable)|forbidden|prohibited|banned|"   \
-           "disallowed|off[- ]limits|(?:must|shall|should) (?:not|never)|"                         \
-           "you (?:may not(?! (?:need|know|have|want|be|get|see)))|"                               \
-           "(?:may not|cannot|can not) (?:be used|use|import|call|modify|change|add|contain)")
-#define HINT_LABEL                                                                                         \
-    ANY_OF("(?:\\S+ )?(?:hints?|tips?)(?: \\d+)? :|hints?|(?:suggestion|advice|aside|fun fact|"            \
-           "explanation|hinweis|tipp|pista|sugerencia|dica|astuce|indice|suggerimento|подсказка|" \
-           "提示|ヒント|힌트)s? :")
-#define EXAMPLE_LABEL                                                                              \
-    ANY_OF(                                                                                        \
-        "for (?:example|instance)|as an example|e\\.g|eg|ex :|"                                    \
-        "(?:example|sample)s? " NEAR(3) ":|examples?(?= $)|in (?:this|the|our) (?:\\S+ )?example")
-
-static Pattern policy = {WORD_START ANY_OF(
-    /* Lateness. */
-    "late (?:work|submissions?|days?|penalty|policy|assignments?|homework|credit)|"
-    "(?:submitted|submit|turned in|days?|hours?) late|extensions? (?:will|are)|regrades?|"
-    /* Whose work it is. */
-    "collaborat\\S+|plagiari\\S+|cheat\\S*|academic \\S+|honou?r code|individually|"
-    "individual (?:assignment|work|effort|project)s?|(?:on your|your|their|his or her) own work|"
-    "(?:other|another|fellow) students?'?s?|classmates?|your (?:lab |pair )?partner(?:'s)?|"
-    "(?:with|find|choose) a partner|pair[- ]programming|in (?:pairs|groups|teams)|work alone|"
-    "share (?:your )?(?:code|solutions?)|chatgpt|copilot|generative ai|ai tools|"
-    /* Help, and pacing. */
-    "office hours|piazza|(?:ask|contact|email|see|tell) (?:a|an|the|your) (?:ta|instructor|"
-    "tutor|professor|teacher|mentor)s?|for help|(?:start|begin) (?:\\S+ ){0,3}early|last minute|"
-    "good luck|have fun|"
-    /* Dates and marks. */
-    "(?:is|are) due|due (?:date|on|by|at)|^due|(?:is|are) worth|(?:course|final) grade will")};
+typedef struct {
+    Force force;
+    Phrase phrase;
+} Cue;
 
 /* The first that matches decides. */
-static struct {
-    Force force;
-    Pattern pattern;
-} cues[] = {
+static Cue cues[] = {
+    /* Course policy: lateness, whose work it is, help, pacing, dates and marks. */
+    {FORCE_POLICY,
+     {"{late (?:work|submissions?|days?|penalty|policy|assignments?|homework|credit)|on-time|"
+      "(?:submitted|submit|turned in|considered) late|extensions? (?:will|are)|regrades?}"}},
+    {FORCE_POLICY,
+     {"{collaborat\\S+|plagiari\\S+|cheating|academic (?:\\S*honesty|integrity|\\S*conduct)|"
+      "honou?r code|(?:work|done|completed?) (?:\\S+ ){0,3}(?:individually|alone|independently)|"
+      "individual (?:assignment|work|effort|project)s?|(?:your|their|her) own work|by yourself|"
+      "(?:with|from) (?:an?y? )?(?:other|another|fellow) students?|classmates?|anyone|"
+      "(?:your|a|both) (?:lab |pair )?partners?(?:'s)?|pair[- ]programming|"
+      "work(?:ing)? in (?:a )?(?:pair|group|team)s?|(?:share|post) (?:your )?(?:code|solutions?)|"
+      "chatgpt|copilot|generative ai|ai tools}"}},
+    {FORCE_POLICY,
+     {"{office hours|piazza|tas?|(?:ask|contact|email|see|tell) (?:an?|the|your) "
+      "(?:instructor|tutor|professor|teacher|mentor)s?|(?:ask|asking) for help|"
+      "(?:start|begin) (?:\\S+ ){0,3}early|last minute|good luck|have fun}"}},
+    {FORCE_POLICY,
+     {"^{due}|{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no later}"}},
+
     /* Hints and examples are worded like orders. */
-    {FORCE_ASIDE, {"^" OPENERS "(?:" HINT_LABEL "|" EXAMPLE_LABEL ")"}},
+    {FORCE_ASIDE, {"^<openers>{\\S+}?{<hint>}{\\d+}?{:}|^{examples?|samples?}<near 3>{:}"}},
+    {FORCE_ASIDE,
+     {"^<openers>{for (?:example|instance)|as an example|e\\.g|eg|ex :|that is ,|in other words|"
+      "(?:in|for) (?:this|the|our) (?:\\S+ )?example|here (?:is|are) (?:an?|some|what)|"
+      "an example}"}},
     /* A lifted demand. */
     {FORCE_ASIDE,
-     {WORD_START ANY_OF("not (?:\\S+ )?(?:required|necessary|expected to|need(?:ed)?|have to|"
-                        "worry|graded|responsible)|no need|need not")}},
+     {"^<gap 10>{not (?:\\S+ )?(?:required|necessary|expected to|need(?:ed)?|have to|worry|graded|"
+      "responsible)|no need|need not|nothing (?:to|you)}"}},
     /* What the student is to know, see or have, and not to make. */
     {FORCE_ASIDE,
-     {WORD_START YOU ADVERB "(?:must|should|will|need to|will need to) " ADVERB "(?:not )?" ANY_OF(
-         "see|notice|understand|know|learn|practi[cs]e|gain|explore|find (?:it|that|this)|"
-         "be able|be (?:familiar|comfortable|ready|given|provided|graded|asked for|prompted)|"
-         "become|already|have (?:\\S+ed|seen|read|done)|get|receive (?:a|an) (?:e-?mail|message)|"
-         "download|clone|install|log|think|consider|try|review|discuss|look|start|begin|cover")}},
+     {"{you|students?|we}<adverb>{must|should|will|need to|will need to}<adverb>{not}?"
+      "{see|notice|understand|know|learn|practi[cs]e|gain|explore|find (?:it|that|this)|become|"
+      "be (?:able|familiar|comfortable|ready|given|provided|graded|asked for|prompted)|already|"
+      "have (?:\\S+ed|seen|read|done)|now have|get|download|clone|install|log|think|consider|try|"
+      "review|discuss|look|start|begin|cover|work|strive|aim|take}"}},
+    {FORCE_ASIDE,
+     {"{should|will}{not}?<adverb>{be}{\\S+}?{easy|hard|difficult|simple|straightforward|familiar|"
+      "fun|interesting|clear|obvious|enough}|{make sure|be sure}{that}?{you|to}{understand|know}"}},
     /* A pointer to the demands, which is not one more of them. */
     {FORCE_ASIDE,
-     {WORD_START ANY_OF("read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand") NEAR(4)
-          ANY_OF("instructions|directions|steps|write-?up|handout|document|chapter|textbook|"
-                 "section|documentation|tutorial|slides|syllabus|assignment|man pages?|"
-                 "(?:the|all) (?:requirements|specifications?)(?= $)")}},
+     {"{read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand}<near 4>"
+      "{instructions|directions|write-?up|handout|document|chapter|textbook|section|documentation|"
+      "tutorial|slides|syllabus|assignment|man pages?|(?:the|all) requirements(?= $)}"}},
+    /* Getting the tools to work, unless it is how the work is handed in. */
+    {FORCE_ASIDE, {"^(?!.*{<submit>|submitted|implement|fix|correct|your program}).*{<tool>}"}},
+    {FORCE_ASIDE, {"^<near 2>{to download|provided|given files}{:}"}},
 
-    {FORCE_INSISTS, {WORD_START FORBIDDEN}},
+    /* Bans and obligations. */
+    {FORCE_INSISTS, {"{<forbidden>}"}},
     {FORCE_INSISTS,
-     {WORD_START ANY_OF(
-         "must|shall|mandatory|(?:is|are|be) (?:\\S+ )?required|we require|"
-         "(?:may|can) only (?:use|import|call|include)|only (?:allowed|permitted)")}},
+     {"{must|shall|mandatory|(?:is|are|be) (?:\\S+ )?required|we require|"
+      "(?:may|can) only (?:use|import|call|include)|only (?:allowed|permitted)}"}},
     {FORCE_INSISTS,
-     {CLAUSE "(?:do not|never) " ADVERB ANY_OF("use|import|modify|change|edit|alter|hard-? ?code|"
-                                               "call|include|rename|submit")}},
-    {FORCE_INSISTS,
-     {CLAUSE "no " NEAR(5) ANY_OF("allowed|permitted|may be used|should|global variables")}},
+     {"<clause>{do not|never}<adverb>{use|import|modify|change|edit|alter|hard-? ?code|call|"
+      "include|rename|submit}"}},
+    {FORCE_INSISTS, {"<clause>{no}<near 5>{allowed|permitted|may be used|global variables}"}},
     /* A penalty forbids its cause. */
     {FORCE_ASKS,
-     {WORD_START ANY_OF("(?:lose|deduct|take off) (?:\\S+ ){0,2}(?:points|marks|credit)|"
-                        "(?:points|marks) will be (?:deducted|taken off)|be penali[sz]ed|"
-                        "(?:receive|earn|get) (?:a zero|zero|no credit|no points)") GAP(4)
-          ANY_OF("if|for")}},
+     {"{(?:lose|deduct|take off) (?:\\S+ ){0,2}(?:points|marks|credit)|be penali[sz]ed|"
+      "(?:points|marks) will be (?:deducted|taken off)|"
+      "(?:receive|earn|get) (?:a zero|zero|no credit|no points)}<gap 4>{if|for}"}},
 
     /* Advice and permission, where they govern the sentence. */
     {FORCE_ASIDE,
-     {CLAUSE "(?:(?:note|remember) (?:that |, )?)?" ANY_OF(
-         "(?:you|we|students) (?:\\S+ly |also |will )?(?:may|might|can|could|probably|likely|"
-         "are (?:\\S+ )?(?:free|welcome|allowed|encouraged|permitted))|feel "
-         "free|assume|optional\\S*|"
-         "it (?:is|may|might|can|will|would) (?:\\S+ "
-         "){0,3}(?:fine|ok|okay|easier|easiest|best|wise)")}},
+     {"<clause>(?:{note|remember}{that|,}?)?{you|we|students}{\\S+ly|also|will}?{may|might|can|"
+      "could|probably|likely|are (?:\\S+ )?(?:free|welcome|allowed|encouraged|permitted)}"}},
+    {FORCE_ASIDE, {"<clause>{feel free|assumes?|optional|optionally}"}},
+    {FORCE_ASIDE, {"<clause>{it}{is|may|might|can|will|would}<near 3>{fine|ok|okay|easier|best}"}},
     {FORCE_ASIDE,
-     {"^" GAP(8) ANY_OF("recommend\\S*|suggest\\S*|encourage[sd]?|advised?|good idea|helpful|"
-                        "useful|handy|up to you|one (?:way|approach|option)")}},
+     {"^<gap 8>{recommend|recommended|suggest|suggested|encouraged?|advised?|good idea|helpful|"
+      "useful|handy|up to you|one (?:way|approach|option)}"}},
     {FORCE_ASIDE,
-     {"^" OPENERS ANY_OF("if|when|once") "you " ADVERB ANY_OF(
-         "want|wish|like|prefer|would|get|see|run|need|find|do not|did|cannot|have (?:any|not|"
-         "trouble|questions|time)|are (?:not|stuck|unsure|using|working|having|curious|on)")}},
+     {"^<openers>{if|when|once}{you}<adverb>{want|wish|like|prefer|would|get|see|run|need|find|"
+      "think|choose|decide|do not|did|cannot|have (?:any|not|trouble|questions|time|issues)|"
+      "are (?:not|stuck|unsure|using|working|having|curious|on|in)}"}},
     /* What the course does or hands out. */
     {FORCE_ASIDE,
-     {CLAUSE ANY_OF(
-         "we|i|the (?:auto-?grader|graders?|tas?|starter code|skeleton)") "(?:will |have |has "
-                                                                          ")?" ADVERB ANY_OF(
-                                                                              "(?:provide|give|"
-                                                                              "supply|include|"
-                                                                              "test|grade|run|"
-                                                                              "post)[sdn]?|"
-                                                                              "supplied|"
-                                                                              "written")}},
+     {"<clause>{we|i|the (?:auto-?grader|graders?|starter code|skeleton)}{will|have|has}?<adverb>"
+      "{(?:provide|give|supply|include|test|grade|run|post)(?:[sdn]|ed)?|supplied|written}"}},
     {FORCE_ASIDE,
-     {"^" GAP(12) ANY_OF("(?:has|have) (?:already )?been (?:provided|given|written|implemented)|"
-                         "(?:provided|given|written|done|implemented) for you|is given to you")}},
+     {"^<gap 12>{(?:has|have) (?:already )?been (?:provided|given|written|implemented)|"
+      "(?:provided|given|written|done|implemented) for you|is given to you}"}},
+    /* Setting up and reading on are worded like work: "Create a folder", "Take a look". */
+    {FORCE_ASIDE,
+     {"<clause>{make sure|be sure|to|you|should|will|need|have}{0,4}"
+      "{create|make|open|copy|change|move|get|accept|set up|save|check|select}<near 4>"
+      "{directory|folder|terminal|editor|starter \\S+|often|frequently|backup|copy of your}"}},
+    {FORCE_ASIDE,
+     {"<clause>{keep in mind|take (?:a look|a moment|a few|some time|the time|your time|note)|"
+      "check out|get (?:started|help|used|familiar|ready|prepared)|ask yourself|let us|let's|"
+      "read (?:on|about|over|carefully|this)|continue (?:on|to the|working)|move on|give it|"
+      "do not (?:be|panic|wait|hesitate|get|expect|stress|procrastinate|proceed)}"}},
 
-    /* Setting up is worded like work: "Create a directory", "Copy the starter files". */
-    {FORCE_ASIDE,
-     {CLAUSE "(?:make sure |be sure |to |you |should |will |need |have ){0,4}" ANY_OF(
-         "create|make|open|copy|change|move|get|accept|use|add|set up|push|save|check|select")
-          NEAR(4) ANY_OF("directory|folder|repo|repository|terminal|editor|ide|browser|account|"
-                         "starter \\S+|git|github|link|tab|button|often|frequently")}},
-    {FORCE_ASIDE,
-     {CLAUSE ANY_OF("keep in mind|take (?:a look|a moment|a few|some time|the time|your time|note)|"
-                    "check out|get (?:started|help|used|familiar|ready|prepared)|ask yourself|"
-                    "make use of office|read (?:on|through|about|over|carefully|this)|let us|let's|"
-                    "continue (?:on|to the|working)|move on|use this (?:to|as)|give it|"
-                    "do not (?:be|panic|wait|hesitate|get|expect|stress|procrastinate)")}},
-
+    /* A piece of work, and what it is to do. */
+    {FORCE_SETS, {"<clause>{<make>}<near 6>{<piece>(?:e?s)?|code (?:that|to)|CODE}"}},
+    {FORCE_SETS, {"<clause>{implement|<submit>}<object>"}},
     {FORCE_SETS,
-     {CLAUSE ANY_OF(MAKE_VERBS) NEAR(6) "(?:(?:" PIECES ")(?:e?s)?|code (?:that|to)|CODE) "}},
-    {FORCE_SETS, {CLAUSE ANY_OF("implement|" HAND_IN_VERBS) AS_VERB}},
+     {"{your|the}<near 2>{task|job|goal|assignment|mission|objective}<gap 6>{is|will be}{to}"
+      "{<verb>}"}},
     {FORCE_SETS,
-     {WORD_START ANY_OF("your|the") NEAR(2) ANY_OF("task|job|goal|assignment|mission|objective")
-          GAP(5) ANY_OF("is|will be") "(?:to )" ANY_OF(WORK_VERBS)}},
+     {"{you}{will|will be|are|should|need|have}<adverb>{going|asked|expected|need|have}?{to}?"
+      "{<make>|<making>|<submit>}"}},
     {FORCE_SETS,
-     {WORD_START ANY_OF(
-         "you(?: will(?: be)?| are| should| need| have)(?: \\S+ly| also| now| then| "
-         "first)?(?: (?:going|asked|expected|need|have))?(?: to)?|"
-         "(?:asks?|wants?|needs?|like|have|requires?|expects?|hired) you(?: to)?(?: first)?")
-          ANY_OF(MAKE_VERBS "|" HAND_IN_VERBS "|make|(?:writ|implement|creat|build|design|develop|"
-                            "complet|modify|mak)ing")}},
-    {FORCE_SETS, {"^" NEAR(2) ANY_OF("to (?:submit|turn in|hand in)|deliverables?") ": \\S"}},
-    {FORCE_SETS,
-     {WORD_START "your " NEAR(2) WORK ADVERB "(?:" OBLIGED
-                                             "|will " ADVERB ANY_OF(WORK_VERBS "|need|have") ")"}},
+     {"{asks?|asked|wants?|needs?|like|have|requires?|expects?|hired}{you}{to}?<adverb>{<make>}"}},
+    {FORCE_SETS, {"^<near 2>{to <submit>|deliverables?}{:}\\S"}},
+    {FORCE_SETS, {"{your}<near 2>{<work>}<adverb>(?:{<obliged>}|{will}<adverb>{<verb>|need|have})"}},
 
     /* The same in other languages: a verb of making, then one of obligation. */
     {FORCE_SETS,
-     {"^" GAP(4) ANY_OF(
-         "escrib[ae]|escribir|implement(?:a|e|ar|ez|er)|cre[ae]|crear|desarroll[ae]|"
-         "escreva|faça|crie|elabore|desenvolva|écri(?:re|vez|s)|créez|créer|"
-         "implémente[rz]|schreibe?n?|implementieren?|erstellen?|scriv(?:i|ere|ete)|"
-         "schrijf|napisz|напиш\\S+|написать|реализ\\S+|созда\\S+") "|编写|編寫|实现|實現|實作|"
-                                                                   "设计一|写一个|提交|実装|作成|"
-                                                                   "提出|작성|구현|제출"}},
+     {"^<gap 4>{escrib[ae]|escribir|implement(?:a|e|ar|ez|er)|cre[ae]|crear|desarroll[ae]|"
+      "escreva|faça|crie|elabore|desenvolva|écri(?:re|vez|s)|créez|créer|implémente[rz]|"
+      "schreibe?n?|implementieren?|erstellen?|scriv(?:i|ere|ete)|schrijf|napisz|"
+      "напиш\\S+|написать|реализ\\S+|созда\\S+}"}},
+    {FORCE_SETS, {"编写|編寫|实现|實現|實作|设计一|写一个|提交|実装|作成|提出|작성|구현|제출"}},
     {FORCE_ASKS,
-     {WORD_START ANY_OF(
-         "deben?|deberán?|devem?|deverá|devono|doit|doivent|devez|devra|muss|müssen|"
-         "soll|sollen|darf|dürfen|moet|moeten|musi|należy|долж\\S+|необходимо|"
-         "нельзя|запрещ\\S+|prohibido|proibido|interdit|verboten|vietato") "|必须|必須|要求|不得|"
-                                                                           "禁止|不能|不允许|请|請|"
-                                                                           "应该|ください|しなさい|"
-                                                                           "せよ|하시오|해야"}},
+     {"{deben?|deberán?|devem?|deverá|devono|doit|doivent|devez|devra|muss|müssen|soll|sollen|"
+      "darf|dürfen|moet|moeten|musi|należy|prohibido|proibido|interdit|verboten|vietato|"
+      "долж\\S+|необходимо|нельзя|запрещ\\S+}"}},
+    {FORCE_ASKS, {"必须|必須|要求|不得|禁止|不允许|请|請|应该|ください|しなさい|せよ|하시오|해야"}},
 
-    {FORCE_ASKS, {WORD_START "should |" WORD_START WORK ADVERB OBLIGED}},
+    /* Milder obligations. */
+    {FORCE_ASKS, {"{should}.|{<work>}<adverb>{<obliged>}"}},
     {FORCE_ASKS,
-     {WORD_START "you (?:will )?" ADVERB "(?:" OBLIGED "|want to )?" ADVERB
-                 "(?<!you )" ANY_OF(WORK_VERBS "|be using")}},
+     {"{you}(?:{will}<adverb>{<obliged>|want to}?|<adverb>{<obliged>})<adverb>{<verb>|be using}"}},
     {FORCE_ASKS,
-     {WORD_START ANY_OF("(?:is|are) (?:expected|supposed) to|(?:is|are|needs?) to be|we expect|"
-                        "be responsible for|are responsible for")}},
+     {"{(?:is|are) (?:expected|supposed) to|(?:is|are|needs?|ha(?:s|ve)) to be|we expect|"
+      "(?:be|are) responsible for}"}},
+    /* Orders. */
     {FORCE_ASKS,
-     {CLAUSE ANY_OF("make sure|be sure|ensure|make certain|be certain|remember to|take care to|"
-                    "be careful (?:not )?to|do not|never|only (?:use|print|submit|accept)")}},
+     {"<clause>{make sure|be sure|ensure|make certain|be certain|remember to|take care to|"
+      "be careful (?:not )?to|do not|never|only (?:use|print|submit|accept)}"}},
+    {FORCE_ASKS, {"<clause>{start|begin}{by}{<making>|asking|prompting|printing|reading}"}},
+    {FORCE_ASKS, {"<clause>{<verb>}<object>"}},
+    {FORCE_ASKS, {"<clause>{test}{your|each|all|the}<near 3>{with|using|on|for}"}},
+    {FORCE_ASIDE, {"<clause>{<chore>}<object>"}},
+    /* One after a condition whose comma was left out. */
     {FORCE_ASKS,
-     {CLAUSE
-      "(?:start|begin) by " ANY_OF("(?:writ|implement|creat|defin|ask|prompt|print|read)ing")}},
-    {FORCE_ASKS, {CLAUSE ANY_OF(WORK_VERBS) AS_VERB}},
-    {FORCE_ASIDE, {CLAUSE ANY_OF(CHORE_VERBS) "(?<!note )(?<!remember )" AS_VERB}},
-    /* A condition whose comma was left out. */
+     {"^<openers>{if}<near 20>(?<!to )(?<!not )(?<!you ){return|print|display|raise|throw|exit}"}},
+    /* No table has every verb, and little else comes first and takes an object so. */
     {FORCE_ASKS,
-     {"^" OPENERS
-      "if " NEAR(20) "(?<!to )(?<!not )(?<!you )" ANY_OF("return|print|display|raise|throw|exit")}},
-    /* No table has every verb. Little else comes first and takes an object so. */
-    {FORCE_ASKS,
-     {"^" OPENERS "(?!" SUBORDINATOR "|" DETERMINER
-      "|" ANY_OF("note|remember|here|there|that|what|which|who|how|why|is|are|was|"
-                 "were|do|can|will|would|"
-                 "could|not|only|of|about|like|unlike|below|above|over|through|"
-                 "between|although|though|"
-                 "even|or|and|but|so|then|now|also|just|often|today|yet|hence|"
-                 "therefore|however|into|"
-                 "half|such|maybe|whether|have|had|via|per|except|despite|part|step|"
-                 "first|next") ")"
-                               "[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s) " ANY_OF(
-                                   "the|a|an|your|each|every|all")}},
+     {"^<openers>(?!{<subordinator>|<determiner>|<particle>})"
+      "{[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s)}{the|a|an|your|each|every|all}"}},
 
-    /* What code does, said of the code. */
+    /* What code does, said of the code or of its user. */
     {FORCE_DESCRIBES,
-     {CLAUSE "(?:(?:the |this |your |each |both |these |a )?" NEAR(2) WORK
-      "|it |they )" ADVERB "(?:" DOES "|(?:will|does not) " ADVERB ANY_OF(
-          WORK_VERBS "|not|have|be") "|has |is (?:called|named|given|passed) )"}},
-    {FORCE_DESCRIBES, {CLAUSE "(?:CODE )?" DOES AS_VERB}},
+     {"<clause>(?:<near 3>{<work>}|{it|they})<adverb>(?:{<does>|has|is (?:called|named|given)}|"
+      "{will|does not}<adverb>{<verb>|have})"}},
+    {FORCE_DESCRIBES, {"<clause>{CODE}?{<does>}<object>"}},
     {FORCE_DESCRIBES,
-     {CLAUSE ANY_OF("the (?:user|player|computer)s?|users|players|each player") ADVERB
-      "(?:will |is |\\S+s |start )"}},
+     {"<clause>{(?:the |each )?(?:user|player|computer)s?}<adverb>{will|\\S+s|<verb>|start}"}},
     {FORCE_DESCRIBES,
-     {WORD_START ANY_OF("is|are|will be") ADVERB ANY_OF(
-         "printed|displayed|returned|raised|thrown|ignored|rounded|separated|delimited|prompted|"
-         "rejected|skipped|output|formatted|reported")}},
-    /* A case, and what comes of it. */
-    {FORCE_DESCRIBES, {"^" ANY_OF("if|otherwise|when|whenever") "(?!you |we |i )"}},
+     {"{is|are|will be}<adverb>{printed|displayed|returned|raised|thrown|ignored|rounded|"
+      "separated|delimited|prompted|rejected|skipped|output|formatted|reported}"}},
+    /* A case and what comes of it, or one to beware of. */
+    {FORCE_DESCRIBES, {"^{if|otherwise}(?!{you|we|i|your|this|that|so|not})"}},
+    {FORCE_DESCRIBES, {"^{warning|important|caution|requirement|constraint|restriction}{:}\\S"}},
     /* A field of a function's or a problem's specification. */
     {FORCE_DESCRIBES,
-     {"^" ANY_OF("inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|"
-                 "postconditions?|(?:function|method|class|file|program) "
-                 "?name|signature|prototype") ": (?!none $)\\S"}},
+     {"^{inputs?|outputs?|returns?|return values?|parameters?|arguments?|raises|throws|signature|"
+      "prototype|postconditions?|(?:function|method|class|file|program) ?name}{:}(?!none $)\\S"}},
 };
 
 static Force judge_clause(const char *gist)
 {
     for (gsize i = 0; i < G_N_ELEMENTS(cues); i++)
-        if (pattern_matches(&cues[i].pattern, gist))
+        if (phrase_matches(&cues[i].phrase, gist))
             return cues[i].force;
     return FORCE_NONE;
 }
 
 Force cues_force(const char *gist)
 {
-    if (!*gist || pattern_matches(&policy, gist))
+    if (!*gist || cues_open_aside(gist))
         return FORCE_ASIDE;
-    if (g_str_has_suffix(gist, "? "))
-        return cues_open_aside(gist) ? FORCE_ASIDE : FORCE_NONE;
     Force force = judge_clause(gist);
+    if (g_str_has_suffix(gist, "? "))
+        return force == FORCE_POLICY ? force : FORCE_NONE;
+    if (force == FORCE_POLICY || force >= FORCE_ASKS)
+        return force;
 
     /* "You may assume that it is a number, but check its sign." */
-    static Pattern turn = {" (?:but|however ,|;) (.+)"};
-    g_auto(GStrv) rest =
-        force < FORCE_ASKS && !cues_open_aside(gist) ? pattern_groups(&turn, gist) : NULL;
+    static Phrase turn = {"^(?!{for example|e\\.g|if you}).*?{but|however ,|;}(.+)"};
+    g_auto(GStrv) rest = phrase_groups(&turn, gist);
     Force later = rest ? judge_clause(rest[0]) : FORCE_NONE;
-    return later >= FORCE_ASKS ? later : force;
+    return later >= FORCE_ASKS || (force == FORCE_NONE && later > force) ? later : force;
 }
 
 RequirementKind cues_kind(const char *gist)
 {
     static struct {
         RequirementKind kind;
-        Pattern pattern;
+        Phrase phrase;
     } kinds[] = {
         {REQUIREMENT_PROHIBITION,
-         {WORD_START FORBIDDEN "|" CLAUSE ANY_OF(
-             "do not(?! forget)|never|avoid|no(?! matter)|"
-             "(?:make|be) sure (?:that )?(?:you do not|not to)") "|不得|禁止|不允许|нельзя|запрещ|"
-                                                                 "prohibido|proibido|interdit|"
-                                                                 "verboten|vietato"}},
+         {"{<forbidden>}|<clause>{do not(?! forget)|never|avoid|no(?! matter)|"
+          "(?:make|be) sure (?:that )?(?:you do not|not to)}"}},
+        {REQUIREMENT_PROHIBITION,
+         {"不得|禁止|不允许|нельзя|запрещ|prohibido|proibido|interdit|verboten|vietato"}},
         {REQUIREMENT_DELIVERABLE,
-         {"(?<!you )(?<!before )" WORD_START ANY_OF(
-             HAND_IN_VERBS "|be submitted|deliverables?") "|提交|提出|제출"}},
+         {"(?<!you )(?<!before ){<submit>|be submitted|deliverables?}|提交|提出|제출"}},
         {REQUIREMENT_NAME,
-         {CLAUSE "(?:you (?:must|should) )?" ANY_OF(
-             "name|call (?:it|your)|save (?:it|your \\S+) as") "|^" NEAR(6)
-              ANY_OF("must|should|shall|has to") "be " ANY_OF("named|called")
-                  NEAR(3) "$"
-                          "|^\\S* ?(?:file)?name : "}},
-        {REQUIREMENT_TASK, {CLAUSE ANY_OF(MAKE_VERBS)}},
+         {"<clause>{you must|you should}?{name|call (?:it|your)|save (?:it|your \\S+) as}|"
+          "^<near 6>{must|should|shall|has to}{be}{named|called}<near 3>$|^{\\S+}?{\\S*name}{:}|"
+          "^{the name of}<near 4>{must|should}"}},
+        {REQUIREMENT_TASK, {"<clause>{you (?:must|should|will)}?{<make>}"}},
         /* How it is to be done, as against what. */
         {REQUIREMENT_CONSTRAINT,
-         {"(?:" CLAUSE "|" WORD_START "(?:must|should|shall|to|will|may) " ADVERB ")" ANY_OF(
-             "use|follow|be(?! able)|have|contain|include|compile|run in|work|match|look|put|"
-             "place|comment|document|make sure|ensure") "|" WORD_START
-              ANY_OF("at (?:least|most)|(?:no|not) (?:more|longer|fewer) than|complexity")}},
+         {"(?:<clause>|{must|should|shall|will|may|needs? to|ha(?:s|ve) to}<adverb>)"
+          "{use|follow|be(?! able)|have|contain|include|compile|run in|work|match|look|put|place|"
+          "comment|document|make sure|ensure}|{at least|at most|no more than|complexity}"}},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(kinds); i++)
-        if (pattern_matches(&kinds[i].pattern, gist))
+        if (phrase_matches(&kinds[i].phrase, gist))
             return kinds[i].kind;
     return REQUIREMENT_TASK;
 }
 
 gboolean cues_open_aside(const char *gist)
 {
-    static Pattern aside = {"^" HINT_LABEL "|^" ANY_OF("examples?|sample") NEAR(3) ": "};
-    return pattern_matches(&aside, gist);
+    static Phrase aside = {"^{\\S+}?{<hint>}{\\d+}?{:}|^{examples?|sample}<near 3>{:}"};
+    return phrase_matches(&aside, gist);
+}
+
+gboolean cues_mention_work(const char *gist)
+{
+    static Phrase work = {"{CODE|<routine>s?|your program|the program|variables?|comments?}"};
+    return phrase_matches(&work, gist);
 }
 
 gboolean cues_dismiss_list(const char *gist)
 {
-    static Pattern dismissal = {
-        WORD_START ANY_OF("hints?|tips?|examples?|for instance|suggest\\S*|recommend\\S*|helpful|"
-                          "useful|learn|practi[cs]e|you (?:will|should) be able to|objectives|"
-                          "(?:may|can) (?:\\S+ )?(?:assume|use|want|wish)|to download|provided?|"
-                          "graded|contents")};
-    return pattern_matches(&dismissal, gist) || pattern_matches(&policy, gist);
+    static Phrase dismissal = {
+        "{<hint>|examples?|for instance|suggest\\S*|recommend\\S*|helpful|useful|learn|objectives|"
+        "practi[cs]e|provided?|graded|contents|where(?= (?:: )?$)}"};
+    return phrase_matches(&dismissal, gist);
 }
 
 gboolean cues_announce_list(const char *gist)
 {
-    static Pattern announcement = {
-        WORD_START ANY_OF("requirements?|rules|constraints|restrictions|specifications?|"
-                          "behaviou?rs?|tasks|features|deliverables|to (?:submit|implement|do)|"
-                          "(?:member )?(?:functions|methods|operations|commands) (?:are|:)")};
-    return pattern_matches(&announcement, gist);
+    static Phrase announcement = {
+        "{requirements?|rules|constraints|restrictions|specifications?|behaviou?rs?|tasks|"
+        "features|deliverables?|to (?:<submit>|implement|do)|"
+        "(?:functions|methods|operations|commands|members) (?:are|:)}"};
+    return phrase_matches(&announcement, gist);
 }
 
 gboolean cues_question(const char *gist)
 {
-    static Pattern question = {CLAUSE "(?:by |in |for )?(?:\\S+ing )?" ANY_OF(
-        "what|why|how|which|where|when|is|are|does|do|did|can you|will") ".*\\? $"};
-    return pattern_matches(&question, gist);
+    static Phrase question = {
+        "<clause>{by|in|for}?{\\S+ing}?{what|why|how|which|where|when|is|are|does|can you}.*\\? $"};
+    return phrase_matches(&question, gist);
 }
 
 gboolean cues_are_foreign(const char *text)
 {
-    /* A quarter or more of English prose, and hardly met outside it. */
+    /* A quarter of English prose, and hardly met outside it. */
     static const char english[] = "the of and that with you your this it be should must each if "
                                   "are from which not or is to for";
-    enum {
-        LETTERS_PER_ENGLISH_WORD = 90
-    };
+    const guint letters_per_english_word = 90; /* at the most, in the tersest English */
     guint letters = 0, hits = 0;
     for (const char *at = text, *word = text;; at = g_utf8_next_char(at)) {
         if (g_unichar_isalpha(g_utf8_get_char(at))) {
@@ -324,17 +280,15 @@ gboolean cues_are_foreign(const char *text)
         }
         hits += at > word && text_span_is_among(word, (gsize)(at - word), english);
         if (!*at)
-            return letters > hits * LETTERS_PER_ENGLISH_WORD;
+            return letters > hits * letters_per_english_word;
         word = g_utf8_next_char(at);
     }
 }
 
 gboolean cues_sound_foreign(const char *gist)
 {
-    static Pattern particle = {
-        WORD_START ANY_OF("el|la|los|las|una?|uma|que|de|del|para|con|le|les|une|des|du|der|das|"
-                          "und|eine?[nr]?|mit|il|di|che|het|een")};
-    gsize length = strlen(gist);
-    gboolean is_other_script = length > 0 && (gsize)g_utf8_strlen(gist, -1) < length * 3 / 4;
-    return is_other_script || (pattern_matches(&particle, gist) && cues_are_foreign(gist));
+    static Phrase particle = {"{el|la|los|las|una?|uma|que|de|del|para|con|le|les|une|des|du|der|"
+                              "das|und|eine?[nr]?|mit|il|di|che|het|een}"};
+    gboolean is_other_script = (gsize)g_utf8_strlen(gist, -1) < strlen(gist) * 3 / 4;
+    return is_other_script || (phrase_matches(&particle, gist) && cues_are_foreign(gist));
 }

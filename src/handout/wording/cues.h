@@ -5,7 +5,8 @@
 
 /* From the weakest. Where a sentence stands decides how much it needs. */
 typedef enum {
-    FORCE_ASIDE,     /* advice, permission, an example, a chore or policy */
+    FORCE_POLICY,
+    FORCE_ASIDE, /* advice, permission, an example or a chore */
     FORCE_NONE,      /* a plain statement, or a fragment */
     FORCE_DESCRIBES, /* "It returns the sum", which may be said of any code */
     FORCE_ASKS,      /* "Round the sum", "The sum should be rounded" */
@@ -20,6 +21,9 @@ RequirementKind cues_kind(const char *gist);
 
 /* Whether what comes after it in its paragraph is a hint or an example too. */
 gboolean cues_open_aside(const char *gist);
+
+/* Whether it speaks of code, as policy does not. */
+gboolean cues_mention_work(const char *gist);
 
 /* Whether it tells against the list that it leads to: what is provided, learnt or allowed. */
 gboolean cues_dismiss_list(const char *gist);

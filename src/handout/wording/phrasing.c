@@ -1,21 +1,16 @@
 #include "handout/wording/phrasing.h"
 
-#include "base/pattern.h"
-#include "base/text.h"
-#include "handout/wording/cues.h"
+#include "handout/requirements.h"
 #include "handout/wording/vocabulary.h"
 
 #include <string.h>
 
 enum {
     LISTING_MAX_BYTES = 200,
-    LISTING_MAX_LINES = 6,
+    LISTING_MAX_LINES = 8,
     PROTOTYPE_MAX_BYTES = 400,
     LEAD_MAX_CHARACTERS = 120, /* of what is repeated before each entry */
 };
-
-#define IDENTIFIER "[A-Za-z_~][\\w:]{0,80}+"
-#define TYPE_WORDS "(?:[\\w:<>,*&]{1,40} ){0,4}[*&]{0,2}"
 
 /* No more than an item can show, so that nothing here takes longer on a longer sentence. */
 static char *copy_start(const char *text, glong characters)
@@ -28,20 +23,19 @@ static char *copy_start(const char *text, glong characters)
 
 static char *find_name(const char *text)
 {
-    static Pattern namings[] = {
-        {"(?i:" PIECES ")s?,? (?:called|named) [`\"]?" TYPE_WORDS "(" IDENTIFIER ")[(`\"]"},
-        {"(?i:" ROUTINES "|class),? (?:called|named) (" IDENTIFIER ")"},
-        {"(?i:" ROUTINES "|class|implement|complete|write|define)(?i: name)?[:,]? `" TYPE_WORDS
-         "(" IDENTIFIER ") ?[(`]"},
-        {"(?i:" ROUTINES ")(?i: name)?:? " TYPE_WORDS "(" IDENTIFIER ")\\((?!s\\))"},
-        {"(?i:" ROUTINES "|class)(?i: name)?:? (?=\\w*(?:_|[a-z][A-Z]))(" IDENTIFIER ")"},
-        {"`(" IDENTIFIER ")(?:\\([^`]{0,200})?` (?:" ROUTINES "|class)\\b"},
-        {"^`" TYPE_WORDS "(" IDENTIFIER ") ?\\("},
-        {"^`(" IDENTIFIER ")`(?:$|:| [-–—]| takes| should| must| returns)"},
-        {"^(" IDENTIFIER ")\\("},
+    static Phrase namings[] = {
+        {"(?i:<piece>),? (?:called|named) [`\"]?<type>(<identifier>)[(`\"]"},
+        {"(?i:<routine>|class),? (?:called|named) (<identifier>)"},
+        {"(?i:<routine>|class|implement|complete|write|define)[:,]? `<type>(<identifier>) ?[(`]"},
+        {"(?i:<routine>)(?i: name)?:? <type>(<identifier>)\\((?!s\\))"},
+        {"(?i:<routine>|class)(?i: name)?:? `?(?=\\w*(?:_|[a-z][A-Z]))(<identifier>)"},
+        {"^(?:\\S+ ){0,3}`(<identifier>)(?:\\([^`]{0,200})?` (?:<routine>|class)\\b"},
+        {"^`<type>(<identifier>) ?\\("},
+        {"^`(<identifier>)`(?:$|:| (?:-|–|—|takes|should|must|returns))"},
+        {"^(<identifier>)\\("},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(namings); i++) {
-        g_auto(GStrv) groups = pattern_groups(&namings[i], text);
+        g_auto(GStrv) groups = phrase_groups(&namings[i], text);
         if (groups)
             return g_strdup_printf("`%s`", groups[0]);
     }
@@ -50,11 +44,10 @@ static char *find_name(const char *text)
 
 char *phrasing_subject(const char *text)
 {
-    static Pattern made = {"(?i)(?:\\b(?:" MAKE_VERBS ") (?:an?|the) |^(?:your|the) )"
-                           "(?:\\S+ ){0,2}?(" PIECES ")\\b"};
+    static Phrase made = {"(?i)(?:{<make>}{an?|the}|^{your|the})<near 2>(<piece>)\\b"};
     g_autofree char *start = copy_start(text, REQUIREMENT_MAX_CHARACTERS);
     char *name = find_name(start);
-    g_auto(GStrv) kind = name ? NULL : pattern_groups(&made, start);
+    g_auto(GStrv) kind = name ? NULL : phrase_groups(&made, start);
     return kind ? g_strconcat("The ", kind[0], NULL) : name;
 }
 
@@ -69,65 +62,73 @@ static char *with_initial(const char *text, char (*change)(char))
     return copy;
 }
 
-char *phrasing_alone(const char *text, const char *subject)
+char *phrasing_untied(const char *text)
 {
-    static Pattern tie = {"^(?:(?i:note|important|warning|reminder|n\\.?b\\.?)[:!] |"
-                          "(?:First|Second|Third|Next|Then|Now|Finally|Lastly|Also|Again|However|"
-                          "Additionally|In addition|Furthermore|Therefore|So|And|But), |"
-                          "(?:Also|Please|And|But) )+(.+)"};
-    static Pattern pronoun = {
-        "^(It|(?:This|The|Your) (" ROUTINES "|class))"
-        "( (?:also |then )?(?:should|must|will|shall|needs|has|[a-z]+[^i]s) .*)"};
-    g_auto(GStrv) untied = pattern_groups(&tie, text);
-    char *alone = untied ? with_initial(untied[0], g_ascii_toupper) : g_strdup(text);
-    g_auto(GStrv) parts = subject ? pattern_groups(&pronoun, alone) : NULL;
-    if (!parts || (*parts[1] && *subject != '`'))
-        return alone;
-    g_free(alone);
-    return g_strconcat(subject, parts[2], NULL);
+    static Phrase tie = {"^(?:(?i:note|important|warning|reminder|n\\.?b\\.?)[:!] |"
+                         "(?:First|Second|Third|Next|Then|Now|Finally|Lastly|Also|Again|However|"
+                         "Additionally|In addition|Furthermore|Therefore|Thus|So|And|But), |"
+                         "{Also|Please|And|But})++(.+)"};
+    g_auto(GStrv) untied = phrase_groups(&tie, text);
+    return untied ? with_initial(untied[0], g_ascii_toupper) : g_strdup(text);
+}
+
+char *phrasing_resolved(const char *text, const char *subject, gboolean is_nearest)
+{
+    static Phrase pronoun = {"^((?:If|Otherwise)\\b[^,]{0,200}, )?(?:([Ii]t)|(?i:this|the|your) "
+                             "(?:<routine>|class))( <adverb>{<modal>|has|<does>}.*)"};
+    static Phrase bare_verb = {"^(?i:{<does>})(?!is |are )"};
+    gboolean is_name = subject && *subject == '`';
+    if (is_name && is_nearest && phrase_matches(&bare_verb, text)) {
+        g_autofree char *lower = with_initial(text, g_ascii_tolower);
+        return g_strjoin(" ", subject, lower, NULL);
+    }
+    g_auto(GStrv) parts = subject ? phrase_groups(&pronoun, text) : NULL;
+    if (!parts || !(*parts[1] ? is_nearest : is_name))
+        return g_strdup(text);
+    g_autofree char *name = *parts[0] ? with_initial(subject, g_ascii_tolower) : g_strdup(subject);
+    return g_strconcat(parts[0], name, parts[2], NULL);
 }
 
 /* Without the mark at its end, nor words that only point to the list. */
 static char *trim_lead(const char *lead)
 {
-    static Pattern pointer = {"^(.*?)(?:,? (?:as follows|(?:do|does) (?:all of )?the following"
+    static Phrase pointer = {"^(.*?)(?:,? (?:as follows|(?:do|does) (?:all of )?the following"
                               "(?: things| steps| tasks)?))?(?:[:.]|：|…| )*$"};
     g_autofree char *start = copy_start(lead, REQUIREMENT_MAX_CHARACTERS);
-    g_auto(GStrv) groups = pattern_groups(&pointer, start);
+    g_auto(GStrv) groups = phrase_groups(&pointer, start);
     return g_strdup(groups ? groups[0] : start);
 }
 
 gboolean phrasing_is_stem(const char *lead)
 {
-    static Pattern open_end = {"(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
+    static Phrase open_end = {"(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
                                "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
                                "also|then|either|you|it|and|sure)$"};
     g_autofree char *trimmed = trim_lead(lead);
-    return pattern_matches(&open_end, trimmed);
+    return phrase_matches(&open_end, trimmed);
 }
 
 char *phrasing_lead(const char *lead)
 {
-    static Pattern making = {"(?i)^(.*\\b(?:" MAKE_VERBS ") .*\\b(?:" PIECES
-                             ")\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
-    static Pattern pointing = {"^" GAP(8) ANY_OF("following|these|follows|below")
-                                   GAP(3) "(?:: )?$"};
+    static Phrase making = {
+        "(?i)^(.*{<make>}.*\\b<piece>\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
+    static Phrase pointing = {"^<gap 9>{following|these|follows|below}<gap 3>{:}?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *gist = sentence_gist(lead);
     if (phrasing_is_stem(lead)) {
-        g_auto(GStrv) groups = pattern_groups(&making, trimmed);
+        g_auto(GStrv) groups = phrase_groups(&making, trimmed);
         return groups ? g_strdup(groups[0]) : NULL;
     }
-    gboolean is_empty = gist_count_words(gist) <= 4 || pattern_matches(&pointing, gist);
+    gboolean is_empty = gist_count_words(gist) <= 4 || phrase_matches(&pointing, gist);
     return is_empty && !strstr(gist, "CODE") ? NULL : g_steal_pointer(&trimmed);
 }
 
 char *phrasing_entry(const char *lead, const char *entry)
 {
-    static Pattern relative = {"(?i)\\b(?:" MAKE_VERBS ") .* (?:that|which)( will| can| should)?$"};
+    static Phrase relative = {"(?i){<make>}.* (?:that|which)( will| can| should)?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *lower = with_initial(entry, g_ascii_tolower);
-    g_auto(GStrv) clause = pattern_groups(&relative, trimmed);
+    g_auto(GStrv) clause = phrase_groups(&relative, trimmed);
     g_autofree char *subject = clause ? phrasing_subject(trimmed) : NULL;
     if (subject)
         return g_strconcat(subject, clause[0], " ", lower, NULL);
@@ -143,7 +144,9 @@ char *phrasing_listing(const Block *listing)
     if (listing->text->len > LISTING_MAX_BYTES || strchr(listing->text->str, '`'))
         return NULL;
     g_auto(GStrv) lines = g_strsplit(listing->text->str, "\n", -1);
-    if (g_strv_length(lines) > LISTING_MAX_LINES)
+    /* More lines than two are lost on one, unless they are a prototype's or a list of files. */
+    gboolean is_flat = strstr(listing->text->str, ",\n") || !strchr(listing->text->str, ' ');
+    if (g_strv_length(lines) > (is_flat ? LISTING_MAX_LINES : 2))
         return NULL;
     g_autoptr(GString) text = g_string_new(NULL);
     for (char **line = lines; *line; line++)
@@ -155,10 +158,10 @@ char *phrasing_listing(const Block *listing)
 
 GArray *phrasing_prototypes(const Sheet *sheet, guint block)
 {
-    static Pattern prototype = {"^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new "
+    static Phrase prototype = {"^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new "
                                 ")(?:[\\w:<>,]+[ *&]+){1,5}"
                                 "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
-    static Pattern filler = {"^(?://|#|/?\\*|\\.\\.\\.$|pass$|$)"};
+    static Phrase filler = {"^(?://|#|/?\\*|\\.\\.\\.$|pass$|$)"};
     GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
     const char *text = sheet_block(sheet, block)->text->str;
     for (const char *at = text, *end; *(at += strspn(at, " \t\n")); at = end) {
@@ -166,9 +169,9 @@ GArray *phrasing_prototypes(const Sheet *sheet, guint block)
             end = *end == '(' ? sentence_step(end) : end + 1;
         g_autofree char *line =
             g_strchomp(g_strndup(at, MIN((gsize)(end - at), PROTOTYPE_MAX_BYTES)));
-        if (pattern_matches(&filler, line))
+        if (phrase_matches(&filler, line))
             continue;
-        if (end - at > PROTOTYPE_MAX_BYTES || !pattern_matches(&prototype, line))
+        if (end - at > PROTOTYPE_MAX_BYTES || !phrase_matches(&prototype, line))
             return g_array_set_size(spans, 0);
         Span span = {block, (guint)(at - text), (guint)(at - text) + (guint)strlen(line)};
         g_array_append_val(spans, span);
@@ -178,7 +181,7 @@ GArray *phrasing_prototypes(const Sheet *sheet, guint block)
 
 char *phrasing_finish(const char *text)
 {
-    static Pattern tail = {"^(.*?)(?:[,;] and|[,;] or|[,;: ]|：|；)*$"};
+    static Phrase tail = {"^(.*?)(?:[,;] and|[,;] or|[,;: ]|：|；)*$"};
     g_autofree char *start = copy_start(text, REQUIREMENT_MAX_CHARACTERS);
     GString *line = g_string_new(NULL);
     gboolean is_open = FALSE;
@@ -192,6 +195,6 @@ char *phrasing_finish(const char *text)
     if (is_long)
         return g_string_free(g_string_append(line, is_open ? "`…" : "…"), FALSE);
     g_autofree char *whole = g_string_free(line, FALSE);
-    g_auto(GStrv) groups = pattern_groups(&tail, whole);
+    g_auto(GStrv) groups = phrase_groups(&tail, whole);
     return g_strdup(groups[0]);
 }

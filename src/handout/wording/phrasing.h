@@ -7,9 +7,12 @@
  * failing a name its kind, as "The program". NULL if it introduces none. */
 char *phrasing_subject(const char *text);
 
-/* Without a first word that only ties it to the sentence before, and with `subject`, which may be
- * NULL, in place of "It" or "This function". */
-char *phrasing_alone(const char *text, const char *subject);
+/* Without first words that only tie it to the sentence before: "Next,", "Note:". */
+char *phrasing_untied(const char *text);
+
+/* With `subject`, which may be NULL, in place of "This function". If nothing else was spoken of
+ * since, it `is_nearest`, and also takes the place of "it" and goes before a bare "Returns". */
+char *phrasing_resolved(const char *text, const char *subject, gboolean is_nearest);
 
 /* Whether a list's lead-in breaks off for the entries to finish: "Your program must:". */
 gboolean phrasing_is_stem(const char *lead);

@@ -232,7 +232,14 @@ static gboolean ends_sentence(const char *start, const char *at, const char *pas
     return *at == '.' && at[-1] != '.' && !(at - start >= 3 && strncmp(at - 3, "etc", 3) == 0);
 }
 
-static void sentence_free(Sentence *sentence)
+Sentence *sentence_new(Span span, char *text)
+{
+    Sentence *sentence = g_new(Sentence, 1);
+    *sentence = (Sentence){span, text, sentence_gist(text)};
+    return sentence;
+}
+
+void sentence_free(Sentence *sentence)
 {
     g_free(sentence->text);
     g_free(sentence->gist);
@@ -252,11 +259,8 @@ GPtrArray *sentences_split(const Sheet *sheet, guint block, guint start)
             if (!*past || (!in_code && ends_sentence(from, at, past)))
                 break;
         }
-        Sentence *sentence = g_new(Sentence, 1);
-        sentence->span = (Span){block, (guint)(from - text), (guint)(past - text)};
-        sentence->text = quote_code(text, is_code, sentence->span);
-        sentence->gist = sentence_gist(sentence->text);
-        g_ptr_array_add(sentences, sentence);
+        Span span = {block, (guint)(from - text), (guint)(past - text)};
+        g_ptr_array_add(sentences, sentence_new(span, quote_code(text, is_code, span)));
     }
     return sentences;
 }

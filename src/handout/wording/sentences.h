@@ -9,6 +9,10 @@ typedef struct {
     char *gist;
 } Sentence;
 
+/* Takes `text`. */
+Sentence *sentence_new(Span span, char *text);
+void sentence_free(Sentence *sentence);
+
 /* Of Sentence, from byte `start` of a block. */
 GPtrArray *sentences_split(const Sheet *sheet, guint block, guint start);
 
