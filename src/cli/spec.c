@@ -1,5 +1,6 @@
 #include "handout/spec.h"
 
+#include "base/error.h"
 #include "base/fd.h"
 #include "cli/command.h"
 #include "cli/report.h"

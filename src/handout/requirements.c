@@ -102,7 +102,8 @@ static void add(Walk *walk, const char *words, Span span)
 /* Follows what "it" and "the function" mean from one sentence to the next. */
 static void note_subject(Walk *walk, const char *text)
 {
-    static Phrase same = {"^(?:{The|This|Your}{<routine>|class}|{It|If|Otherwise,?}|(?i:{<does>}))"};
+    static Phrase same = {
+        "^(?:{The|This|Your}{<routine>|class}|{It|If|Otherwise,?}|(?i:{<does>}))"};
     g_autofree char *subject = phrasing_subject(text);
     gboolean is_same = walk->subject && phrase_matches(&same, text);
     if (subject && (*subject == '`' || !is_same)) {
@@ -127,7 +128,8 @@ static void note_nouns(Walk *walk, const char *gist)
 
 static gboolean describes_work(const Walk *walk, const char *gist)
 {
-    static Phrase doing = {"<clause>{the|this|your}<near 2>(\\S+) <adverb>(?:{<does>}|{will}{<do>})"};
+    static Phrase doing = {
+        "<clause>{the|this|your}<near 2>(\\S+) <adverb>(?:{<does>}|{will}{<do>})"};
     g_auto(GStrv) subject = g_hash_table_size(walk->nouns) ? phrase_groups(&doing, gist) : NULL;
     return subject && g_hash_table_contains(walk->nouns, subject[0]);
 }
@@ -138,7 +140,8 @@ static gboolean sets_question(const Walk *walk, const Passage *passage, guint i)
     const Sentence *sentence = passage->sentences->pdata[i];
     if (!cues_question(sentence->gist))
         return FALSE;
-    const Sentence *next = i + 1 < passage->sentences->len ? passage->sentences->pdata[i + 1] : NULL;
+    const Sentence *next =
+        i + 1 < passage->sentences->len ? passage->sentences->pdata[i + 1] : NULL;
     if (next && !g_str_has_suffix(next->gist, "? ") && cues_force(next->gist) == FORCE_NONE)
         return FALSE;
     return walk->standing->problem || g_ascii_isdigit(*walk->standing->part) ||
@@ -154,8 +157,8 @@ static void judge(Walk *walk, Passage *passage)
         const char *gist = ((const Sentence *)passage->sentences->pdata[i])->gist;
         in_aside = in_aside || cues_open_aside(gist);
         Force force = in_aside ? FORCE_ASIDE : cues_force(gist);
-        in_policy = force == FORCE_POLICY ||
-                    (in_policy && force != FORCE_SETS && !cues_mention_work(gist));
+        in_policy =
+            force == FORCE_POLICY || (in_policy && force != FORCE_SETS && !cues_mention_work(gist));
         if (in_policy)
             force = FORCE_POLICY;
         else if (force == FORCE_SETS && role_sets_work(walk->standing->role))

@@ -14,9 +14,9 @@ enum {
 
 /* How a later clause goes on from the first. */
 typedef struct {
-    char *shared;  /* the words to put before it, or NULL if it has to bring its own subject */
+    char *shared; /* the words to put before it, or NULL if it has to bring its own subject */
     Phrase *verb; /* that it starts with */
-    gsize start;   /* of what the first clause does not share */
+    gsize start;  /* of what the first clause does not share */
 } Chain;
 
 static Chain find_chain(const char *text)
@@ -39,8 +39,8 @@ static Chain find_chain(const char *text)
 /* The length of the words at `at` that could join two clauses, or 0. */
 static gsize measure_joint(const char *at)
 {
-    static const char *const joints[] = {", and then ", ", and finally ", " and then ", ", then ",
-                                         ", and ",      "; ",             ", ",         " and "};
+    static const char *const joints[] = {
+        ", and then ", ", and finally ", " and then ", ", then ", ", and ", "; ", ", ", " and "};
     for (gsize i = 0; i < G_N_ELEMENTS(joints); i++)
         if (g_str_has_prefix(at, joints[i]))
             return strlen(joints[i]);
@@ -102,7 +102,8 @@ GPtrArray *clauses_split(const Sheet *sheet, const Sentence *sentence, const cha
         const char *joint = next ? locate(source + rest.start + 1, source + rest.end, at) : NULL;
         if (!joint)
             continue;
-        add_clause(clauses, shared, from, at, (Span){rest.block, rest.start, (guint)(joint - source)});
+        add_clause(clauses, shared, from, at,
+                   (Span){rest.block, rest.start, (guint)(joint - source)});
         rest.start = (guint)(joint + measure_joint(at) - source);
         from = at + measure_joint(at);
         shared = next;

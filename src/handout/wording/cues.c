@@ -29,7 +29,8 @@ static Cue cues[] = {
       "(?:instructor|tutor|professor|teacher|mentor)s?|(?:ask|asking) for help|"
       "(?:start|begin) (?:\\S+ ){0,3}early|last minute|good luck|have fun}"}},
     {FORCE_POLICY,
-     {"^{due}|{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no later}"}},
+     {"^{due}|{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no "
+      "later}"}},
 
     /* Hints and examples are worded like orders. */
     {FORCE_ASIDE, {"^<openers>{\\S+}?{<hint>}{\\d+}?{:}|^{examples?|samples?}<near 3>{:}"}},
@@ -118,7 +119,8 @@ static Cue cues[] = {
     {FORCE_SETS,
      {"{asks?|asked|wants?|needs?|like|have|requires?|expects?|hired}{you}{to}?<adverb>{<make>}"}},
     {FORCE_SETS, {"^<near 2>{to <submit>|deliverables?}{:}\\S"}},
-    {FORCE_SETS, {"{your}<near 2>{<work>}<adverb>(?:{<obliged>}|{will}<adverb>{<verb>|need|have})"}},
+    {FORCE_SETS,
+     {"{your}<near 2>{<work>}<adverb>(?:{<obliged>}|{will}<adverb>{<verb>|need|have})"}},
 
     /* The same in other languages: a verb of making, then one of obligation. */
     {FORCE_SETS,

@@ -6,7 +6,7 @@
 /* From the weakest. Where a sentence stands decides how much it needs. */
 typedef enum {
     FORCE_POLICY,
-    FORCE_ASIDE, /* advice, permission, an example or a chore */
+    FORCE_ASIDE,     /* advice, permission, an example or a chore */
     FORCE_NONE,      /* a plain statement, or a fragment */
     FORCE_DESCRIBES, /* "It returns the sum", which may be said of any code */
     FORCE_ASKS,      /* "Round the sum", "The sum should be rounded" */

@@ -64,9 +64,10 @@ char *lead_word_entry(const Lead *lead, const char *text, const char *gist, Forc
     static Phrase has_subject = {"^<gap 8>{<modal>}|^{if|when|you|do not}"};
     if (lead->kind != LEAD_DEMANDS || !lead->text)
         return g_strdup(text);
-    gboolean is_whole = phrasing_is_stem(lead->text)
-                            ? phrase_matches(&has_subject, gist) && !g_ascii_islower(*text)
-                            : force >= FORCE_DESCRIBES || gist_count_words(gist) > FRAGMENT_MAX_WORDS;
+    gboolean is_whole =
+        phrasing_is_stem(lead->text)
+            ? phrase_matches(&has_subject, gist) && !g_ascii_islower(*text)
+            : force >= FORCE_DESCRIBES || gist_count_words(gist) > FRAGMENT_MAX_WORDS;
     /* Without "You may not", an entry would ask for what is forbidden. */
     g_autofree char *lead_gist = sentence_gist(lead->text);
     if (is_whole && (cues_kind(lead_gist) != REQUIREMENT_PROHIBITION ||

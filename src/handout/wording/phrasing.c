@@ -93,7 +93,7 @@ char *phrasing_resolved(const char *text, const char *subject, gboolean is_neare
 static char *trim_lead(const char *lead)
 {
     static Phrase pointer = {"^(.*?)(?:,? (?:as follows|(?:do|does) (?:all of )?the following"
-                              "(?: things| steps| tasks)?))?(?:[:.]|：|…| )*$"};
+                             "(?: things| steps| tasks)?))?(?:[:.]|：|…| )*$"};
     g_autofree char *start = copy_start(lead, REQUIREMENT_MAX_CHARACTERS);
     g_auto(GStrv) groups = phrase_groups(&pointer, start);
     return g_strdup(groups ? groups[0] : start);
@@ -102,8 +102,8 @@ static char *trim_lead(const char *lead)
 gboolean phrasing_is_stem(const char *lead)
 {
     static Phrase open_end = {"(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
-                               "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
-                               "also|then|either|you|it|and|sure)$"};
+                              "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
+                              "also|then|either|you|it|and|sure)$"};
     g_autofree char *trimmed = trim_lead(lead);
     return phrase_matches(&open_end, trimmed);
 }
@@ -159,8 +159,8 @@ char *phrasing_listing(const Block *listing)
 GArray *phrasing_prototypes(const Sheet *sheet, guint block)
 {
     static Phrase prototype = {"^(?:def \\w+ ?\\([^;]*\\)(?: ?->[^:\\n]+)?:?|(?!return |else |new "
-                                ")(?:[\\w:<>,]+[ *&]+){1,5}"
-                                "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
+                               ")(?:[\\w:<>,]+[ *&]+){1,5}"
+                               "[\\w:~]+(?:[-+*/=<>!\\[\\]]{1,2})? ?\\([^;\"]*\\)(?: const)?;?)$"};
     static Phrase filler = {"^(?://|#|/?\\*|\\.\\.\\.$|pass$|$)"};
     GArray *spans = g_array_new(FALSE, FALSE, sizeof(Span));
     const char *text = sheet_block(sheet, block)->text->str;

@@ -107,8 +107,9 @@ static gboolean reads_as_title(const Block *block)
 /* The length of "Problem 2 (10 points)." where the problem follows on the same line, or 0. */
 static guint measure_run_in(const Block *block)
 {
-    static Phrase label = {"^((?i:<problem> ?#?<number>)"
-                           "(?: ?[(\\[][^)\\]]{1,40}[)\\]][.:]?|[.:)]|：| (?:-+|–|—)))(?: |(?<=：))"};
+    static Phrase label = {
+        "^((?i:<problem> ?#?<number>)"
+        "(?: ?[(\\[][^)\\]]{1,40}[)\\]][.:]?|[.:)]|：| (?:-+|–|—)))(?: |(?<=：))"};
     const char *text = block->text->str;
     g_auto(GStrv) groups = phrase_groups(&label, text);
     guint bold = count_bold(block);
@@ -146,14 +147,16 @@ static int rank_line(const Block *block)
 static int rank_heading(const Block *block)
 {
     g_autofree char *gist = sentence_gist(block->text->str);
-    gboolean is_demand = gist_count_words(gist) > LABEL_MAX_WORDS && cues_force(gist) == FORCE_INSISTS;
+    gboolean is_demand =
+        gist_count_words(gist) > LABEL_MAX_WORDS && cues_force(gist) == FORCE_INSISTS;
     return is_demand ? 0 : block->level;
 }
 
 static char *copy_title(const Block *block, guint length)
 {
-    g_autofree char *whole = g_strdup_printf("%s%s%.*s", block->marker ? block->marker : "",
-                                             block->marker ? " " : "", (int)length, block->text->str);
+    g_autofree char *whole =
+        g_strdup_printf("%s%s%.*s", block->marker ? block->marker : "", block->marker ? " " : "",
+                        (int)length, block->text->str);
     char *title = g_utf8_substring(whole, 0, MIN(g_utf8_strlen(whole, -1), TITLE_MAX_BYTES));
     for (gsize end = strlen(title); end > 0 && strchr(" .:-", title[end - 1]); end--)
         title[end - 1] = '\0';
