@@ -182,6 +182,9 @@ static Sheet *read_by_kind(const HandoutFile *file, GError **error)
         if (starts_with(file, kinds[i].signature, kinds[i].length))
             return kinds[i].read ? kinds[i].read(file, error) : refuse(file, kinds[i].cause, error);
 
+    if (has_extension(file, "pdf") && pdf_has_signature(file->bytes))
+        return pdf_read(file, error);
+
     OfficeKind office = office_kind(file->bytes);
     if (office == OFFICE_WORD)
         return reread_typescript(file, docx_read(file, error), error);

@@ -43,12 +43,26 @@ gboolean converter_is_installed(const char *program)
     return path != NULL;
 }
 
-gboolean converter_refuse_scan(const HandoutFile *file, GError **error)
+gboolean converter_refuse_damage(const HandoutFile *file, GError **error)
 {
-    return error_set(error, HONE_ERROR_UNAVAILABLE,
-                     "\"%s\" is a scan: it holds pictures of text, and Hone needs tesseract to "
-                     "read those. Install it with `" GET_TESSERACT "`, or paste the text.",
+    return error_set(error, HONE_ERROR_INVALID,
+                     "\"%s\" is damaged or cut short, and cannot be read. Download it again.",
                      file->name);
+}
+
+static GBytes *refuse_missing(const HandoutFile *file, const char *program, GError **error)
+{
+    if (g_str_equal(program, "tesseract"))
+        error_set(error, HONE_ERROR_UNAVAILABLE,
+                  "\"%s\" is a scan: it holds pictures of text, and Hone needs tesseract to read "
+                  "those. Install it with `" GET_TESSERACT "`, or paste the text.",
+                  file->name);
+    else
+        error_set(error, HONE_ERROR_UNAVAILABLE,
+                  "\"%s\" is a PDF, and Hone needs poppler's %s to read one. Install it with "
+                  "`" GET_POPPLER "`, or paste the text.",
+                  file->name, program);
+    return NULL;
 }
 
 static gboolean check_end(const HandoutFile *file, const char *program, const ToolResult *result,
@@ -72,25 +86,15 @@ static gboolean check_end(const HandoutFile *file, const char *program, const To
                          "\"%s\" cannot be read, because %s does not start in the sandbox. "
                          "Install your system's own package of it.",
                          file->name, program);
-    return error_set(error, HONE_ERROR_INVALID,
-                     "\"%s\" is damaged or cut short, and cannot be read. Download it again.",
-                     file->name);
+    return converter_refuse_damage(file, error);
 }
 
 GBytes *converter_run(const HandoutFile *file, GBytes *input, const char *const *argv,
                       GError **error)
 {
     g_autofree char *found = g_find_program_in_path(argv[0]);
-    if (!found) {
-        if (g_str_equal(argv[0], "tesseract"))
-            converter_refuse_scan(file, error);
-        else
-            error_set(error, HONE_ERROR_UNAVAILABLE,
-                      "\"%s\" is a PDF, and Hone needs poppler's %s to read one. Install it with "
-                      "`" GET_POPPLER "`, or paste the text.",
-                      file->name, argv[0]);
-        return NULL;
-    }
+    if (!found)
+        return refuse_missing(file, argv[0], error);
     g_autofree char *program = g_canonicalize_filename(found, NULL);
     g_autoptr(Words) command = words_new();
     words_add(command, program);

@@ -16,5 +16,5 @@ GBytes *converter_run(const HandoutFile *file, GBytes *input, const char *const 
 char *converter_text(const HandoutFile *file, GBytes *input, const char *const *argv,
                      GError **error);
 
-/* Sets the error for a scan that nothing is installed to read, and returns FALSE. */
-gboolean converter_refuse_scan(const HandoutFile *file, GError **error);
+/* Sets the error for a damaged file, and returns FALSE. */
+gboolean converter_refuse_damage(const HandoutFile *file, GError **error);

@@ -101,25 +101,6 @@ gboolean line_has_gulf(const Line *line, guint index)
     return letter->character == ' ' && letter->right - letter->left > line->size * 0.95;
 }
 
-Styles look_styles(Look look)
-{
-    return (look & LOOK_MONO ? AS_CODE : 0) | (look & LOOK_BOLD ? AS_STRONG : 0) |
-           (look & (LOOK_ITALIC | LOOK_COLOURED) ? AS_EMPHASIS : 0);
-}
-
-void letter_write(gunichar character, Look look, Writer *writer)
-{
-    char bytes[6];
-    writer_add(writer, bytes, g_unichar_to_utf8(character, bytes), look_styles(look));
-}
-
-void line_write(const Line *line, guint first, guint end, Writer *writer)
-{
-    writer_set_page(writer, line->page->number);
-    for (guint i = first; i < end; i++)
-        letter_write(line->letters[i].character, line->letters[i].look, writer);
-}
-
 /* Where all is in a typewriter font, that says nothing of what is code. */
 static void forget_typewriter(const GPtrArray *lines)
 {
@@ -136,10 +117,10 @@ static void forget_typewriter(const GPtrArray *lines)
     }
 }
 
-static double usual_size(const GPtrArray *lines)
+static void find_sizes(const GPtrArray *lines, Norms *norms)
 {
     enum {
-        LETTERS_PER_VOTE = 16
+        LETTERS_PER_VOTE = 16, MANY_VOTES = 100
     };
     g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < lines->len; i++) {
@@ -148,7 +129,8 @@ static double usual_size(const GPtrArray *lines)
         while (votes-- > 0)
             g_array_append_val(sizes, line->size);
     }
-    return measures_quantile(sizes, 0.5);
+    norms->size = measures_quantile(sizes, 0.5);
+    norms->large_size = measures_quantile(sizes, sizes->len < MANY_VOTES ? 0.5 : 0.8);
 }
 
 /* A sentence that runs on from one line to the next shows the spacing within a paragraph. */
@@ -204,7 +186,8 @@ static void write_paragraph(const Passage *passage, Writer *writer)
 static void write_lines(GPtrArray *lines, Writer *writer)
 {
     forget_typewriter(lines);
-    Norms norms = {usual_size(lines), usual_leading(lines)};
+    Norms norms = {.leading = usual_leading(lines)};
+    find_sizes(lines, &norms);
     lines_drop_furniture(lines, &norms);
     lines_mark_notes(lines, &norms);
     find_margins(lines, &norms);

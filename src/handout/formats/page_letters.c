@@ -11,7 +11,7 @@ enum {
 };
 
 /* In ems. TeX draws an underscore as a line, which leaves a gap narrower than a typewriter's. */
-static const double TEX_PITCH = 0.52, TEX_UNDERSCORE = 0.37;
+static const double TEX_UNDERSCORE = 0.375;
 
 static const struct {
     gunichar spacing, combining;
@@ -20,67 +20,40 @@ static const struct {
     {0x2D9, 0x307}, {0xA8, 0x308}, {0x2DA, 0x30A}, {0x2DD, 0x30B}, {0x2C7, 0x30C}, {0xB8, 0x327},
 };
 
-static guint count_spaces(const Letter *letters, guint count)
+static gboolean is_narrow_space(const Letter *letter)
 {
-    guint spaces = 0;
-    for (guint i = 0; i < count; i++)
-        spaces += letters[i].character == ' ';
-    return spaces;
+    return letter->character == ' ' && letter->look & LOOK_NARROW;
 }
 
 /* LaTeX's listings spread a word's letters over columns, and poppler takes each sliver for a space.
  * Real spaces would make the piece wider. */
 static gboolean is_spread(const Piece *piece, const Letter *letters)
 {
-    guint spaces = count_spaces(letters, piece->count), inked = piece->count - spaces;
+    guint slivers = 0;
+    for (guint i = 0; i < piece->count; i++)
+        slivers += is_narrow_space(&letters[i]);
+    guint rest = piece->count - slivers;
     double ems = (piece->right - piece->left) / piece->size;
-    if (spaces == 0 || letters[0].character == ' ' || letters[piece->count - 1].character == ' ')
-        return FALSE;
     if (letters->look & LOOK_MONO)
-        return ems / piece->count < 0.44;
-    return letters->look & LOOK_TEX && inked >= 3 && spaces * 2 >= inked && ems / inked < 0.62;
+        return slivers > 0 && (ems - rest * 0.53) / slivers < 0.25;
+    return rest >= 3 && slivers * 2 >= rest && ems / rest < 0.62;
 }
 
-static void close_up(Piece *piece, Letter *letters)
+/* What a gap within the piece stands for, or 0. In a tall font even a whole space is narrow. */
+static gunichar within(const Piece *piece, const Letter *space, gboolean on_grid)
 {
-    guint count = 0;
-    for (guint i = 0; i < piece->count; i++) {
-        letters[i].look |= LOOK_GRID;
-        if (letters[i].character != ' ')
-            letters[count++] = letters[i];
-    }
-    piece->count = count;
-    double edge = (piece->right - piece->left) / (count - 0.3) * 0.15; /* of its outer columns */
-    piece->left -= edge;
-    piece->right += edge;
-}
-
-/* The width tells how many of the spaces are underscores, but not which. A function's name is the
- * best guess: the last words before the bracket. */
-static void restore_underscores(const Piece *piece, Letter *letters)
-{
-    double pitch = piece->size > 11.5 * PAGE_UNITS_PER_POINT ? 0.5146 : 0.525;
-    double lack = piece->count * pitch - (piece->right - piece->left) / piece->size;
-    long missing = lround(lack / (TEX_PITCH - TEX_UNDERSCORE));
-    if (missing <= 0 || missing > (long)count_spaces(letters, piece->count))
-        return;
-    guint bracket = 0;
-    while (bracket < piece->count && letters[bracket].character != '(')
-        bracket++;
-    for (guint step = 1; step < piece->count && missing > 0; step++) {
-        guint i = step <= bracket ? bracket - step : step;
-        if (letters[i].character == ' ' && i > 0 && g_unichar_isalnum(letters[i - 1].character)) {
-            letters[i].character = '_';
-            missing--;
-        }
-    }
+    if (!is_narrow_space(space))
+        return ' ';
+    if (on_grid)
+        return 0;
+    return space->look & LOOK_MONO && piece->bottom - piece->top < piece->size * 1.04 ? '_' : ' ';
 }
 
 /* Roughly, as a share of an average letter's. */
 static double relative_width(const Letter *letter)
 {
     gunichar character = letter->character;
-    if (g_unichar_iszerowidth(character))
+    if (g_unichar_iszerowidth(character) || (letter->look & LOOK_GRID && is_narrow_space(letter)))
         return 0.01;
     if (g_unichar_iswide(character))
         return 2;
@@ -94,10 +67,10 @@ static double relative_width(const Letter *letter)
 void piece_place_letters(const Page *page, Piece *piece)
 {
     Letter *letters = page_letters(page, piece);
-    if (is_spread(piece, letters))
-        close_up(piece, letters);
-    else if (letters->look & LOOK_TEX && letters->look & LOOK_MONO)
-        restore_underscores(piece, letters);
+    gboolean on_grid = is_spread(piece, letters);
+    for (guint i = 0; i < piece->count && on_grid; i++)
+        letters[i].look |= LOOK_GRID;
+    
 
     double total = 0, x = piece->left;
     for (guint i = 0; i < piece->count; i++)
@@ -150,7 +123,9 @@ static gunichar between(const Letter *last, const Letter *next, double size, gbo
         return '_';
     if (glyph_is_unspaced(last->character) && glyph_is_unspaced(next->character))
         return gap > 0.6 ? ' ' : 0;
-    return gap > (has_grid ? 0.45 : both & LOOK_MONO ? 0.3 : 0.15) ? ' ' : 0;
+    if (has_grid && !((last->look ^ next->look) & LOOK_MONO))
+        return gap > 0.42 ? ' ' : 0;
+    return gap > (both & LOOK_MONO ? 0.3 : 0.15) ? ' ' : 0;
 }
 
 /* Bold is sometimes faked by printing twice. */
@@ -164,33 +139,49 @@ static gboolean is_overprint(const Page *page, const Piece *piece, const Piece *
     return TRUE;
 }
 
-static GArray *gather(const Page *page, const Piece *const *pieces, guint count, const Piece *main)
+/* A listing's line of short names has no spread word to show it, but nor has it a word of prose. */
+static gboolean is_on_grid(const Page *page, const Piece *const *pieces, guint count,
+                           const Line *above)
 {
-    gboolean has_grid = FALSE, is_apart = FALSE;
-    for (guint i = 0; i < count; i++)
-        has_grid |= (page_letters(page, pieces[i])->look & LOOK_GRID) != 0;
+    enum { PROSE_WORD_LETTERS = 4 };
+    guint all = 0, spread = 0, longest = 0;
+    for (guint i = 0; i < count; i++) {
+        const Letter *letters = page_letters(page, pieces[i]);
+        all += pieces[i]->count;
+        spread += letters->look & LOOK_GRID ? pieces[i]->count : 0;
+        for (guint j = 0, word = 0; j < pieces[i]->count; j++) {
+            word = g_unichar_islower(letters[j].character) ? word + 1 : 0;
+            longest = MAX(longest, word);
+        }
+    }
+    gboolean goes_on = above && above->page == page && above->letters[0].look & LOOK_GRID;
+    return spread * 4 >= all || (goes_on && (spread > 0 || longest < PROSE_WORD_LETTERS));
+}
 
+static GArray *gather(const Page *page, const Piece *const *pieces, guint count, const Piece *main,
+                      gboolean on_grid)
+{
     GArray *letters = g_array_new(FALSE, FALSE, sizeof(Letter));
     Letter last = {0};
+    gunichar gap = 0;
     for (guint i = 0; i < count; i++) {
         if (i > 0 && is_overprint(page, pieces[i], pieces[i - 1]))
             continue;
         for (guint j = 0; j < pieces[i]->count; j++) {
             Letter letter = page_letters(page, pieces[i])[j];
-            letter.look |= script_look(pieces[i], main);
+            letter.look |= script_look(pieces[i], main) | (on_grid ? LOOK_GRID : 0);
             if (letter.character == ' ') {
-                is_apart = TRUE;
+                gap = gap ? gap : within(pieces[i], &letter, on_grid);
                 continue;
             }
-            Letter gap = {is_apart ? ' '
-                          : j == 0 ? between(&last, &letter, main->size, has_grid)
-                                   : 0,
-                          last.right, letter.left, last.look & letter.look};
-            if (gap.character && letters->len > 0)
-                g_array_append_val(letters, gap);
+            if (!gap && j == 0)
+                gap = between(&last, &letter, main->size, on_grid);
+            Letter space = {gap, last.right, letter.left, last.look & letter.look};
+            if (gap && letters->len > 0)
+                g_array_append_val(letters, space);
             g_array_append_val(letters, letter);
             last = letter;
-            is_apart = FALSE;
+            gap = 0;
         }
     }
     return letters;
@@ -282,10 +273,10 @@ static void order_for_reading(const Page *page, Letter *letters, guint count)
         reverse_stretches(letters, count, is_mirrored ? -1 : 1);
 }
 
-Line *line_join(const Page *page, const Piece *const *pieces, guint count)
+Line *line_join(const Page *page, const Piece *const *pieces, guint count, const Line *above)
 {
     const Piece *main = main_piece(pieces, count);
-    GArray *letters = gather(page, pieces, count, main);
+    GArray *letters = gather(page, pieces, count, main, is_on_grid(page, pieces, count, above));
     join_accents(letters);
     Line *line = g_new(Line, 1);
     *line = (Line){page, .top = main->top, .bottom = main->bottom, .size = main->size,

@@ -5,11 +5,16 @@
 #include "handout/formats/page.h"
 #include "handout/formats/writer.h"
 
+/* The share of a page's height, at its top and bottom, that the body seldom reaches into. */
+#define PAGE_EDGE_DEPTH 0.065
+#define PAGE_SMALL_PRINT (9 * PAGE_UNITS_PER_POINT)
+
 typedef struct {
     const Page *page;
     int flow;           /* lines of one page and flow stand beneath each other */
     gboolean in_column; /* a second column is moved to where the first one is */
-    gboolean is_note;   /* of a footnote */
+    gboolean is_note; /* of a footnote */
+    gboolean has_notes; /* its page has */
     double left, right, top, bottom, size;
     Letter *letters; /* at least one. Each gap is one space, as wide as the gap */
     guint count;
@@ -19,6 +24,7 @@ typedef struct {
 /* What is usual in the handout. */
 typedef struct {
     double size;
+    double large_size; /* a second size of prose, or the same */
     double leading; /* from line to line in a paragraph, in ems */
     double left;
     double right[2]; /* where lines wrap, by Line.in_column */
@@ -47,10 +53,12 @@ double line_drop(const Line *above, const Line *below);
 /* Whether the letter is a gap too wide to be a space between words. */
 gboolean line_has_gulf(const Line *line, guint index);
 
+/* page_write.c */
+
 Styles look_styles(Look look);
 void letter_write(gunichar character, Look look, Writer *writer);
 
-/* Writes the letters from `first` up to `end`, in their styles. */
+/* Writes the letters from `first` up to `end` as prose. */
 void line_write(const Line *line, guint first, guint end, Writer *writer);
 
 /* page_letters.c */
@@ -58,8 +66,8 @@ void line_write(const Line *line, guint first, guint end, Writer *writer);
 /* Gives the piece's letters their places, and takes the spaces at its ends out of its box. */
 void piece_place_letters(const Page *page, Piece *piece);
 
-/* Joins pieces that have been placed, from left to right, into a line that has no flow yet. */
-Line *line_join(const Page *page, const Piece *const *pieces, guint count);
+/* Joins pieces that have been placed, from left to right, into a line that has no flow yet. `above` may be NULL. */
+Line *line_join(const Page *page, const Piece *const *pieces, guint count, const Line *above);
 
 /* page_lines.c */
 

@@ -6,7 +6,7 @@
 
 enum {
     GUTTER_TRIALS = 41,
-    MIN_COLUMN_LINES = 4,
+    MIN_COLUMN_LINES = 3,
 };
 
 /* Pieces that were drawn one after another, side by side: a line, or a cell's or column's part. */
@@ -104,7 +104,7 @@ static void split_band(const Page *page, Strip *strips, guint count, double gutt
         second += strip->left >= gutter;
         early += strip->left >= gutter && strip->pieces < last_full;
     }
-    gboolean has_columns = full[0] >= MIN_COLUMN_LINES && full[1] >= 2 && early * 4 < second;
+    gboolean has_columns = full[0] >= MIN_COLUMN_LINES && full[1] > 0 && early * 4 < second;
     for (Strip *strip = strips; strip < strips + count && has_columns; strip++) {
         gboolean side = strip->left >= gutter;
         strip->flow = flow + side;
@@ -113,13 +113,21 @@ static void split_band(const Page *page, Strip *strips, guint count, double gutt
     }
 }
 
+/* The two ends of a browser's header or footer are no columns. */
+static gboolean cuts_page(const Page *page, const Strip *strip, double gutter)
+{
+    double depth = MIN(strip->bottom, page->height - strip->top) / page->height;
+    return crosses(strip, gutter) ||
+           (depth < PAGE_EDGE_DEPTH && strip->pieces->size < PAGE_SMALL_PRINT);
+}
+
 /* The strips are in order from the top. Those that cross the gutter cut the page into bands. */
 static void find_flows(const Page *page, Strip *strips, guint count)
 {
     double gutter = find_gutter(page, strips, count);
     int flow = 0;
     for (guint first = 0, end; first < count; first = end) {
-        for (end = first; end < count && !crosses(&strips[end], gutter);)
+        for (end = first; end < count && !cuts_page(page, &strips[end], gutter);)
             strips[end++].flow = flow;
         split_band(page, strips + first, end - first, gutter, flow + 1);
         flow += end > first && strips[first].in_column ? 3 : 0;
@@ -134,7 +142,7 @@ static int compare_pieces(gconstpointer left, gconstpointer right)
     return (a->left > b->left) - (a->left < b->left);
 }
 
-static Line *join_strips(const Page *page, const Strip *strips, guint count)
+static Line *join_strips(const Page *page, const Strip *strips, guint count, const Line *above)
 {
     g_autoptr(GPtrArray) pieces = g_ptr_array_new();
     for (guint i = 0; i < count; i++)
@@ -142,7 +150,7 @@ static Line *join_strips(const Page *page, const Strip *strips, guint count)
             g_ptr_array_add(pieces, (gpointer)&strips[i].pieces[j]);
     g_ptr_array_sort(pieces, compare_pieces);
 
-    Line *line = line_join(page, (const Piece *const *)pieces->pdata, pieces->len);
+    Line *line = line_join(page, (const Piece *const *)pieces->pdata, pieces->len, above);
     line->flow = strips->flow;
     line->in_column = strips->in_column;
     line->left -= strips->shift;
@@ -171,6 +179,7 @@ void page_find_lines(const Page *page, GPtrArray *lines)
                 break;
             widest = next->right - next->left > widest->right - widest->left ? next : widest;
         }
-        g_ptr_array_add(lines, join_strips(page, strips + first, end - first));
+        const Line *above = lines->len ? lines->pdata[lines->len - 1] : NULL;
+        g_ptr_array_add(lines, join_strips(page, strips + first, end - first, above));
     }
 }

@@ -23,20 +23,26 @@ static guint number_length(const Line *line)
     if (digits == line->count)
         return digits;
     gboolean is_other_type =
-        look & LOOK_SMALL || line_share(line, digits, LOOK_MONO | LOOK_GRID) > 0.5;
+        look & LOOK_SMALL || line_share(line, digits, LOOK_MONO) > 0.5;
     return line->text[digits] == ' ' && is_other_type ? digits + 1 : 0;
+}
+
+static gboolean has_prompt(const Line *line)
+{
+    static Pattern prompt = {"^\\w{0,6}>>>"};
+    return pattern_matches(&prompt, line->text);
 }
 
 /* For scans, and for handouts that set code in the same type as prose. */
 static gboolean is_worded_as_code(const Line *line, guint first)
 {
     static Pattern code = {
-        "^(>>> |# ?include ?[<\"]|# ?define [A-Z]|// |/(\\*|∗)|[{}][;,]?$|\\} ?\\w+;$|"
+        "^(# [A-Z]|# ?include ?[<\"]|# ?define [A-Z]|// |/(\\*|∗)|[{}][;,]?$|\\} ?\\w+;$|"
         "(def|class) \\w+ ?(\\(.*\\))?( ->.*)? ?:$|using namespace |import [a-z_.]+$|"
         "(?![A-Z][a-z]+ [a-z]+ )(\\S+ ){0,3}\\S+ ?\\(.*\\) ?[;{]$|"
         "(struct|class|enum|else|do|typedef)\\b.{0,30}\\{$|"
         "(int|char|float|double|long|bool|struct|return|cout|cin|std::\\w+)\\b.*;$)"};
-    return line->count <= MAX_WORDED_LETTERS && pattern_matches(&code, line->text + first);
+    return line->count <= MAX_WORDED_LETTERS && (has_prompt(line) || pattern_matches(&code, line->text + first));
 }
 
 static gboolean is_typed_as_code(const Line *line, guint first)
@@ -62,17 +68,20 @@ static gboolean is_bare_number(const Line *line, const Line *code)
            line->right < code->letters[number_length(code) - 1].right;
 }
 
-/* Code in the type of prose goes on while it is indented, or answers a prompt. */
+/* A listing's line may have a remark beside it. Code in the type of prose goes on while it is
+ * indented, and a session while its lines are short. */
 static gboolean goes_on_unmarked(const Line *first, const Line *above, const Line *line,
                                  const Norms *norms)
 {
-    double drop = line_drop(above, line);
-    if (drop < 0 || drop > line->size * norms->leading * 1.25 ||
-        line_share(above, 0, LOOK_MONO) > 0.5)
+    double drop = line_drop(above, line), indent = (line->left - first->left) / line->size;
+    gboolean is_statement = indent > 0.8 && g_ascii_islower(*line->text);
+    if (drop < 0 || drop > line->size * norms->leading * (is_statement ? 2.25 : 1.25) || indent < -0.5)
         return FALSE;
-    return line->left > first->left + line->size * 0.8 ||
-           (g_str_has_prefix(above->text, ">>>") && line->left > first->left - line->size / 2 &&
-            line->right < (line->left + norms->right[line->in_column]) / 2);
+    if (line_share(above, 0, LOOK_MONO) > 0.5)
+        return line->letters[0].look & LOOK_MONO && line_share(line, 0, LOOK_MONO) > 0.6;
+    double room = norms->right[line->in_column] - line->right;
+    gboolean introduces = line->letters[line->count - 1].character == ':';
+    return indent > 0.8 || (has_prompt(first) && room > line->size * 6 && !introduces);
 }
 
 guint listing_measure(Line *const *lines, guint count, const Norms *norms)
@@ -111,7 +120,7 @@ static Grid find_grid(const Passage *listing)
         for (const Letter *letter = line->letters + first; letter < line->letters + line->count;
              letter++) {
             double width = letter->right - letter->left;
-            if (letter->character != ' ' && letter->look & (LOOK_MONO | LOOK_GRID))
+            if (letter->character != ' ' && letter->look & LOOK_MONO)
                 g_array_append_val(widths, width);
         }
         double drop = i > 0 ? line_drop(listing->lines[i - 1], line) : -1;
@@ -119,6 +128,8 @@ static Grid find_grid(const Passage *listing)
             g_array_append_val(drops, drop);
     }
     grid.pitch = MAX(widths->len ? measures_quantile(widths, 0.7) : size * 0.55, size * 0.3);
+    if (listing->lines[0]->letters[0].look & LOOK_GRID)
+        grid.pitch = size * 0.62;
     grid.leading = drops->len ? measures_quantile(drops, 0.3) : size * 1.2;
     return grid;
 }
@@ -127,27 +138,6 @@ static void write_spaces(double width, int least, const Grid *grid, Styles style
 {
     for (long i = lround(CLAMP(width / grid->pitch, least, MAX_SPACES)); i > 0; i--)
         writer_add(writer, " ", 1, styles);
-}
-
-/* What a typesetter puts for the characters of code. */
-static gunichar as_typed(gunichar character)
-{
-    switch (character) {
-    case 0x2018:
-    case 0x2019:
-        return '\'';
-    case 0x201C:
-    case 0x201D:
-        return '"';
-    case 0x2212:
-        return '-';
-    case 0x2217:
-        return '*';
-    case 0x2423: /* a space made visible */
-        return ' ';
-    default:
-        return character;
-    }
 }
 
 static void write_line(const Line *line, const Grid *grid, Writer *writer)
@@ -161,7 +151,7 @@ static void write_line(const Line *line, const Grid *grid, Writer *writer)
         if (letter->character == ' ')
             write_spaces(letter->right - letter->left, 1, grid, look_styles(letter->look), writer);
         else
-            letter_write(as_typed(letter->character), letter->look, writer);
+            letter_write(letter->character, letter->look | LOOK_MONO, writer);
     }
     writer_add(writer, "\n", 1, AS_PLAIN);
 }
@@ -170,10 +160,10 @@ void listing_write(const Passage *listing, Writer *writer)
 {
     Grid grid = find_grid(listing);
     writer_begin(writer, BLOCK_CODE, listing->level, NULL);
-    for (guint i = 0; i < listing->count; i++) {
+    for (guint i = 0; i < listing->count && !writer_is_full(writer); i++) {
         const Line *line = listing->lines[i];
         double drop = i > 0 ? line_drop(listing->lines[i - 1], line) : 0;
-        for (long blank = lround(drop / grid.leading - 0.1) - 1; blank > 0; blank--)
+        for (long blank = lround(MIN(drop / grid.leading - 1.1, MAX_BLANK_LINES)); blank > 0; blank--)
             writer_add(writer, "\n", 1, AS_PLAIN);
         gboolean is_blank = i > 0 && line->right < grid.left;
         if (is_blank)

@@ -11,8 +11,8 @@ enum {
     MAX_MARGIN_LETTERS = 300,
 };
 
-/* Shares of the page's height. Books and LaTeX leave deep margins. */
-static const double MARGIN_DEPTH = 0.17, SURE_MARGIN_DEPTH = 0.065;
+/* A share of the page's height. Books and LaTeX leave deep margins. */
+static const double MARGIN_DEPTH = 0.17;
 
 /* A line near the top or bottom of a page, with a gap between it and the body. */
 typedef struct {
@@ -48,6 +48,14 @@ static void add_edge(GArray *edges, const Line *line, guint index, gboolean is_h
     g_array_append_val(edges, edge);
 }
 
+/* A sentence in the body's type and within its usual margins is part of it, however often it comes. */
+static gboolean may_be_edge(const Line *line, gboolean from_top, const Norms *norms)
+{
+    gboolean is_sentence = line->size > norms->size * 0.97 && g_str_has_suffix(line->text, ".");
+    return line->count <= MAX_MARGIN_LETTERS &&
+           depth(line, from_top) < (is_sentence ? MARGIN_DEPTH / 2 : MARGIN_DEPTH);
+}
+
 /* `order` has the indexes of one page's lines, from the top. */
 static void add_edges(GArray *edges, Line *const *lines, const GArray *order, gboolean from_top,
                       const Norms *norms)
@@ -57,10 +65,10 @@ static void add_edges(GArray *edges, Line *const *lines, const GArray *order, gb
         indexes[i] = g_array_index(order, guint, from_top ? i : order->len - 1 - i);
     for (guint i = 0; i < MIN(count, MAX_MARGIN_LINES); i++) {
         const Line *line = lines[indexes[i]];
-        if (depth(line, from_top) > MARGIN_DEPTH || line->count > MAX_MARGIN_LETTERS)
+        if (!may_be_edge(line, from_top, norms))
             break;
         double gap = i + 1 < count ? fabs(lines[indexes[i + 1]]->top - line->top) : G_MAXDOUBLE;
-        if (gap > norms->size * norms->leading * 1.4 || depth(line, from_top) < SURE_MARGIN_DEPTH)
+        if (gap > norms->size * norms->leading * 1.4 || depth(line, from_top) < PAGE_EDGE_DEPTH)
             apart = i + 1;
     }
     for (guint i = 0; i < apart; i++)
@@ -88,7 +96,7 @@ static gboolean is_page_number(const Line *line)
     static Pattern alone = {"(?i)^(-|–|—|\\[)? ?(p(age|\\.)? ?)?(\\d{1,3}|[ivx]{1,4})"
                             "( ?(of|/) ?\\d+)? ?(-|–|—|\\])?$"};
     return pattern_matches(&alone, line->text) &&
-           (!line_is_listed(line) || depth(line, FALSE) < SURE_MARGIN_DEPTH * 1.3);
+           (!line_is_listed(line) || depth(line, FALSE) < PAGE_EDGE_DEPTH * 1.3);
 }
 
 /* Whether its page's number stands apart at one end of it, or is named as that. */
@@ -116,7 +124,7 @@ static gboolean are_alike(const Line *line, const Line *other, gboolean is_heade
 {
     if (line->page == other->page || fabs(line->top - other->top) > line->size)
         return FALSE;
-    if (depth(line, is_header) < SURE_MARGIN_DEPTH && line->size < norms->size * 1.1)
+    if (depth(line, is_header) < PAGE_EDGE_DEPTH && line->size < norms->size * 1.1)
         return TRUE;
     gboolean stands_out = line->size > norms->size * 1.1 || line_share(line, 0, LOOK_BOLD) > 0.5;
     if (line_is_listed(line) || line->letters[line->count - 1].character == ':')
@@ -140,8 +148,8 @@ static gboolean is_repeated(const GArray *edges, const Edge *edge, Line *const *
 static gboolean is_print_stamp(const Line *line)
 {
     static Pattern date = {"^\\d{1,4}[/.-]\\d{1,2}[/.-]\\d{1,4}\\b"};
-    return depth(line, TRUE) < SURE_MARGIN_DEPTH && pattern_matches(&date, line->text) &&
-           line->size < 9 * PAGE_UNITS_PER_POINT;
+    return depth(line, TRUE) < PAGE_EDGE_DEPTH && pattern_matches(&date, line->text) &&
+           (line->size < PAGE_SMALL_PRINT || line->page->is_scanned);
 }
 
 void lines_drop_furniture(GPtrArray *array, const Norms *norms)
@@ -189,7 +197,11 @@ void lines_mark_notes(const GPtrArray *array, const Norms *norms)
                 break;
             first = begins_note(lines[i]) && !line_is_listed(lines[i]) ? i : first;
         }
-        while (first < end)
-            lines[first++]->is_note = TRUE;
+        for (guint i = end; first < end && i > 0 && lines[i - 1]->page == lines[first]->page; i--) {
+            lines[i - 1]->is_note |= i > first;
+            if (lines[i - 1]->has_notes)
+                break;
+            lines[i - 1]->has_notes = TRUE;
+        }
     }
 }

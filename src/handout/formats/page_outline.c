@@ -18,39 +18,52 @@ static gboolean is_bulleted(const Passage *passage)
            (passage->marker.kind == MARKER_BULLET || passage->marker.kind == MARKER_CHECKBOX);
 }
 
-static gboolean is_larger(const Line *line, const Norms *norms)
+/* What is stressed so that nobody misses it heads nothing. */
+static gboolean could_head(const Passage *passage)
 {
-    return line->size > norms->size * 1.12;
+    static Pattern notice = {"(?i)^(due|deadline|out|handed out|assigned|released?|note|warning|"
+                             "hint|important)\\b.*(: *\\S|\\d)| = |(\\. ?){5}|(…){2}"};
+    static Pattern call = {"^[a-z][\\w.]*\\(.*[\\d\"']"};
+    const Line *first = passage->lines[0];
+    guint letters = 0, words = 0;
+    for (guint i = 0; i < MIN(passage->count, MAX_HEADING_LINES); i++)
+        letters += passage->lines[i]->count;
+    for (guint i = 0; i < first->count; i++)
+        words += g_unichar_isalpha(first->letters[i].character) != 0;
+    return (passage->kind == BLOCK_PARAGRAPH || passage->kind == BLOCK_ITEM) &&
+           !is_bulleted(passage) && !first->is_note && passage->count <= MAX_HEADING_LINES &&
+           words > 0 && letters <= MAX_HEADING_LETTERS && !pattern_matches(&notice, first->text) &&
+           !pattern_matches(&call, first->text);
+}
+
+/* A bold item of a list is a heading only if it stands or reads like one. */
+static gboolean is_bold_heading(const Passage *passage, const Norms *norms)
+{
+    const Line *line = passage->lines[0];
+    if (!(line->letters[0].look & LOOK_BOLD) || line_share(line, 0, LOOK_BOLD | LOOK_MONO) < 0.9 ||
+        g_str_has_suffix(line->text, "!"))
+        return FALSE;
+    return passage->kind != BLOCK_ITEM || passage->marker.kind == MARKER_OUTLINE ||
+           line->left < norms->left + line->size / 2 ||
+           (g_ascii_isupper(*line->text) && g_str_has_suffix(line->text, ":"));
 }
 
 static gboolean is_heading(const Passage *passage, const Norms *norms)
 {
-    /* These are stressed so that nobody misses them, and head nothing. */
-    static Pattern notice = {"(?i)^(due|deadline|out|handed out|assigned|released?|note|warning|"
-                             "hint|important)\\b.*(: *\\S|\\d)"};
-    static Pattern sentence = {"[a-z)][.!,;]$"};
+    static Pattern sentence = {"^.{20,}[a-z)][.!,;]$"};
     static Pattern division = {"(?i)^(part|problem|exercise|question|task|section|step) "
                                "(\\d+(\\.\\d+)*|[a-z]|[ivx]+)( ?([:.(-]|–|—)[^.]*)?$"};
-    if ((passage->kind != BLOCK_PARAGRAPH && passage->kind != BLOCK_ITEM) || is_bulleted(passage) ||
-        passage->count > MAX_HEADING_LINES || passage->lines[0]->is_note)
+    if (!could_head(passage))
         return FALSE;
     const Line *first = passage->lines[0], *last = passage->lines[passage->count - 1];
-    guint letters = 0;
-    for (guint i = 0; i < passage->count; i++)
-        letters += passage->lines[i]->count;
-    if (letters > MAX_HEADING_LETTERS || pattern_matches(&notice, first->text))
-        return FALSE;
-    if (is_larger(first, norms))
-        return letters <= MAX_PLAIN_HEADING_LETTERS || !pattern_matches(&sentence, last->text);
-    if (passage->count > 1 || letters > MAX_PLAIN_HEADING_LETTERS ||
-        first->size < norms->size * 0.9)
-        return FALSE;
-    return pattern_matches(&division, first->text) ||
-           (line_share(first, 0, LOOK_BOLD | LOOK_MONO) > 0.9 &&
-            first->letters[0].look & LOOK_BOLD &&
-            (letters < 20 || !pattern_matches(&sentence, first->text)) &&
-            (passage->kind != BLOCK_ITEM || passage->marker.kind == MARKER_OUTLINE ||
-             first->left < norms->left + first->size / 2));
+    gboolean is_short = passage->count == 1 && first->count <= MAX_PLAIN_HEADING_LETTERS;
+    gboolean is_sentence = pattern_matches(&sentence, last->text) ||
+                           (passage->count > 1 && g_str_has_suffix(last->text, "."));
+    if (first->size > MAX(norms->size * 1.12, norms->large_size * 1.04))
+        return !is_sentence || (is_short && first->size > norms->size * 1.3);
+    return is_short && first->size > norms->size * 0.9 &&
+           (pattern_matches(&division, first->text) ||
+            (!is_sentence && is_bold_heading(passage, norms)));
 }
 
 /* Greater for a higher heading: by size, then by how few parts its number has. */
@@ -81,7 +94,7 @@ static void find_headings(Passage *passages, guint count, const Norms *norms)
 static gboolean is_flush(const Passage *passage)
 {
     const Line *first = passage->lines[0];
-    return passage->count == 1 || fabs(passage->lines[1]->left - first->left) < first->size * 0.3;
+    return passage->count == 1 || fabs(passage->lines[1]->left - first->left) < first->size * 0.45;
 }
 
 /* A browser draws its bullets as shapes. Where a handout has none in its text, and does not indent
@@ -103,6 +116,7 @@ static gboolean may_draw_bullets(const Passage *passages, guint count)
 typedef struct {
     const Passage *items[WRITER_MAX_LEVEL]; /* those that are open, from the outermost */
     int depth;
+    double margin; /* where the last passage outside any list begins */
 } Nest;
 
 static gboolean is_drawn(const Passage *item)
@@ -116,13 +130,12 @@ static double item_left(const Passage *item)
     return item->lines[0]->left - (is_drawn(item) ? item->lines[0]->size : 0);
 }
 
-static gboolean has_drawn_bullet(const Passage *passage, const Passage *end, const Nest *nest,
-                                 const Norms *norms)
+static gboolean has_drawn_bullet(const Passage *passage, const Passage *end, const Nest *nest)
 {
     const Line *line = passage->lines[0];
     if (passage->kind != BLOCK_PARAGRAPH || !is_flush(passage))
         return FALSE;
-    double outer = norms->left;
+    double outer = nest->margin;
     for (int i = 0; i < nest->depth; i++) {
         const Passage *item = nest->items[i];
         if (fabs(item->text_left - line->left) < line->size * 0.5)
@@ -130,12 +143,14 @@ static gboolean has_drawn_bullet(const Passage *passage, const Passage *end, con
         outer = item->text_left < line->left ? item->text_left : outer;
     }
     double indent = (line->left - outer) / line->size;
-    if (indent < 1 || indent > 5)
+    /* Word processors, whose bullets are text, indent by half inches. */
+    double stops = (line->left - outer) / (36 * PAGE_UNITS_PER_POINT);
+    if (indent < 1 || indent > 5 || (fabs(stops - round(stops)) < 0.015 && !line->page->is_scanned))
         return FALSE;
     /* One alone is a quotation or a display, unless it lies in a list. */
     const Passage *next = passage + 1;
     double further = next < end ? (next->lines[0]->left - line->left) / line->size : -1;
-    return nest->depth > 0 || (further > -0.1 && (further < 0.1 || (further > 1 && further < 5)));
+    return nest->depth > 0 || fabs(further) < 0.45 || (further > 1 && further < 5);
 }
 
 static gboolean lies_in(Passage *passage, const Passage *item)
@@ -169,6 +184,13 @@ static void close_items(Nest *nest, Passage *passage)
         nest->depth--;
 }
 
+static void note_margin(Nest *nest, const Passage *passage, const Norms *norms)
+{
+    const Line *line = passage->lines[passage->count - 1];
+    if (line->left < norms->left + norms->size * 6)
+        nest->margin = line->left;
+}
+
 void passages_outline(GArray *array, const Norms *norms)
 {
     if (array->len == 0)
@@ -176,13 +198,15 @@ void passages_outline(GArray *array, const Norms *norms)
     Passage *passages = (Passage *)array->data, *end = passages + array->len;
     find_headings(passages, array->len, norms);
     gboolean draws_bullets = may_draw_bullets(passages, array->len);
-    Nest nest = {0};
+    Nest nest = {.margin = norms->left};
     for (Passage *passage = passages; passage < end; passage++) {
-        if (passage->kind == BLOCK_HEADING)
+        if (passage->kind == BLOCK_HEADING) {
             nest.depth = 0;
+            note_margin(&nest, passage, norms);
+        }
         if (passage->kind == BLOCK_HEADING || passage->lines[0]->is_note)
             continue;
-        if (draws_bullets && has_drawn_bullet(passage, end, &nest, norms)) {
+        if (draws_bullets && has_drawn_bullet(passage, end, &nest)) {
             passage->kind = BLOCK_ITEM;
             passage->marker = (Marker){MARKER_BULLET, "•"};
         }
@@ -190,5 +214,7 @@ void passages_outline(GArray *array, const Norms *norms)
         if (passage->kind == BLOCK_ITEM && nest.depth < WRITER_MAX_LEVEL)
             nest.items[nest.depth++] = passage;
         passage->level = nest.depth;
+        if (passage->kind == BLOCK_PARAGRAPH && nest.depth == 0)
+            note_margin(&nest, passage, norms);
     }
 }

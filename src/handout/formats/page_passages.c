@@ -17,6 +17,14 @@ static gboolean ends_sentence(const Line *line)
     return pattern_matches(&end, line->text);
 }
 
+/* As no sentence or item would. */
+static gboolean ends_open(const Line *line)
+{
+    static Pattern end = {"([,-]| (a|an|and|are|as|at|be|by|for|from|in|is|of|on|or|that|the|to|"
+                          "with|you|your))$"};
+    return pattern_matches(&end, line->text);
+}
+
 static double first_word_width(const Line *line)
 {
     guint end = 1;
@@ -26,18 +34,40 @@ static double first_word_width(const Line *line)
     return line->letters[end - 1].right - line->left;
 }
 
-/* Whether the first word of `line` had no room at the end of the line above. */
+/* Whether the first word of `line` had no room at the end of the line above. Lines that end exactly
+ * beneath each other have been justified, whatever the page's margin. */
 static gboolean is_full(const Line *above, const Line *line, const Norms *norms)
 {
     double room = norms->right[above->in_column] - above->right;
-    return room < first_word_width(line) * 1.15 + line->size * 0.8;
+    return room < first_word_width(line) * 1.15 + line->size * 0.8 ||
+           (room < line->size * 6 && fabs(above->right - line->right) < line->size * 0.02);
 }
 
-/* Text may be set narrower than the page, or have been wrapped by hand. */
-static gboolean runs_on(const Line *above, const Line *line, const Norms *norms)
+static gboolean is_mid_sentence(const Line *above, const Line *line)
 {
-    return !ends_sentence(above) && g_unichar_islower(line->letters[0].character) &&
-           above->right - above->left > (norms->right[above->in_column] - above->left) * 0.55;
+    return !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
+}
+
+/* Text may be set narrower than the page, or have been wrapped by hand. But indented lines without
+ * a marker may be items whose bullets are drawn, so they need a better sign. */
+static gboolean runs_on(const Passage *passage, const Line *above, const Line *line,
+                        const Norms *norms)
+{
+    if (above->right - above->left < (norms->right[above->in_column] - above->left) * 0.55)
+        return FALSE;
+    gboolean is_indented = passage->kind != BLOCK_ITEM && line->left > norms->left + line->size;
+    return (is_mid_sentence(above, line) && !is_indented) ||
+           (ends_open(above) &&
+            (is_mid_sentence(above, line) || g_unichar_isalpha(last_character(above))));
+}
+
+/* A line of a title block or of a table of marks, however long the one before it is. */
+static gboolean are_entries(const Line *above, const Line *line)
+{
+    static Pattern leader = {"(\\. ?){5}|(…){2}"};
+    static Pattern field = {"^(Due|Deadline|Assigned|Out|Released|Points|Parameters|Returns?|Input|"
+                            "Output|Example|Hint|Note)( \\w+)?:"};
+    return pattern_matches(&field, line->text) || pattern_matches(&leader, above->text);
 }
 
 static gboolean read_marker(const Line *line, Marker *marker, double *text_left)
@@ -51,7 +81,7 @@ static gboolean read_marker(const Line *line, Marker *marker, double *text_left)
     const Letter *gap = &line->letters[first - 1];
     gboolean is_set_off = gap->character == ' ' && gap->right - gap->left > line->size * 0.45;
     if (marker->kind == MARKER_OUTLINE)
-        return is_set_off || g_unichar_isupper(line->letters[first].character);
+        return !strstr(marker->text, ".0") && (is_set_off || g_unichar_isupper(line->letters[first].character));
     return line->text[0] != 'o' || !marker->is_doubtful || is_set_off;
 }
 
@@ -81,6 +111,12 @@ static gboolean is_centred(const Line *line, const Norms *norms)
     return fabs(before - after) < line->size;
 }
 
+static gboolean is_labelled(const Line *line)
+{
+    static Pattern label = {"^[^:]{1,40}:|^\\[\\w+\\]"};
+    return line->letters[0].look & (LOOK_BOLD | LOOK_TEX) || pattern_matches(&label, line->text);
+}
+
 static gboolean lines_up(const Passage *passage, const Line *above, const Line *line,
                          const Norms *norms)
 {
@@ -89,16 +125,32 @@ static gboolean lines_up(const Passage *passage, const Line *above, const Line *
         (is_centred(above, norms) && is_centred(line, norms) && !ends_sentence(above)))
         return TRUE;
     if (passage->count > 1)
-        return !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
+        return indent < 0 && is_mid_sentence(above, line) && is_full(above, line, norms);
     if (passage->kind == BLOCK_ITEM && fabs(line->left - passage->text_left) < line->size * 0.6)
         return TRUE;
-    /* A first line may be indented or hang. After a full stop it may as well be a whole block. */
-    return !ends_sentence(above) || (indent < 0 && indent > -4 && passage->kind != BLOCK_ITEM);
+    /* A first line may be indented or hang, but may as well be a whole block. */
+    if (passage->kind == BLOCK_ITEM)
+        return !ends_sentence(above);
+    if (indent < 0)
+        return !ends_sentence(above) || indent > -4;
+    gboolean is_cut_off = is_mid_sentence(above, line) && is_full(above, line, norms);
+    return ends_open(above) || (!ends_sentence(above) && (is_labelled(above) || is_cut_off));
 }
 
 static gboolean is_bold(const Line *line)
 {
     return line_share(line, 0, LOOK_BOLD) > 0.95;
+}
+
+/* In ems. Paragraphs of one handout may be spaced differently, so the wording counts too. */
+static double widest_leading(const Passage *passage, const Line *line, const Norms *norms)
+{
+    const Line *above = passage->lines[passage->count - 1];
+    double own = passage->count > 1 ? line_drop(passage->lines[0], passage->lines[1]) : 0;
+    double usual = MAX(norms->leading, own / line->size) + 0.22;
+    if (ends_open(above) && is_mid_sentence(above, line))
+        return MAX(usual, 2.5);
+    return is_mid_sentence(above, line) && line->left < norms->left + line->size ? usual + 0.3 : usual;
 }
 
 static gboolean continues(const Passage *passage, const Line *line, const Norms *norms)
@@ -108,22 +160,20 @@ static gboolean continues(const Passage *passage, const Line *line, const Norms 
     if (passage->count == 1 && passage->kind == BLOCK_ITEM && !above->text[passage->marker.length])
         return line->left > above->left && !line_is_listed(line) &&
                !begins_item(passage, above, line);
-    if (drop > size * (norms->leading + 0.22) || begins_item(passage, above, line) ||
-        !lines_up(passage, above, line, norms))
+    if (drop > size * widest_leading(passage, line, norms) || begins_item(passage, above, line) || are_entries(above, line) || !lines_up(passage, above, line, norms))
         return FALSE;
     if (line_is_listed(line))
         return is_full(above, line, norms) && !ends_sentence(above) && drop >= 0;
 
-    gboolean is_mid_sentence =
-        !ends_sentence(above) && g_unichar_islower(line->letters[0].character);
-    if (fabs(above->size - line->size) > size * (is_mid_sentence ? 0.25 : 0.1))
+    gboolean is_broken = is_mid_sentence(above, line);
+    if (fabs(above->size - line->size) > size * (is_broken ? 0.25 : 0.1))
         return FALSE;
     gboolean heads = passage->count == 1 && is_bold(above) && !is_bold(line);
-    if ((heads && !is_mid_sentence) || (is_bold(line) && !is_bold(above) && ends_sentence(above)))
+    if ((heads && !is_broken) || (is_bold(line) && !is_bold(above) && ends_sentence(above)))
         return FALSE;
     if (drop < 0 && ends_sentence(above)) /* no gap shows at the turn of a page */
         return FALSE;
-    return is_full(above, line, norms) || runs_on(above, line, norms);
+    return is_full(above, line, norms) || runs_on(passage, above, line, norms);
 }
 
 static Passage read_paragraph(Line *const *lines, guint count, const Norms *norms)

@@ -1,4 +1,5 @@
 /* Tables. Their rules are drawings, so all that shows one is gaps that line up. */
+#include "base/pattern.h"
 #include "handout/formats/page_line.h"
 
 #include <math.h>
@@ -18,14 +19,21 @@ typedef struct {
     guint count;
 } Extents;
 
-/* The gap after a list's marker does not count. */
+/* How many letters a list's marker or a heading's number takes, whose gap parts no cells. */
+static guint label_length(const Line *line)
+{
+    static Pattern section = {"^([A-Z]|\\d{1,2})(\\.\\d{1,2})* (?=\\D)"};
+    Marker marker;
+    if (marker_read(line->text, &marker) && marker.kind != MARKER_OUTLINE)
+        return (guint)g_utf8_strlen(line->text, (gssize)marker.length);
+    gboolean is_heading = line->letters[0].look & LOOK_BOLD && pattern_matches(&section, line->text);
+    return is_heading ? (guint)strcspn(line->text, " ") + 1 : 0;
+}
+
 static Extents find_cells(const Line *line)
 {
-    Marker marker;
-    gboolean is_marked = marker_read(line->text, &marker) && marker.kind != MARKER_OUTLINE;
-    guint from = is_marked ? (guint)g_utf8_strlen(line->text, (gssize)marker.length) : 0;
     Extents cells = {{{line->left}}, 1};
-    for (guint i = from; i < line->count && cells.count < MAX_COLUMNS; i++) {
+    for (guint i = label_length(line); i < line->count && cells.count < MAX_COLUMNS; i++) {
         if (!line_has_gulf(line, i))
             continue;
         cells.at[cells.count - 1].right = line->letters[i].left;
@@ -86,9 +94,11 @@ static guint find_columns(Line *const *lines, guint count, const Norms *norms, E
     for (; length < count && columns->count > 1; length++) {
         const Line *above = lines[length - 1], *line = lines[length];
         Extents cells = find_cells(line);
-        gboolean is_under_first = cells.count == 1 && column_of(columns, cells.at) == 0;
+        /* Where cells are centred in their height, a row may begin with one alone. */
+        gboolean may_begin_row = column_of(columns, cells.at) > 0 && length + 1 < count &&
+                                 is_close(line, lines[length + 1], norms);
         if (line_drop(above, line) > line->size * 3.5 ||
-            (is_under_first && !is_close(above, line, norms)) || !fit(columns, &cells))
+            (cells.count == 1 && !is_close(above, line, norms) && !may_begin_row) || !fit(columns, &cells))
             break;
         rows += cells.count > 1;
     }
@@ -101,14 +111,28 @@ guint table_measure(Line *const *lines, guint count, const Norms *norms)
     return find_columns(lines, count, norms, &columns);
 }
 
-/* Whether the line holds the rest of cells that began above it. */
-static gboolean is_wrapped(const Line *above, const Line *line, const Extents *columns,
+static gboolean has_number_cell(const Line *line, const Extents *cells)
+{
+    for (const Extent *cell = cells->at; cell < cells->at + cells->count; cell++) {
+        guint i = cell->first;
+        while (i < cell->end && !g_unichar_isalpha(line->letters[i].character))
+            i++;
+        if (i == cell->end)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* Whether the line after the row holds the rest of cells that began above it. */
+static gboolean is_wrapped(Line *const *row, guint count, const Extents *columns,
                            gboolean is_padded, const Norms *norms)
 {
+    const Line *above = row[count - 1], *line = row[count];
     if (!is_close(above, line, norms) || line_is_listed(line))
         return FALSE;
-    Extents cells = find_cells(line);
-    return is_padded || cells.count == 1 || column_of(columns, cells.at) > 0 ||
+    Extents cells = find_cells(line), before = find_cells(above);
+    gboolean is_centred = count == 1 && before.count == 1 && column_of(columns, before.at) > 0;
+    return is_centred || (is_padded && !has_number_cell(line, &cells)) || cells.count == 1 || column_of(columns, cells.at) > 0 ||
            line_drop(above, line) < line->size * 0.9;
 }
 
@@ -148,7 +172,7 @@ void table_write(const Passage *table, const Norms *norms, Writer *writer)
     for (guint first = 0, end; first < table->count; first = end) {
         end = first + 1;
         while (end < table->count &&
-               is_wrapped(lines[end - 1], lines[end], &columns, is_padded, norms))
+               is_wrapped(lines + first, end - first, &columns, is_padded, norms))
             end++;
         writer_begin(writer, BLOCK_ROW, table->level, NULL);
         write_row(lines + first, end - first, &columns, writer);

@@ -8,6 +8,7 @@
 #include "handout/formats/writer.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* A scanner's stamp or a page number may be real text on a page that is a picture. */
@@ -41,28 +42,35 @@ static char *find_title(const char *info)
     return groups && !pattern_matches(&made_up, groups[0]) ? writer_clean_line(groups[0]) : NULL;
 }
 
-static GPtrArray *read_text(const HandoutFile *file, const char *info, GError **error)
+/* A gap is a space if it is more than `threshold` percent of the font's height. */
+static GPtrArray *convert(const HandoutFile *file, const char *threshold, gboolean is_by_tex,
+                          GError **error)
 {
-    static Pattern by_tex = {"(?m)^(Creator|Producer):.*(TeX|dvip)"};
     /* -hidden keeps the text that a scanner lays under its picture. */
-    const char *const argv[] = {"pdftohtml",
-                                "-xml",
-                                "-stdout",
-                                "-q",
-                                "-i",
-                                "-nodrm",
-                                "-hidden",
-                                "-fontfullname",
-                                "-zoom",
-                                G_STRINGIFY(PAGE_UNITS_PER_POINT),
-                                "-noroundcoord",
-                                TOOL_INPUT,
-                                NULL};
+    const char *zoom = G_STRINGIFY(PAGE_UNITS_PER_POINT);
+    const char *const argv[] = {"pdftohtml", "-xml", "-stdout", "-q", "-i", "-nodrm", "-hidden",
+        "-fontfullname", "-zoom", zoom, "-wbt", threshold, "-noroundcoord", TOOL_INPUT, NULL};
     g_autofree char *xml = converter_text(file, file->bytes, argv, error);
-    GPtrArray *pages = xml ? pdf_text_parse(xml, pattern_matches(&by_tex, info)) : NULL;
+    GPtrArray *pages = xml ? pdf_text_parse(xml, is_by_tex) : NULL;
     if (xml && !pages)
         writer_refuse_length(file->name, error);
     return pages;
+}
+
+/* TeX writes no spaces, and leaves gaps that are none: where it draws an underscore, and between
+ * the letters of a listing. Poppler does not say how wide a gap was, but a second reading does. */
+static GPtrArray *read_text(const HandoutFile *file, const char *info, GError **error)
+{
+    static Pattern by_tex = {"(?m)^(Creator|Producer):.*(TeX|dvip)"};
+    gboolean is_by_tex = pattern_matches(&by_tex, info);
+    g_autoptr(GPtrArray) pages = convert(file, "10", is_by_tex, error);
+    if (pages && is_by_tex) {
+        g_autoptr(GPtrArray) coarse = convert(file, "49", is_by_tex, error);
+        if (!coarse)
+            return NULL;
+        pdf_text_mark_narrow(pages, coarse);
+    }
+    return g_steal_pointer(&pages);
 }
 
 /* Adds to each page's `pictured` from a table of pdfimages. */
@@ -95,19 +103,36 @@ static void measure_pictures(GPtrArray *pages, const char *table)
     }
 }
 
-/* The pages that have to be read from their pictures. In a file with no text at all that is every
+/* A font need not say which letters its shapes are, and its text then comes out as mostly signs.
+ * Rules and dotted lines count as one sign. */
+static gboolean has_words(const GPtrArray *pages)
+{
+    guint letters = 0, all = 0;
+    gunichar last = 0;
+    for (guint i = 0; i < pages->len; i++) {
+        const GArray *text = ((const Page *)pages->pdata[i])->letters;
+        for (guint j = 0; j < text->len; j++) {
+            gunichar character = g_array_index(text, Letter, j).character;
+            if (character == ' ' || character == last)
+                continue;
+            letters += g_unichar_isalnum(character) || g_unichar_ismark(character);
+            all++;
+            last = character;
+        }
+    }
+    return letters * 3 > all;
+}
+
+/* The pages that have to be read from their pictures. In a file with no words at all that is every
  * page, since letters can be drawn as shapes too. */
 static GPtrArray *find_scans(const HandoutFile *file, GPtrArray *pages, GError **error)
 {
     g_autoptr(GPtrArray) scans = g_ptr_array_new();
-    guint letters = 0;
-    for (guint i = 0; i < pages->len; i++) {
-        Page *page = pages->pdata[i];
-        letters += page->letters->len;
-        if (page->letters->len <= MAX_STAMP_LETTERS)
-            g_ptr_array_add(scans, page);
-    }
-    if (letters == 0 || scans->len == 0)
+    gboolean is_worded = has_words(pages);
+    for (guint i = 0; i < pages->len; i++)
+        if (!is_worded || ((const Page *)pages->pdata[i])->letters->len <= MAX_STAMP_LETTERS)
+            g_ptr_array_add(scans, pages->pdata[i]);
+    if (!is_worded || scans->len == 0)
         return g_steal_pointer(&scans);
 
     const char *const argv[] = {"pdfimages", "-list", "-q", TOOL_INPUT, NULL};
@@ -127,8 +152,34 @@ static GPtrArray *find_scans(const HandoutFile *file, GPtrArray *pages, GError *
     return g_steal_pointer(&scans);
 }
 
+gboolean pdf_has_signature(GBytes *bytes)
+{
+    enum { MAX_LEADING_BYTES = 1024 };
+    gsize size = 0;
+    const char *start = g_bytes_get_data(bytes, &size);
+    return memmem(start, MIN(size, MAX_LEADING_BYTES), "%PDF-", strlen("%PDF-")) != NULL;
+}
+
+/* Poppler makes what it can of half a file, and half a handout must not pass for the whole. */
+static gboolean is_whole(GBytes *bytes)
+{
+    gsize size = 0;
+    const char *start = g_bytes_get_data(bytes, &size);
+    for (gsize end = size; end >= strlen("%%EOF"); end--) {
+        if (memcmp(start + end - strlen("%%EOF"), "%%EOF", strlen("%%EOF")) == 0)
+            return TRUE;
+        if (memcmp(start + end - strlen(" obj"), " obj", strlen(" obj")) == 0)
+            break;
+    }
+    return FALSE;
+}
+
 Sheet *pdf_read(const HandoutFile *file, GError **error)
 {
+    if (!is_whole(file->bytes)) {
+        converter_refuse_damage(file, error);
+        return NULL;
+    }
     const char *const argv[] = {"pdfinfo", TOOL_INPUT, NULL};
     g_autofree char *info = converter_text(file, file->bytes, argv, error);
     if (!info || !check_page_count(file, info, error))

@@ -223,3 +223,24 @@ GPtrArray *pdf_text_parse(const char *xml, gboolean is_by_tex)
     mark_measured_fonts(&parser);
     return g_steal_pointer(&pages);
 }
+
+static void mark_narrow(const GArray *fine, const GArray *coarse)
+{
+    for (guint i = 0, j = 0; i < fine->len && j < coarse->len;) {
+        Letter *letter = &g_array_index(fine, Letter, i);
+        gunichar other = g_array_index(coarse, Letter, j).character;
+        if (letter->character != other && letter->character != ' ' && other != ' ')
+            return;
+        if (letter->character == ' ' && other != ' ')
+            letter->look |= LOOK_NARROW;
+        i += letter->character == other || letter->character == ' ';
+        j += letter->character == other || other == ' ';
+    }
+}
+
+void pdf_text_mark_narrow(const GPtrArray *pages, const GPtrArray *coarse)
+{
+    for (guint i = 0; i < MIN(pages->len, coarse->len); i++)
+        mark_narrow(((const Page *)pages->pdata[i])->letters,
+                    ((const Page *)coarse->pdata[i])->letters);
+}

@@ -65,7 +65,7 @@ static double font_size(const Row *word)
 /* Tesseract's English has no bullet, and takes one for whatever is most like it. */
 static gboolean is_misread_bullet(const Row *words, guint count, double size)
 {
-    return count > 1 && text_is_among(words[0].text, "e ¢ « » © ® ° @ * + . = o") &&
+    return count > 1 && text_is_among(words[0].text, "e eo ¢ « » © ® ° @ * + . = o") &&
            words[0].value[WIDTH] < size * 0.6 &&
            (!text_is_among(words[0].text, "e o = + *") ||
             g_unichar_isupper(g_utf8_get_char(words[1].text)) ||
