@@ -72,12 +72,14 @@ static const Block *block_after(const Walk *walk, guint index)
     return exists ? sheet_block(walk->sheet, next) : NULL;
 }
 
-/* The same words are a new demand in another problem, or under another case of a list. */
-static gboolean is_repeat(Walk *walk, const char *text)
+/* The same words are a new demand in another problem, under another case of a list, or as a
+ * question about another listing. */
+static gboolean is_repeat(Walk *walk, const char *text, guint block)
 {
     Lead lead = leads_find(walk->leads, G_MAXINT);
+    guint scope = g_str_has_suffix(text, "?") ? block : lead.level > 0 ? lead.block : 0;
     GString *key = g_string_new(NULL);
-    g_string_printf(key, "%u %u ", walk->standing->problem, lead.level > 0 ? lead.block : 0);
+    g_string_printf(key, "%u %u ", walk->standing->problem, scope);
     for (const char *at = text; *at; at = g_utf8_next_char(at))
         if (!strchr(" `.,:;!", *at))
             g_string_append_unichar(key, g_unichar_tolower(g_utf8_get_char(at)));
@@ -87,7 +89,7 @@ static gboolean is_repeat(Walk *walk, const char *text)
 static void add(Walk *walk, const char *words, Span span)
 {
     g_autofree char *text = phrasing_finish(words);
-    if (!*text || is_full(walk) || is_repeat(walk, text))
+    if (!*text || is_full(walk) || is_repeat(walk, text, span.block))
         return;
     g_autofree char *gist = sentence_gist(text);
     RequirementKind kind = cues_kind(gist);
@@ -102,16 +104,16 @@ static void add(Walk *walk, const char *words, Span span)
 /* Follows what "it" and "the function" mean from one sentence to the next. */
 static void note_subject(Walk *walk, const char *text)
 {
-    static Phrase same = {
-        "^(?:{The|This|Your}{<routine>|class}|{It|If|Otherwise,?}|(?i:{<does>}))"};
+    static Phrase again = {"^{The|This|Your}{<routine>|class}"};
+    static Phrase going_on = {"^(?:{It|If|Otherwise,?}|(?i:{<does>}))"};
     g_autofree char *subject = phrasing_subject(text);
-    gboolean is_same = walk->subject && phrase_matches(&same, text);
-    if (subject && (*subject == '`' || !is_same)) {
+    gboolean is_again = walk->subject && phrase_matches(&again, text);
+    if (subject && (*subject == '`' || !is_again)) {
         g_free(walk->subject);
         walk->subject = g_steal_pointer(&subject);
         walk->is_nearest = TRUE;
     } else {
-        walk->is_nearest = is_same && (walk->is_nearest || subject);
+        walk->is_nearest = is_again || (walk->is_nearest && phrase_matches(&going_on, text));
     }
 }
 
@@ -144,8 +146,7 @@ static gboolean sets_question(const Walk *walk, const Passage *passage, guint i)
         i + 1 < passage->sentences->len ? passage->sentences->pdata[i + 1] : NULL;
     if (next && !g_str_has_suffix(next->gist, "? ") && cues_force(next->gist) == FORCE_NONE)
         return FALSE;
-    return walk->standing->problem || g_ascii_isdigit(*walk->standing->part) ||
-           sheet_block(walk->sheet, passage->index)->level > 0;
+    return walk->standing->problem || sheet_block(walk->sheet, passage->index)->level > 0;
 }
 
 /* Each sentence's force among its neighbours: a hint runs to the end of its paragraph, and policy
@@ -257,18 +258,31 @@ static void read_sentence(Walk *walk, const Passage *passage, guint i, Lead *own
     walk->has_asked |= is_wanted && force >= FORCE_ASKS;
 
     gboolean is_lead = lead_points_ahead(sentence);
-    if (is_lead || cues_open_aside(sentence->gist)) {
+    if ((is_lead && (!is_wanted || force >= own->force)) || cues_open_aside(sentence->gist)) {
+        own->force = is_wanted ? force : FORCE_NONE;
         own->kind =
             lead_classify(passage->lead.kind, walk->standing->role, sentence, force, is_wanted);
         g_free(own->text);
         own->text = g_strdup(text);
     }
     if (is_wanted && is_lead && is_list_next(walk, own)) {
-        g_autofree char *item = phrasing_lead(text);
+        g_autofree char *item = force >= own->force ? phrasing_lead(text) : NULL;
         add(walk, item ? item : "", sentence->span);
     } else if (is_wanted) {
         add_sentence(walk, sentence, text, force);
     }
+}
+
+/* The title just before a paragraph, if it is a field of a specification, as "Returns" is. */
+static char *find_field(const Walk *walk, guint index)
+{
+    static Phrase field = {"(?i)^(?:output(?: format)?|returns|return value):?$"};
+    const Block *block = sheet_block(walk->sheet, index);
+    if (index == 0 || walk->standing->section != index || block->kind != BLOCK_PARAGRAPH ||
+        !role_sets_work(walk->standing->role) || !strchr(block->text->str, ' '))
+        return NULL;
+    const char *title = sheet_block(walk->sheet, index - 1)->text->str;
+    return phrase_matches(&field, title) ? g_strdup(title) : NULL;
 }
 
 static void read_prose(Walk *walk, guint index)
@@ -281,6 +295,11 @@ static void read_prose(Walk *walk, guint index)
     g_autofree Force *forces = g_new(Force, sentences->len);
     Passage passage = {index, sentences, forces, leads_find(walk->leads, level),
                        block->kind == BLOCK_ITEM || is_bare_entry};
+    g_autofree char *field = find_field(walk, index);
+    if (field) {
+        passage.lead = (Lead){.kind = LEAD_DEMANDS, .text = field};
+        passage.is_entry = TRUE;
+    }
     judge(walk, &passage);
 
     Lead own = {level, index, passage.lead.kind};

@@ -54,11 +54,13 @@ static const char *join(const Chain *chain, const char *before, const char *join
     static Phrase dependent = {"{if|when|whenever|unless|until|while|once|after|before|otherwise|"
                                "that|which|who|where|so|not|never|either|for each|for every|:|"
                                "to (?:<verb>|enter)}"};
+    /* "add, commit and push" is a row of verbs with one object. */
+    static Phrase in_row = {"{,}{<verb>|<chore>}$"};
     static Phrase own_subject = {"^(?:{<determiner>}<near 4>|{you|CODE}){<modal>}"};
     g_autofree char *left = sentence_gist(before);
     g_autofree char *right = sentence_gist(joint + measure_joint(joint));
     if (gist_count_words(left) < CLAUSE_MIN_WORDS || gist_count_words(right) < CLAUSE_MIN_WORDS ||
-        phrase_matches(&dependent, left))
+        phrase_matches(&dependent, left) || phrase_matches(&in_row, left))
         return NULL;
     if (phrase_matches(&own_subject, right))
         return strstr(joint, "and ") == joint + 2 || *joint == ';' ? "" : NULL;

@@ -23,17 +23,21 @@ static Cue cues[] = {
       "(?:with|from) (?:an?y? )?(?:other|another|fellow) students?|classmates?|anyone|"
       "(?:your|a|both) (?:lab |pair )?partners?(?:'s)?|pair[- ]programming|"
       "work(?:ing)? in (?:a )?(?:pair|group|team)s?|(?:share|post) (?:your )?(?:code|solutions?)|"
+      "(?:form|join|choose|find) an? (?:\\S+ )?(?:group|team|partner)|(?:form|join) .{1,20}pair|"
       "chatgpt|copilot|generative ai|ai tools}"}},
     {FORCE_POLICY,
      {"{office hours|piazza|tas?|(?:ask|contact|email|see|tell) (?:an?|the|your) "
       "(?:instructor|tutor|professor|teacher|mentor)s?|(?:ask|asking) for help|"
       "(?:start|begin) (?:\\S+ ){0,3}early|last minute|good luck|have fun}"}},
     {FORCE_POLICY,
-     {"^{due}|{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no "
+     {"^{due}|^<near 2>{due|due date|deadline}{:}|"
+      "{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no "
       "later}"}},
 
+    /* A line of a marking scheme. */
+    {FORCE_ASIDE, {".{\\d+ ?pts}|{:}{\\d+}{points|marks}$"}},
     /* Hints and examples are worded like orders. */
-    {FORCE_ASIDE, {"^<openers>{\\S+}?{<hint>}{\\d+}?{:}|^{examples?|samples?}<near 3>{:}"}},
+
     {FORCE_ASIDE,
      {"^<openers>{for (?:example|instance)|as an example|e\\.g|eg|ex :|that is ,|in other words|"
       "(?:in|for) (?:this|the|our) (?:\\S+ )?example|here (?:is|are) (?:an?|some|what)|"
@@ -51,7 +55,12 @@ static Cue cues[] = {
       "review|discuss|look|start|begin|cover|work|strive|aim|take}"}},
     {FORCE_ASIDE,
      {"{should|will}{not}?<adverb>{be}{\\S+}?{easy|hard|difficult|simple|straightforward|familiar|"
-      "fun|interesting|clear|obvious|enough}|{make sure|be sure}{that}?{you|to}{understand|know}"}},
+      "fun|different|interesting|clear|obvious|enough}|{make sure|be "
+      "sure}{that}?{you|to}{understand|know}"}},
+    {FORCE_ASIDE,
+     {"{is|are}{designed|meant|intended}?{to}{gain|learn|practi[cs]e|familiari[sz]e|introduce|"
+      "teach|"
+      "(?:give|get|help) you}"}},
     /* A pointer to the demands, which is not one more of them. */
     {FORCE_ASIDE,
      {"{read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand}<near 4>"
@@ -86,9 +95,9 @@ static Cue cues[] = {
      {"^<gap 8>{recommend|recommended|suggest|suggested|encouraged?|advised?|good idea|helpful|"
       "useful|handy|up to you|one (?:way|approach|option)}"}},
     {FORCE_ASIDE,
-     {"^<openers>{if|when|once}{you}<adverb>{want|wish|like|prefer|would|get|see|run|need|find|"
+     {"^<openers>{if}{you}<adverb>{want|wish|like|prefer|would|get|see|run|need|find|"
       "think|choose|decide|do not|did|cannot|have (?:any|not|trouble|questions|time|issues)|"
-      "are (?:not|stuck|unsure|using|working|having|curious|on|in)}"}},
+      "are}"}},
     /* What the course does or hands out. */
     {FORCE_ASIDE,
      {"<clause>{we|i|the (?:auto-?grader|graders?|starter code|skeleton)}{will|have|has}?<adverb>"
@@ -107,8 +116,14 @@ static Cue cues[] = {
       "read (?:on|about|over|carefully|this)|continue (?:on|to the|working)|move on|give it|"
       "do not (?:be|panic|wait|hesitate|get|expect|stress|procrastinate|proceed)}"}},
 
+    /* This is said beside the samples, where little else counts. */
+    {FORCE_INSISTS,
+     {"(?:{should|to}<adverb>|<clause>){match|follow|look (?:exactly )?like}<near 4>"
+      "{formats?|formatting|outputs?|samples?|examples?|exactly}"}},
+    {FORCE_INSISTS, {"{output}{should}<adverb>{match|follow}"}},
+
     /* A piece of work, and what it is to do. */
-    {FORCE_SETS, {"<clause>{<make>}<near 6>{<piece>(?:e?s)?|code (?:that|to)|CODE}"}},
+    {FORCE_SETS, {"<clause>{<make>}<object><near 6>{<piece>(?:e?s)?|code (?:that|to)|CODE}"}},
     {FORCE_SETS, {"<clause>{implement|<submit>}<object>"}},
     {FORCE_SETS,
      {"{your|the}<near 2>{task|job|goal|assignment|mission|objective}<gap 6>{is|will be}{to}"
@@ -135,12 +150,16 @@ static Cue cues[] = {
       "долж\\S+|необходимо|нельзя|запрещ\\S+}"}},
     {FORCE_ASKS, {"必须|必須|要求|不得|禁止|不允许|请|請|应该|ください|しなさい|せよ|하시오|해야"}},
 
+    /* What the work is for, unless it was set just so. */
+    {FORCE_ASIDE, {"^{learning}?{purpose|objectives?|goals?|topics|skills}{:}"}},
+
     /* Milder obligations. */
+    {FORCE_ASKS, {"^{CODE}{takes|accepts}<near 3>{parameters?|arguments?}"}},
     {FORCE_ASKS, {"{should}.|{<work>}<adverb>{<obliged>}"}},
     {FORCE_ASKS,
      {"{you}(?:{will}<adverb>{<obliged>|want to}?|<adverb>{<obliged>})<adverb>{<verb>|be using}"}},
     {FORCE_ASKS,
-     {"{(?:is|are) (?:expected|supposed) to|(?:is|are|needs?|ha(?:s|ve)) to be|we expect|"
+     {"{(?:is|are) (?:expected|supposed) to|(?:is|are|needs?|ha(?:s|ve)) to be(?! done)|we expect|"
       "(?:be|are) responsible for}"}},
     /* Orders. */
     {FORCE_ASKS,
@@ -158,7 +177,9 @@ static Cue cues[] = {
      {"^<openers>(?!{<subordinator>|<determiner>|<particle>})"
       "{[a-z]{3,}(?<!ing)(?<!ed)(?<!ly)(?<![^s]s)}{the|a|an|your|each|every|all}"}},
 
+    {FORCE_NONE, {"^{note|notice|remember}{that}"}},
     /* What code does, said of the code or of its user. */
+    {FORCE_DESCRIBES, {"<clause>{we}{will|are going to}{<make>|use|represent|store}"}},
     {FORCE_DESCRIBES,
      {"<clause>(?:<near 3>{<work>}|{it|they})<adverb>(?:{<does>|has|is (?:called|named|given)}|"
       "{will|does not}<adverb>{<verb>|have})"}},

@@ -30,7 +30,7 @@ Lead leads_find(GArray *leads, int level)
 
 gboolean lead_points_ahead(const Sentence *sentence)
 {
-    static Phrase pointer = {"{:}$|{the following|as follows|below}|{these}<near 2>$"};
+    static Phrase pointer = {"{:|where}$|{the following|as follows|below}|{these}<near 2>$"};
     return phrase_matches(&pointer, sentence->gist) ||
            (!g_str_has_suffix(sentence->text, ".") && phrasing_is_stem(sentence->text));
 }
@@ -52,11 +52,13 @@ gboolean lead_takes_line(const Lead *lead, const Block *line)
     /* What follows these is more likely a sample that nothing marked as a listing. */
     static Phrase showing = {"(?i)\\b(?:looks?|like|shown|output|prints?|display|message|format|"
                              "example|sample|formula|commands?|header|comments?)\\b"};
-    if (lead->kind != LEAD_DEMANDS || !lead->text || !g_str_has_suffix(lead->text, ":") ||
-        line->kind != BLOCK_PARAGRAPH || phrase_matches(&showing, lead->text))
+    if (lead->kind == LEAD_NEUTRAL || !lead->text || !g_str_has_suffix(lead->text, ":") ||
+        line->kind != BLOCK_PARAGRAPH ||
+        (lead->kind == LEAD_DEMANDS && phrase_matches(&showing, lead->text)))
         return FALSE;
     const GString *text = line->text;
-    return g_ascii_islower(*text->str) || g_ascii_isalnum(text->str[text->len - 1]);
+    return g_ascii_islower(*text->str) ||
+           (text->len > 0 && !strchr(".:?!", text->str[text->len - 1]));
 }
 
 char *lead_word_entry(const Lead *lead, const char *text, const char *gist, Force force)
@@ -64,9 +66,10 @@ char *lead_word_entry(const Lead *lead, const char *text, const char *gist, Forc
     static Phrase has_subject = {"^<gap 8>{<modal>}|^{if|when|you|do not}"};
     if (lead->kind != LEAD_DEMANDS || !lead->text)
         return g_strdup(text);
+    gboolean goes_on = g_ascii_islower(*text) && !g_str_has_prefix(gist, "CODE ");
     gboolean is_whole =
-        phrasing_is_stem(lead->text)
-            ? phrase_matches(&has_subject, gist) && !g_ascii_islower(*text)
+        phrasing_is_stem(lead->text) || goes_on
+            ? phrase_matches(&has_subject, gist) && !goes_on
             : force >= FORCE_DESCRIBES || gist_count_words(gist) > FRAGMENT_MAX_WORDS;
     /* Without "You may not", an entry would ask for what is forbidden. */
     g_autofree char *lead_gist = sentence_gist(lead->text);

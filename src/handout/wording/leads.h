@@ -17,6 +17,7 @@ typedef struct {
     guint block;
     LeadKind kind;
     char *text; /* NULL unless it points to the entries */
+    Force force;
 } Lead;
 
 /* Of Lead: those of the lists that a place is in, the outermost first. */

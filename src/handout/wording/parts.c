@@ -3,14 +3,19 @@
 #include "handout/wording/cues.h"
 #include "handout/wording/sentences.h"
 
+#include <string.h>
+
 enum {
-    MAX_DEPTH = 16
+    MAX_DEPTH = 16,
+    BARE_MAX_BYTES = 12, /* of a title that is only a number */
+    PROSE_MIN_WORDS = 8, /* a line of a sample run seldom has as many */
 };
 
 typedef struct {
     int rank;
     Standing standing;
     gboolean is_brief; /* a label that holds for one listing, list or paragraph */
+    gboolean is_bare;  /* a problem with no name */
 } Section;
 
 typedef struct {
@@ -25,6 +30,11 @@ static void open_section(Nesting *nesting, const Title *title, const Block *bloc
     gboolean is_brief = is_label && !title->is_problem &&
                         (title->role == ROLE_EXAMPLE || title->role == ROLE_HINTS);
     int rank = is_brief ? RANK_LABEL + 1 : title->is_facet ? RANK_LABEL : title->rank;
+    /* "Problem 2" with its name on the next line. */
+    const Section *last = &nesting->open[nesting->depth];
+    if (last->standing.problem == index && last->rank == rank && last->is_bare &&
+        !title->is_problem && title->role < ROLE_SUBMISSION)
+        rank++;
     while (nesting->open[nesting->depth].rank >= rank || nesting->depth == MAX_DEPTH - 1)
         nesting->depth--;
 
@@ -37,12 +47,15 @@ static void open_section(Nesting *nesting, const Title *title, const Block *bloc
     gboolean stays_aside = is_sure && standing.role >= ROLE_HINTS && title->role == ROLE_SPECIFIES;
     if (title->role != ROLE_OPEN && !stays_aside)
         standing.role = title->role;
-    if (title->is_problem)
+    if (title->is_problem || g_ascii_isdigit(*title->text))
         standing.problem = index + 1;
     if (!is_brief && !(rank == RANK_LABEL && standing.problem) &&
         !(title->is_facet && *standing.part))
         standing.part = title->text;
-    nesting->open[++nesting->depth] = (Section){rank, standing, is_brief};
+    nesting->open[++nesting->depth] =
+        (Section){rank, standing, is_brief,
+                  title->is_problem && title->length == block->text->len &&
+                      strlen(title->text) <= BARE_MAX_BYTES};
 }
 
 /* Whether a block of prose comes after all that a brief label is for. */
@@ -54,8 +67,12 @@ static gboolean is_past_label(const Section *section, const Sheet *sheet, guint 
     const Block *opening = sheet_block(sheet, first);
     if (opening->kind == BLOCK_ITEM)
         return sheet_block(sheet, index)->level < opening->level;
-    return section->standing.role == ROLE_HINTS ||
-           sheet_block(sheet, index - 1)->kind != BLOCK_PARAGRAPH;
+    if (section->standing.role == ROLE_HINTS || sheet_block(sheet, index)->kind == BLOCK_ITEM)
+        return TRUE;
+    g_autofree char *gist = sentence_gist(sheet_block(sheet, index)->text->str);
+    return gist_count_words(gist) >= PROSE_MIN_WORDS &&
+           (sheet_block(sheet, index - 1)->kind != BLOCK_PARAGRAPH ||
+            cues_force(gist) >= FORCE_ASKS);
 }
 
 static gboolean sets_task(const Sheet *sheet, guint index)
@@ -79,6 +96,19 @@ static void follow_prose(Nesting *nesting, const Sheet *sheet, guint index)
         section->standing.role = ROLE_OPEN;
 }
 
+/* The entries of a contents list are titles, and have no text of their own. */
+static void pass_over_contents(Parts *parts, const Sheet *sheet)
+{
+    g_autoptr(GHashTable) later = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = sheet->blocks->len; i-- > 0;) {
+        const Block *block = sheet_block(sheet, i);
+        if (block->kind == BLOCK_HEADING)
+            g_hash_table_add(later, block->text->str);
+        else if (block->kind == BLOCK_ITEM && g_hash_table_contains(later, block->text->str))
+            parts->standings[i].start = (guint)block->text->len;
+    }
+}
+
 Parts *parts_new(const Sheet *sheet)
 {
     Parts *parts = g_new(Parts, 1);
@@ -95,6 +125,7 @@ Parts *parts_new(const Sheet *sheet)
         parts->standings[i] = nesting.open[nesting.depth].standing;
         parts->standings[i].start = (int)i == name ? (guint)block->text->len : title->length;
     }
+    pass_over_contents(parts, sheet);
     return parts;
 }
 

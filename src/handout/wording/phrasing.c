@@ -9,6 +9,7 @@ enum {
     LISTING_MAX_BYTES = 200,
     LISTING_MAX_LINES = 8,
     PROTOTYPE_MAX_BYTES = 400,
+    LEAD_MAX_WORDS = 12,       /* of one that may say nothing of its own */
     LEAD_MAX_CHARACTERS = 120, /* of what is repeated before each entry */
 };
 
@@ -28,6 +29,7 @@ static char *find_name(const char *text)
         {"(?i:<routine>|class),? (?:called|named) (<identifier>)"},
         {"(?i:<routine>|class|implement|complete|write|define)[:,]? `<type>(<identifier>) ?[(`]"},
         {"(?i:<routine>)(?i: name)?:? <type>(<identifier>)\\((?!s\\))"},
+        {"(?i:<routine>) (?:void|int|double|float|bool|char) (<identifier>) \\("},
         {"(?i:<routine>|class)(?i: name)?:? `?(?=\\w*(?:_|[a-z][A-Z]))(<identifier>)"},
         {"^(?:\\S+ ){0,3}`(<identifier>)(?:\\([^`]{0,200})?` (?:<routine>|class)\\b"},
         {"^`<type>(<identifier>) ?\\("},
@@ -66,7 +68,7 @@ char *phrasing_untied(const char *text)
 {
     static Phrase tie = {"^(?:(?i:note|important|warning|reminder|n\\.?b\\.?)[:!] |"
                          "(?:First|Second|Third|Next|Then|Now|Finally|Lastly|Also|Again|However|"
-                         "Additionally|In addition|Furthermore|Therefore|Thus|So|And|But), |"
+                         "Additionally|In addition|Furthermore|Therefore|Thus|So|And|But) ?, |"
                          "{Also|Please|And|But})++(.+)"};
     g_auto(GStrv) untied = phrase_groups(&tie, text);
     return untied ? with_initial(untied[0], g_ascii_toupper) : g_strdup(text);
@@ -101,9 +103,10 @@ static char *trim_lead(const char *lead)
 
 gboolean phrasing_is_stem(const char *lead)
 {
-    static Phrase open_end = {"(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
-                              "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
-                              "also|then|either|you|it|and|sure)$"};
+    static Phrase open_end = {
+        "(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
+        "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
+        "also|then|either|you|it|and|sure|for (?:each|every)(?: \\S+){1,3})$"};
     g_autofree char *trimmed = trim_lead(lead);
     return phrase_matches(&open_end, trimmed);
 }
@@ -112,19 +115,27 @@ char *phrasing_lead(const char *lead)
 {
     static Phrase making = {
         "(?i)^(.*{<make>}.*\\b<piece>\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
+    static Phrase means = {"(?i)^({<make>}.{40,}) (?:with|using|by)$"};
+    static Phrase only_pointing = {"{<verb>}{all of|each of}?{the following|these}<gap 3>{:}?$"};
     static Phrase pointing = {"^<gap 9>{following|these|follows|below}<gap 3>{:}?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *gist = sentence_gist(lead);
     if (phrasing_is_stem(lead)) {
         g_auto(GStrv) groups = phrase_groups(&making, trimmed);
+        if (!groups)
+            groups = phrase_groups(&means, trimmed);
         return groups ? g_strdup(groups[0]) : NULL;
     }
+    if (gist_count_words(gist) <= LEAD_MAX_WORDS && phrase_matches(&only_pointing, gist))
+        return NULL;
     gboolean is_empty = gist_count_words(gist) <= 4 || phrase_matches(&pointing, gist);
     return is_empty && !strstr(gist, "CODE") ? NULL : g_steal_pointer(&trimmed);
 }
 
 char *phrasing_entry(const char *lead, const char *entry)
 {
+    static Phrase with_object = {
+        "(?i)^(.*{<verb>}){(?:all|any|each) of}?(?:the following|these)(?: \\w+){0,3}$"};
     static Phrase relative = {"(?i){<make>}.* (?:that|which)( will| can| should)?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *lower = with_initial(entry, g_ascii_tolower);
@@ -134,6 +145,9 @@ char *phrasing_entry(const char *lead, const char *entry)
         return g_strconcat(subject, clause[0], " ", lower, NULL);
     if (phrasing_is_stem(lead))
         return g_strconcat(trimmed, " ", lower, NULL);
+    g_auto(GStrv) order = *entry == '`' ? phrase_groups(&with_object, trimmed) : NULL;
+    if (order)
+        return g_strconcat(order[0], entry, NULL);
     if (g_utf8_strlen(trimmed, -1) > LEAD_MAX_CHARACTERS)
         return with_initial(entry, g_ascii_toupper);
     return g_strconcat(trimmed, ": ", entry, NULL);

@@ -256,7 +256,9 @@ GPtrArray *sentences_split(const Sheet *sheet, guint block, guint start)
         for (;; at = past) {
             gboolean in_code = is_code[at - text];
             past = in_code ? g_utf8_next_char(at) : sentence_step(at);
-            if (!*past || (!in_code && ends_sentence(from, at, past)))
+            /* A writer's change of type often takes in the full stop. */
+            gboolean is_last_of_code = *at == '.' && !is_code[past - text];
+            if (!*past || ((!in_code || is_last_of_code) && ends_sentence(from, at, past)))
                 break;
         }
         Span span = {block, (guint)(from - text), (guint)(past - text)};

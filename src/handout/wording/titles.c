@@ -143,13 +143,18 @@ static int rank_line(const Block *block)
     return is_label && role_of(text) != ROLE_OPEN ? RANK_LABEL : 0;
 }
 
-/* Large or bold type is also how a demand is stressed. */
+/* Large or bold type also stresses a demand, or marks what is typed in a sample. */
 static int rank_heading(const Block *block)
 {
+    static Phrase sample = {"^(?:\\w+\\([\\d\"'\\[-]|>>>|[a-z]+[.!]$)"};
+    static Phrase with_files = {"{<submit>}{:}<gap 2>{CODE}"};
     g_autofree char *gist = sentence_gist(block->text->str);
-    gboolean is_demand =
-        gist_count_words(gist) > LABEL_MAX_WORDS && cues_force(gist) == FORCE_INSISTS;
-    return is_demand ? 0 : block->level;
+    guint words = gist_count_words(gist);
+    Force force = cues_force(gist);
+    gboolean is_demand = (words > LABEL_MAX_WORDS && force == FORCE_INSISTS) ||
+                         (force == FORCE_SETS && !phrase_matches(&numbered, block->text->str) &&
+                          (words > TITLE_MAX_WORDS || phrase_matches(&with_files, gist)));
+    return is_demand || phrase_matches(&sample, block->text->str) ? 0 : block->level;
 }
 
 static char *copy_title(const Block *block, guint length)
@@ -239,5 +244,8 @@ char *titles_name(const Sheet *sheet)
 {
     int name = titles_find_name(sheet);
     const Block *block = name < 0 ? NULL : sheet_block(sheet, (guint)name);
-    return block ? copy_title(block, (guint)block->text->len) : g_strdup(sheet->title);
+    if (!block)
+        return g_strdup(sheet->title);
+    const char *text = block->text->str, *due = strstr(text, " Due");
+    return copy_title(block, (guint)(due && !g_ascii_isalpha(due[4]) ? due - text : strlen(text)));
 }

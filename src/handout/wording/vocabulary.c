@@ -98,7 +98,7 @@ static const struct {
 
     /* Of the text itself, and not its gist. */
     {"identifier", "[A-Za-z_~][\\w:]{0,80}+"},
-    {"type", "(?:[\\w:<>,*&]{1,40} ){0,4}[*&]{0,2}"},
+    {"type", "(?:(?:[\\w:<>,*&]|∗){1,40} ){0,4}[*&]{0,2}"},
 };
 
 static void expand(GString *regex, const char *source);
