@@ -247,5 +247,6 @@ char *titles_name(const Sheet *sheet)
     if (!block)
         return g_strdup(sheet->title);
     const char *text = block->text->str, *due = strstr(text, " Due");
-    return copy_title(block, (guint)(due && !g_ascii_isalpha(due[4]) ? due - text : strlen(text)));
+    return copy_title(
+        block, (guint)(due && !g_ascii_isalpha(due[4]) ? (gsize)(due - text) : strlen(text)));
 }
