@@ -10,3 +10,6 @@ Language deliverables_language(const Sheet *sheet);
 
 /* The names of the files to hand in, in the sheet's order. Each passes file_name_check. */
 Words *deliverables_files(const Sheet *sheet);
+
+/* The source files that it names besides those. None if it names none to hand in. */
+Words *deliverables_others(const Sheet *sheet);

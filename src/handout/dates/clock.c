@@ -95,7 +95,7 @@ static const Token *read_figures(const Token *at, Clock *clock, gboolean *has_se
     }
     if ((*has_seconds = has_minutes && token_is(at, ":") && at[1].digits == 2)) {
         clock->second = at[1].number;
-        at += 2;
+        at += token_is(at + 2, ".") && at[3].digits && at[3].is_joined ? 4 : 2;
     }
     char half = read_half_of_day(&at);
     if (!half && token_is(hour - 1, "午 后 後 晚 上"))

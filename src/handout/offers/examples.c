@@ -95,6 +95,10 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
                                sighting->after);
     if (parts)
         return read_result(parts[0], harvest->language);
+    const Line *next = sighting->line + 1;
+    if (sighting->line->kind == BLOCK_CODE && !sighting->line->is_last && !*sighting->before &&
+        !*sighting->after)
+        return literals_read(next->text, strlen(next->text), harvest->language);
     g_auto(GStrv) claim = pattern_groups(&asserts, sighting->before);
     return claim && harvest->language == LANGUAGE_PYTHON &&
                    pattern_matches(&is_end, sighting->after)

@@ -2,34 +2,26 @@
 
 #include "base/json.h"
 #include "base/text.h"
+#include "handout/deliverables.h"
 #include "handout/requirements.h"
 
 #include <string.h>
 
-enum {
-    MOST_SHORT_BYTES = 80 /* of a paragraph that serves as a heading */
-};
-
 static Pattern sets_work = {
     "(?i)\\b(?:write|create|implement|develop|design|complete|define|build|make)\\b[^.]{0,50}?"
     "\\b(?:program|script|function|method|class)"};
-static Pattern sets_program = {"(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{"
-                               "0,30}?\\b(?:program|script)"};
+static Pattern sets_program = {
+    "(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{0,30}?\\b(?:program|script)"};
 
-static gboolean heads_problem(const Line *line)
+static gboolean heads_problem(const Parts *parts, const Line *line)
 {
-    static Pattern numbered = {"(?i)^(?:[\\w']+ )?(?:problem|exercise|ex|task|question|q|part|"
-                               "program|request|aufgabe|exercice|ejercicio)\\.? ?#?\\d"},
-                   extra = {"(?i)^(?:extra|bonus|optional|challenge)"};
-    gboolean is_title =
-        line->kind == BLOCK_HEADING || (line->kind == BLOCK_PARAGRAPH && line->is_first &&
-                                        line->is_last && strlen(line->text) < MOST_SHORT_BYTES);
-    return (is_title && line_says(line, &numbered)) ||
+    static Pattern extra = {"(?i)^(?:extra|bonus|optional|challenge)"};
+    return parts->standings[line->span.block].problem != parts->standings[line[-1].span.block].problem ||
            (line->kind == BLOCK_HEADING && line_says(line, &extra));
 }
 
 /* A heading opens a problem if work is set under it, and the one before has had its own. */
-static void mark_problems(Line *first, const Line *end)
+static void mark_problems(const Parts *parts, Line *first, const Line *end)
 {
     Line *heading = NULL;
     gboolean has_work = FALSE, has_program = FALSE;
@@ -38,10 +30,10 @@ static void mark_problems(Line *first, const Line *end)
         gboolean is_prose = line->kind != BLOCK_CODE;
         gboolean is_work = is_prose && line_says(line, &sets_work);
         gboolean is_program = is_work && line_says(line, &sets_program);
-        Line *start = line > first && heads_problem(line) ? line
-                      : is_work && has_work && heading    ? heading
-                      : is_program && has_program         ? line
-                                                          : NULL;
+        Line *start = line > first && heads_problem(parts, line) ? line
+                      : is_work && has_work && heading     ? heading
+                      : is_program && has_program          ? line
+                                                           : NULL;
         if (start) {
             number++;
             has_work = has_program = FALSE;
@@ -50,7 +42,7 @@ static void mark_problems(Line *first, const Line *end)
             each->problem = number;
         has_work |= is_work;
         has_program |= is_program;
-        heading = is_work ? NULL : line->kind == BLOCK_HEADING ? line : heading;
+        heading = is_work || start ? NULL : line->kind == BLOCK_HEADING ? line : heading;
     }
 }
 
@@ -63,7 +55,8 @@ static void describe_problem(Problem *problem, const Line *line)
                    input = {"(?i)\\b(?:inputs?|reads?|user|enters?|asks?|prompts?|given|stdin)\\b"},
                    prompt = {"(?i)(?<!not |no |n't |without )\\b(?:prompt(?:s|ing)?|asks?) "
                              "(?:the user|for|a user|them)"},
-                   arguments = {"(?i)command.line|\\bargv\\b"}, tabs = {"(?i)\\btabs?\\b|\\\\t"};
+                   errors = {"(?i)\\b(?:stderr|cerr|standard error)"},
+arguments = {"(?i)command.line|\\bargv\\b"}, tabs = {"(?i)\\btabs?\\b|\\\\t"};
     if (line->kind == BLOCK_CODE)
         return;
     problem->is_program |= line_says(line, &program);
@@ -73,6 +66,7 @@ static void describe_problem(Problem *problem, const Line *line)
     problem->reads_input |= line_says(line, &input);
     problem->prompts |= line_says(line, &prompt);
     problem->takes_arguments |= line_says(line, &arguments);
+    problem->uses_stderr |= line_says(line, &errors);
     problem->uses_tabs |= line_says(line, &tabs);
 }
 
@@ -97,21 +91,22 @@ Harvest *harvest_new(const Sheet *sheet, const GPtrArray *requirements, Language
 {
     Harvest *harvest = g_new(Harvest, 1);
     *harvest = (Harvest){sheet,
-                         requirements,
-                         language,
-                         lines_read(sheet),
-                         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
-                         .parts = requirements_parts(sheet),
-                         .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
-                         .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                         .offers = g_ptr_array_new_with_free_func(free_offer),
-                         .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                       requirements,
+                       language,
+                       lines_read(sheet),
+                       .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                       .parts = parts_new(sheet),
+.given = deliverables_others(sheet),
+                       .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
+                       .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                       .offers = g_ptr_array_new_with_free_func(free_offer),
+                       .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_array_set_clear_func(harvest->problems, clear_problem);
     if (harvest->lines->len == 0)
         return harvest;
     harvest->first = &g_array_index(harvest->lines, Line, 0);
     harvest->end = harvest->first + harvest->lines->len;
-    mark_problems(&g_array_index(harvest->lines, Line, 0), harvest->end);
+    mark_problems(harvest->parts, &g_array_index(harvest->lines, Line, 0), harvest->end);
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         while (line->problem >= harvest->problems->len)
             g_array_append_vals(harvest->problems, &(Problem){line, line, g_ptr_array_new()}, 1);
@@ -127,7 +122,8 @@ void harvest_free(Harvest *harvest)
 {
     g_array_unref(harvest->lines);
     g_array_unref(harvest->problems);
-    g_ptr_array_unref(harvest->parts);
+    parts_free(harvest->parts);
+    g_ptr_array_unref(harvest->given);
     g_hash_table_unref(harvest->asks);
     g_hash_table_unref(harvest->shown);
     g_ptr_array_unref(harvest->offers);
@@ -166,7 +162,8 @@ static int find_stated(const Harvest *harvest, const Line *line, const Check *ch
 
 gboolean harvest_is_aside(const Harvest *harvest, const Line *line)
 {
-    return !harvest->parts->pdata[line->span.block] && find_stated(harvest, line, NULL) < 0;
+    Role role = harvest->parts->standings[line->span.block].role;
+    return !role_sets_work(role) && role != ROLE_EXAMPLE && find_stated(harvest, line, NULL) < 0;
 }
 
 static gboolean mentions(const char *text, const char *name)
@@ -190,16 +187,17 @@ static gboolean lies_in(const Problem *problem, Span span)
 }
 
 /* The task that sets the problem's program; failing that, its first. */
-static int find_main_task(const Harvest *harvest, const Problem *problem)
+static int find_main_task(const Harvest *harvest, const Line *sample)
 {
+    const Problem *problem = harvest_problem(harvest, sample);
     static Pattern program = {"(?i)\\b(?:program|script)"};
     int found = -1, best = 0;
     for (guint i = 0; i < harvest->requirements->len; i++) {
         const Requirement *each = requirement_at(harvest, i);
         if (!lies_in(problem, each->span) || each->kind != REQUIREMENT_TASK)
             continue;
-        int fit =
-            1 + pattern_matches(&program, each->text) + pattern_matches(&sets_program, each->text);
+        int fit = 1 + (is_before(each->span, sample->span) && pattern_matches(&program, each->text)) +
+ 2 * pattern_matches(&sets_program, each->text);
         if (fit > best) {
             best = fit;
             found = (int)i;
@@ -223,8 +221,7 @@ static int find_task_of(const Harvest *harvest, const char *function, const Line
             continue;
         if (named < 0 && (is_near || !ask) && mentions(each->text, function))
             named = (int)i;
-        if (is_near && is_before(each->span, place->span) &&
-            pattern_matches(&sets_work, each->text))
+        if (is_near && is_before(each->span, place->span) && pattern_matches(&sets_work, each->text))
             before = (int)i;
         else if (is_near && after < 0 && !is_before(each->span, place->span))
             after = (int)i;
@@ -232,11 +229,7 @@ static int find_task_of(const Harvest *harvest, const char *function, const Line
     gboolean opens_block = after >= 0 && place->kind != BLOCK_CODE &&
                            requirement_at(harvest, (guint)after)->span.block <=
                                place->span.block + (place->kind == BLOCK_HEADING);
-    return named >= 0    ? named
-           : opens_block ? after
-           : before >= 0 ? before
-           : stated >= 0 ? stated
-                         : after;
+    return named >= 0 ? named : opens_block ? after : before >= 0 ? before : stated >= 0 ? stated : after;
 }
 
 static int find_requirement(const Harvest *harvest, const Check *check, const Line *line,
@@ -245,12 +238,10 @@ static int find_requirement(const Harvest *harvest, const Check *check, const Li
     int stated = check->kind == CHECK_RULE ? find_stated(harvest, line, check) : -1;
     if (stated < 0 && function)
         return find_task_of(harvest, function, line);
-    return check->kind == CHECK_RUN ? find_main_task(harvest, harvest_problem(harvest, line))
-                                    : stated;
+    return check->kind == CHECK_RUN ? find_main_task(harvest, line) : stated;
 }
 
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
-                   const char *function)
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function)
 {
     json_auto_t *json = harvest->offers->len < OFFERS_MAX_COUNT ? check_to_json(check) : NULL;
     check_free(check);
@@ -270,8 +261,7 @@ gboolean harvest_is_library(const char *name)
         "insert isalpha isdigit join lower pop remove replace reverse sort split startswith strip "
         "upper atof atoi bsearch calloc ceil cos exit exp fabs fclose fgetc fgets floor fopen "
         "fprintf fread free fscanf fwrite getchar getline gets log malloc memcmp memcpy memmove "
-        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt "
-        "srand "
+        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt srand "
         "sscanf strcat strchr strcmp strcpy strdup strlen strncmp strncpy strrev strstr strtok "
         "strtol system tan tolower toupper accumulate max_element min_element stable_sort stoi "
         "substr swap to_string";

@@ -4,6 +4,7 @@
 
 #include "handout/offers.h"
 #include "handout/offers/lines.h"
+#include "handout/wording/parts.h"
 
 /* A function or a class that the learner is to write. */
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     const Line *first, *end;
     GPtrArray *asks; /* of Ask */
     gboolean is_program, is_optional, is_random, reads_input, prompts, takes_arguments, uses_tabs;
+    gboolean uses_stderr;
 } Problem;
 
 typedef struct {
@@ -30,9 +32,10 @@ typedef struct {
     GArray *lines;
     const Line *first, *end;
     GArray *problems;
-    GPtrArray *parts;   /* as from requirements_parts */
-    GHashTable *asks;   /* of Ask, by name */
-    GHashTable *shown;  /* the names of functions that the sheet itself defines or imports */
+    Parts *parts;
+    Words *given; /* source files that are named, but are not the learner's to hand in */
+    GHashTable *asks;  /* of Ask, by name */
+    GHashTable *shown; /* the names of functions that the sheet itself defines or imports */
     gboolean is_random; /* any problem is */
     GPtrArray *offers;
     GHashTable *seen;
@@ -49,13 +52,12 @@ static inline Problem *harvest_problem(const Harvest *harvest, const Line *line)
 /* The last that is asked for on that line or before it, in its problem; or NULL. */
 const Ask *harvest_latest_ask(const Harvest *harvest, const Line *line);
 
-/* Whether the line lies in background, hints or course policy. */
+/* Whether the line lies in background, hints or course policy, and states no requirement. */
 gboolean harvest_is_aside(const Harvest *harvest, const Line *line);
 
 /* Takes the check. It is dropped if it is a repeat, cannot be run or is one too many. It is tied to
  * the requirement for `function` if that is not NULL, and otherwise by where it stands. */
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
-                   const char *function);
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function);
 
 /* Whether Python or the standard library of C or C++ has a function or method of that name. */
 gboolean harvest_is_library(const char *name);

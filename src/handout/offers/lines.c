@@ -1,5 +1,7 @@
 #include "handout/offers/lines.h"
 
+#include "handout/wording/sentences.h"
+
 #include <string.h>
 
 static const struct {
@@ -43,69 +45,36 @@ char *lines_strip(const char *text)
     return g_strstrip(g_string_free(copy, FALSE));
 }
 
-/* For each byte and one more, whether it is styled as code within prose. */
-static guint8 *mark_code(const Block *block)
+static void add_line(GArray *lines, const Block *block, Span span, const char *text, gsize length)
 {
-    guint8 *is_code = g_malloc0(block->text->len + 1);
-    for (guint i = 0; block->kind != BLOCK_CODE && i < block->styles->len; i++) {
-        const Style *style = &g_array_index(block->styles, Style, i);
-        if (style->kind == STYLE_CODE)
-            memset(is_code + style->start, TRUE, style->end - style->start);
-    }
-    return is_code;
+    const Line *last = lines->len ? &g_array_index(lines, Line, lines->len - 1) : NULL;
+    const Line line = {length > LINE_MAX_BYTES ? g_strdup("…") : lines_mend(text, length), span,
+                       block->kind, !last || last->span.block != span.block};
+    g_array_append_val(lines, line);
 }
 
-static char *write_line(const char *text, const guint8 *is_code, Span span)
+static void add_lines(GArray *lines, const Sheet *sheet, guint index)
 {
-    if (span.end - span.start > LINE_MAX_BYTES)
-        return g_strdup("…");
-    GString *line = g_string_new(NULL);
-    gboolean is_open = FALSE;
-    for (gsize i = span.start; i < span.end; i += append_mended(line, text + i)) {
-        if (is_code[i] != is_open)
-            g_string_append_c(line, '`');
-        is_open = is_code[i];
-    }
-    return g_string_free(g_string_append(line, is_open ? "`" : ""), FALSE);
-}
-
-static gboolean follows(const char *text, guint end, const char *word)
-{
-    return end >= strlen(word) &&
-           g_ascii_strncasecmp(text + end - strlen(word), word, strlen(word)) == 0;
-}
-
-/* A session whose lines were run together is parted at its prompts too. */
-static guint find_sentence_end(const char *text, const guint8 *is_code, guint start)
-{
-    int depth = 0;
-    guint i = start;
-    for (; text[i]; i++) {
-        depth = text[i] == '(' ? depth + 1 : MAX(depth - (text[i] == ')'), 0);
-        if (text[i] != ' ' || i == start)
-            continue;
-        gboolean is_stop = strchr(".!?", text[i - 1]) && !follows(text, i, "e.g.") &&
-                           !follows(text, i, "i.e.") && !follows(text, i, "...");
-        if (strncmp(text + i, " >>> ", strlen(" >>> ")) == 0 ||
-            (is_stop && !is_code[i] && (depth == 0 || i - start > LINE_MAX_BYTES / 4)))
-            break;
-    }
-    return i;
-}
-
-static void add_lines(GArray *lines, const Block *block, guint index)
-{
+    const Block *block = sheet_block(sheet, index);
     const char *text = block->text->str;
-    g_autofree guint8 *is_code = mark_code(block);
-    for (Span span = {index}; span.start < block->text->len; span.start = span.end + 1) {
-        if (block->kind == BLOCK_PARAGRAPH || block->kind == BLOCK_ITEM)
-            span.end = find_sentence_end(text, is_code, span.start);
-        else
+    if (block->kind == BLOCK_CODE || block->kind == BLOCK_ROW) {
+        for (Span span = {index}; span.start < block->text->len; span.start = span.end + 1) {
             span.end = span.start + (guint)strcspn(text + span.start, "\n");
-        const Line line = {write_line(text, is_code, span), span, block->kind, span.start == 0,
-                           span.end + 1 >= block->text->len};
-        g_array_append_val(lines, line);
+            add_line(lines, block, span, text + span.start, span.end - span.start);
+        }
+    } else if (block->kind == BLOCK_HEADING) {
+        Span span = {index, 0, (guint)block->text->len};
+        g_autofree char *title = sentence_text(sheet, span);
+        add_line(lines, block, span, title, strlen(title));
+    } else {
+        g_autoptr(GPtrArray) sentences = sentences_split(sheet, index, 0);
+        for (guint i = 0; i < sentences->len; i++) {
+            const Sentence *sentence = sentences->pdata[i];
+            add_line(lines, block, sentence->span, sentence->text, strlen(sentence->text));
+        }
     }
+    if (lines->len > 0)
+        g_array_index(lines, Line, lines->len - 1).is_last = TRUE;
 }
 
 static void clear_line(gpointer line)
@@ -118,6 +87,6 @@ GArray *lines_read(const Sheet *sheet)
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     g_array_set_clear_func(lines, clear_line);
     for (guint i = 0; i < sheet->blocks->len; i++)
-        add_lines(lines, sheet_block(sheet, i), i);
+        add_lines(lines, sheet, i);
     return lines;
 }

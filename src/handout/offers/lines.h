@@ -9,7 +9,8 @@ enum {
     LINE_MAX_BYTES = 2000 /* a longer one is read as "…" */
 };
 
-#define IDENTIFIER "[A-Za-z_][A-Za-z0-9_]*+(?![\\xc3-\\xdf])"
+/* Its letters may be those of any European alphabet. */
+#define IDENTIFIER "(?![0-9])(?:[A-Za-z0-9_]|[\\xc3-\\xdf][\\x80-\\xbf])++"
 
 typedef struct {
     /* With typeset quotes, minus signs and arrows as a keyboard has them. In prose, what is styled

@@ -8,7 +8,7 @@
 
 static gboolean is_name_byte(char byte)
 {
-    return g_ascii_isalnum(byte) || byte == '_';
+    return g_ascii_isalnum(byte) || byte == '_' || ((guchar)byte >= 0x80 && (guchar)byte < 0xe0);
 }
 
 static const char *skip_string(const char *text)

@@ -1,8 +1,8 @@
 /* The functions and classes that a handout asks for by name. */
 
 #include "base/text.h"
-#include "handout/offers/harvest.h"
 #include "handout/offers/literals.h"
+#include "handout/offers/harvest.h"
 
 #include <string.h>
 
@@ -13,19 +13,18 @@ enum {
 
 #define VERB                                                                                       \
     "\\b(?:writ(?:e|ing)|implement(?:ing)?|defin(?:e|ing)|creat(?:e|ing)|complet(?:e|ing)|add|"    \
-    "provide|finish|fill in|develop|build|design|make|code|(?:must|should) (?:have|contain))\\b"
-#define NOUN "(functions?|methods?|class(?:es)?|procedures?|predicates?|generators?)\\b"
+    "provide|finish|fill in|develop|build|design|make|code|(?:must|should) (?:have|contain)|"\
+    "schreiben?|implementieren?|definieren?|escrib[ae]|escreva|implementa|scrivi|schrijf)\\b"
+#define NOUN "(functions?|methods?|class(?:es)?|procedures?|predicates?|generators?|funktion|funzione|functie|funci..n|fun....o)\\b"
 #define C_TYPE                                                                                     \
-    "(?:(?:static|const|unsigned|signed|long|inline|virtual) "                                     \
-    ")*+(?:void|int|char|short|long|float|"                                                        \
+    "(?:(?:static|const|unsigned|signed|long|inline|virtual) )*+(?:void|int|char|short|long|float|" \
     "double|bool|unsigned|\\w+_t|(?:struct|enum) \\w+|(?:std::)?(?:string|\\w+<[\\w:<>, *]+>)|"    \
     "[A-Z]\\w*(?= ?[*&]))[ *&]+"
 
 /* What is suggested, forbidden or handed out is not asked for. */
 static Pattern is_not_asked = {
-    "(?i)\\b(?:hints?|tips?|may|might|could|(?:you|we) can|consider|suggest\\w*|recommend\\w*|"
-    "optional\\w*|helpful|useful|suppose|already|provided|supplied|we(?:'ve| have| provide| give| "
-    "wrote)|"
+    "(?i)\\b(?:hints?|tips?|(?:you|we|one) (?:may|might|could|can)|consider|suggest\\w*|recommend\\w*|"
+    "optional\\w*|helpful|useful|suppose|already|provided|supplied|we(?:'ve| have| provide| give| wrote)|"
     "for you|(?:not|n't|never|no) (?:need|have|write|define|implement|create|modify|change))\\b"};
 
 static int count_parameters(const char *opening)
@@ -71,16 +70,14 @@ static const char *read_name(Harvest *harvest, const Line *line, const char *tex
     if (!parts)
         return NULL;
     const char *name = parts[1], *rest = text + strlen(text) - strlen(parts[2]);
-    if (*parts[0]
-            ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
-            : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
-                  *rest != '(' && !pattern_matches(&is_code, name) &&
-                  !pattern_matches(&is_prototype, text) && !(is_class && g_ascii_isupper(*name)))
+    if (*parts[0] ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
+                  : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
+                        *rest != '(' && !pattern_matches(&is_code, name) &&
+                        !pattern_matches(&is_prototype, text) &&
+                        !(is_class && g_ascii_isupper(*name)))
         return NULL;
     add_ask(harvest, line, name, rest, is_class);
-    const char *end = *parts[0]      ? strchr(rest, *parts[0])
-                      : *rest == '(' ? literals_skip(rest)
-                                     : rest;
+    const char *end = *parts[0] ? strchr(rest, *parts[0]) : *rest == '(' ? literals_skip(rest) : rest;
     return end ? end + (*parts[0] != '\0') : "";
 }
 
@@ -90,6 +87,10 @@ static void read_names(Harvest *harvest, const Line *line, const char *text, con
     static Pattern joint = {"^(?:,? and |, )(.*)"};
     gboolean is_class = g_ascii_strncasecmp(noun, "class", strlen("class")) == 0;
     gboolean is_plural = g_str_has_suffix(noun, "s") && g_ascii_strcasecmp(noun, "class") != 0;
+    /* With no noun, "implement `exit`" may be about a command. */
+    g_autofree char *word = *noun ? NULL : g_strndup(text + 1, strcspn(text + 1, "`"));
+    if (harvest_is_library(word))
+        return;
     for (; (text = read_name(harvest, line, text, is_announced, is_class)) && is_plural;
          is_announced = FALSE) {
         g_auto(GStrv) next = pattern_groups(&joint, text);
@@ -101,6 +102,7 @@ static void read_names(Harvest *harvest, const Line *line, const char *text, con
 
 static void read_sentence(Harvest *harvest, const Line *line)
 {
+    static Pattern is_advice = {"(?i)\\b(?:is|are) (?:recommended|optional|suggested|provided)|\\(optional"};
     /* Each gives the noun, the word that announces a name, and the text from the name on. */
     static Pattern forms[] = {
         {"(?i)" VERB "(?: (?!that|which|to|using|with|from|of|in|for|call)[\\w+'-]+,?){0,5}? " NOUN
@@ -109,6 +111,9 @@ static void read_sentence(Harvest *harvest, const Line *line)
         {"(?i)\\b" NOUN " (?:must|should|has to|is to|will) be (called|named) (.*)"},
         {"(?i)\\b(?:name|call) (?:your|the|this) " NOUN " (?=\\S+$)(?<!the function )()(.*)"},
         {"(?i)\\b(?:write|implement|define|complete)()() ((?:`[^`(]*)?\\w+\\(.*)"},
+        {"(?i)^(function|method|class) (name): (.*)"},
+        {"^(?:(?:The|Your) (?:function|method) )?()()(`[^`]+` (?:function )?(?:takes|accepts|"
+         "(?:should|must) (?:take|accept)) .*(?:parameter|argument).*)"},
         {"(?i)\\bimplement()() (`\\w+`.*)"},
         {"(?i)" VERB "[^`]*()()((?-i)`" C_TYPE "\\w+ ?\\(.*)"},
     };
@@ -116,7 +121,7 @@ static void read_sentence(Harvest *harvest, const Line *line)
         g_auto(GStrv) parts = pattern_groups(&forms[i], line->text);
         g_autofree char *lead =
             parts ? g_strndup(line->text, strlen(line->text) - strlen(parts[2])) : NULL;
-        if (parts && !pattern_matches(&is_not_asked, lead))
+        if (parts && !pattern_matches(&is_not_asked, lead) && !line_says(line, &is_advice))
             read_names(harvest, line, parts[2], parts[0], *parts[1] != '\0');
     }
 }
@@ -130,7 +135,7 @@ static void read_entry(Harvest *harvest, const Line *line, gboolean is_introduce
     g_auto(GStrv) parts = pattern_groups(&entry, line->text);
     const Line *next = line + 1 < harvest->end ? line + 1 : line;
     if (parts && !harvest_is_library(parts[1]) && !line_says(line, &is_not_asked) &&
-        (is_introduced || line->kind == BLOCK_HEADING || line_says(line, &sets_it) ||
+        (line->is_last || !line_says(next, &is_not_asked)) && (is_introduced || line->kind == BLOCK_HEADING || line_says(line, &sets_it) ||
          (!line->is_last && line_says(next, &sets_it))))
         read_name(harvest, line, parts[0], FALSE, FALSE);
 }
@@ -138,10 +143,9 @@ static void read_entry(Harvest *harvest, const Line *line, gboolean is_introduce
 /* Whether the definition that starts on that line is left for the learner to fill in. */
 static gboolean is_stub(const Line *line)
 {
-    static Pattern
-        gap = {"(?i)\\btodo\\b|your code|code here|implement|fill in|^\\s*(?:pass|\\.\\.\\.)\\s*$"},
-        idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"}, quotes = {"\"\"\"|'''"},
-        quoted = {"(?:\"\"\"|''').*(?:\"\"\"|''')"}, whole = {":\\s*return\\b|\\{.*;"};
+    static Pattern gap = {"(?i)\\btodo\\b|your code|code here|implement|fill in|^\\s*(?:pass|\\.\\.\\.)\\s*$"},
+                   idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"}, quotes = {"\"\"\"|'''"},
+                   quoted = {"(?:\"\"\"|''').*(?:\"\"\"|''')"}, whole = {":\\s*return\\b|\\{.*;"};
     gsize indent = strspn(line->text, " \t");
     gboolean is_in_text = FALSE, has_code = line_says(line, &whole);
     for (const Line *at = line; !at++->is_last && at - line < MOST_STUB_LINES;) {
@@ -163,8 +167,7 @@ static void add_imported(Harvest *harvest, const Line *line)
 {
     static Pattern import = {"^(?:>>> )?from (\\w+)\\S* import (.*)"};
     g_auto(GStrv) parts = pattern_groups(&import, line->text);
-    g_auto(GStrv) names =
-        parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
+    g_auto(GStrv) names = parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
     for (char **name = names; name && *name; name++)
         g_hash_table_add(harvest->shown, g_strdup(*name));
 }
@@ -216,10 +219,9 @@ static void offer_names(Harvest *harvest, const Problem *problem)
 void names_find(Harvest *harvest)
 {
     static Pattern introduces = {
-        "(?i)" VERB
-        "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
+        "(?i)" VERB "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
         "\\b(?:this|following|these|the|function) (?:signature|prototype|header)s?\\b(?! files?)"};
-    static Pattern lists = {"(?i)\\b(?:following|these|below|to (?:write|implement))\\b|:$"};
+    static Pattern lists = {"(?i)\\b(?:following|these|below|to (?:write|implement))\\b|:$"}, is_prose = {"^[A-Za-z]|[a-z]{2} [a-z]{2}"};
     gboolean is_introduced = FALSE, is_list = FALSE;
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         if (line->kind == BLOCK_CODE) {
@@ -231,11 +233,12 @@ void names_find(Harvest *harvest)
                 read_entry(harvest, line, is_list);
             read_sentence(harvest, line);
         }
-        if (line->is_first && line->kind != BLOCK_ITEM && line->kind != BLOCK_ROW)
-            is_list = FALSE;
-        is_introduced = (is_introduced && !line->is_first) || is_list;
+        is_list &= line->kind != BLOCK_HEADING;
+        /* A formula may stand between a sentence and its prototype. */
+        is_introduced = (is_introduced && (!line->is_first || !line_says(line, &is_prose))) || is_list;
         if (line_says(line, &is_not_asked)) {
             is_introduced = FALSE;
+            is_list &= line->kind != BLOCK_PARAGRAPH;
         } else if (line_says(line, &introduces)) {
             is_introduced = TRUE;
             is_list |= line_says(line, &lists);
