@@ -94,7 +94,7 @@ static Reading read_as(const WrittenDate *date, int month, int day, const Contex
         4 * (date->weekday && !fits_weekday) +
         (g_date_valid(&context->issued) && g_date_compare(&reading.day, &context->issued) < 0);
 
-    int latest = g_date_get_year(&context->near) + 1;
+    int latest = g_date_get_year(&reading.day) + 1;
     for (int year = latest;
          reading.year_is_assumed && date->weekday && year >= latest - MOST_YEARS_BACK; year--) {
         GDate other = day_of(year, month, day);

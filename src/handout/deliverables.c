@@ -19,11 +19,21 @@ static struct {
     int weight;
 } signs[] = {
     {{"(?i)\\bpython|\\w\\.(?:py|ipynb)\\b"}, LANGUAGE_PYTHON, 3},
-    {{"^\\s*(?:>>> |def \\w+\\(|import \\w+$|from \\w+ import )|`def |\\bdocstring"}, LANGUAGE_PYTHON, 2},
+    {{"^\\s*(?:>>> |def \\w+\\(|import \\w+$|from \\w+ import )|`def |\\bdocstring"},
+     LANGUAGE_PYTHON,
+     2},
     {{"(?<!C/)\\b[Cc]\\+\\+|\\w\\.(?:cpp|cc|cxx|hpp)\\b|\\b(?:g|clang)\\+\\+"}, LANGUAGE_CPP, 3},
-    {{"\\bstd::|\\b(?:cout|cin|iostream|nullptr)\\b|\\bvector<|using namespace|\\bSTL\\b"}, LANGUAGE_CPP, 2},
-    {{"\\b(?:in|ANSI|[Aa]) C\\b(?![+#])|\\bC(?:89|99|11| (?i:program|language|code|function|library))|\\w\\.c\\b|\\bgcc\\b"}, LANGUAGE_C, 3},
-    {{"\\b(?:printf|scanf|malloc|getchar|stdio\\.h|stdlib\\.h)\\b|\\b(?:void|int|double|char|float|bool) \\**\\w+\\(|\\bstruct \\w+"}, LANGUAGE_C, 1},
+    {{"\\bstd::|\\b(?:cout|cin|iostream|nullptr)\\b|\\bvector<|using namespace|\\bSTL\\b"},
+     LANGUAGE_CPP,
+     2},
+    {{"\\b(?:in|ANSI|[Aa]) C\\b(?![+#])|"
+      "\\bC(?:89|99|11| (?i:program|language|code|function|library))|\\w\\.c\\b|\\bgcc\\b"},
+     LANGUAGE_C,
+     3},
+    {{"\\b(?:printf|scanf|malloc|getchar|stdio\\.h|stdlib\\.h)\\b|"
+      "\\b(?:void|int|double|char|float|bool) \\**\\w+\\(|\\bstruct \\w+"},
+     LANGUAGE_C,
+     1},
 };
 
 Language deliverables_language(const Sheet *sheet)
@@ -55,10 +65,19 @@ static Claim claim_of(const char *text)
         Pattern wording;
         Claim claim;
     } claims[] = {
-        {{"(?i)(?:\\bnot|n't|\\bnever|no need to|nothing to) (?:need to |have to |be )?(?:submit|hand|turn|upload|modif|chang|edit|touch)"}, CLAIM_KEPT},
-        {{"(?i)(?<!before |after |before you |after you )\\b(?:submit|(?:hand|turn)(?:ed|ing)?[ -]?in\\b|upload|deliverables?|submission|abgabe|abgeben|rendre|entreg)"}, CLAIM_SUBMITTED},
-        {{"(?i)\\b(?:provided|supplied|download|given|we (?:provide|give|have))\\b(?!.*\\b(?:complete|fill in|implement|edit|modify)\\b)"}, CLAIM_GIVEN},
-        {{"(?i)\\b(?:write|create|implement|save|put|place|complete|fill in|edit|modify|name[ds]?|called|add)\\b"}, CLAIM_WRITTEN},
+        {{"(?i)(?:\\bnot|n't|\\bnever|no need to|nothing to) (?:need to |have to |be )?"
+          "(?:submit|hand|turn|upload|modif|chang|edit|touch)"},
+         CLAIM_KEPT},
+        {{"(?i)(?<!before |after |before you |after you )\\b"
+          "(?:submit|(?:hand|turn)(?:ed|ing)?[ -]?in\\b|upload|deliverables?|submission|abgabe|"
+          "abgeben|rendre|entreg)"},
+         CLAIM_SUBMITTED},
+        {{"(?i)\\b(?:provided|supplied|download|given|we (?:provide|give|have))\\b"
+          "(?!.*\\b(?:complete|fill in|implement|edit|modify)\\b)"},
+         CLAIM_GIVEN},
+        {{"(?i)\\b(?:write|create|implement|save|put|place|complete|fill in|edit|modify|"
+          "name[ds]?|called|add)\\b"},
+         CLAIM_WRITTEN},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(claims); i++)
         if (pattern_matches(&claims[i].wording, text))
@@ -74,13 +93,15 @@ typedef struct {
 static gboolean is_source(const char *name)
 {
     Language language;
-    return language_of_file(name, &language) || language_is_header(name) || g_str_has_suffix(name, ".ipynb");
+    return language_of_file(name, &language) || language_is_header(name) ||
+           g_str_has_suffix(name, ".ipynb");
 }
 
 static void add_file(Files *files, const char *name, Claim claim)
 {
     /* A pattern for a name, or a header of the standard library. */
-    static Pattern is_pattern = {"(?i)(?:last|first|user|your)_?name|netid|xxx|^file(?:name)?\\.|^(?:std\\w+|math|string|ctype|assert|limits|time|unistd)\\.h$"};
+    static Pattern is_pattern = {"(?i)(?:last|first|user|your)_?name|netid|xxx|^file(?:name)?\\.|"
+                                 "^(?:std\\w+|math|string|ctype|assert|limits|time|unistd)\\.h$"};
     if (!file_name_check(name, NULL) || pattern_matches(&is_pattern, name) ||
         (!is_source(name) && claim < CLAIM_SUBMITTED))
         return;
@@ -96,9 +117,12 @@ static void add_file(Files *files, const char *name, Claim claim)
 static void add_files(Files *files, const char *text, Claim claim)
 {
     static Pattern file = {
-        "(?<![\\w.<>\\x80-\\xff-])(?<!#include \")(?:([\\w-]{1,80}+)\\.(py|c|cpp|cc|cxx|h|hpp|ipynb|txt|md|pdf)"
-        "(?:/\\.?(cpp|c|h)\\b)?|Makefile|README(?!\\.\\w))(?![\\w(]|\\.\\w)"};
-    static Pattern is_data = {"(?i)\\b(?:reads?|writes? to|produces?|generates?|creates|tested|against)\\b[^,;]{0,30}$|(?:run|running|from|like) (?:the )?`?$|://\\S*$"};
+        "(?<![\\w.<>}\\]*\\x80-\\xff-])(?<!#include \")"
+        "(?:([\\w-]{1,80}+)\\.(py|c|cpp|cc|cxx|h|hpp|ipynb|txt|md|pdf)(?:/\\.?(cpp|c|h)\\b)?|"
+        "Makefile|README(?!\\.\\w))(?![\\w(]|\\.\\w)"};
+    static Pattern is_data = {
+        "(?i)\\b(?:reads?|writes? to|produces?|generates?|creates|tested|"
+        "against)\\b[^,;]{0,30}$|(?:run|running|from|like) (?:the )?`?$|://\\S*$"};
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern_regex(&file), text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
@@ -108,9 +132,11 @@ static void add_files(Files *files, const char *text, Claim claim)
         g_autofree char *before = g_strndup(text + MAX(start - 80, 0), (gsize)MIN(start, 80));
         if (pattern_matches(&is_data, before))
             continue;
-        g_autofree char *name = parts[1] ? g_strconcat(parts[1], ".", parts[2], NULL) : g_strdup(parts[0]);
+        g_autofree char *name =
+            parts[1] ? g_strconcat(parts[1], ".", parts[2], NULL) : g_strdup(parts[0]);
         add_file(files, name, claim);
-        g_autofree char *twin = parts[1] && parts[3] ? g_strconcat(parts[1], ".", parts[3], NULL) : NULL;
+        g_autofree char *twin =
+            parts[1] && parts[3] ? g_strconcat(parts[1], ".", parts[3], NULL) : NULL;
         if (twin)
             add_file(files, twin, claim);
     }
@@ -118,8 +144,9 @@ static void add_files(Files *files, const char *text, Claim claim)
 
 static void read_claims(Files *files, const GArray *lines)
 {
-    static Pattern is_listing = {"^[\\w./, \\t-]*$"}, leads = {"(?i):$|\\bfollowing\\b"},
-                   is_command = {"^\\s*(?:gcc|g\\+\\+|clang|python|make|cd|cp|mv|cat|git|\\./)"};
+    static Pattern is_listing = {"^[\\w./, \\t-]*$"};
+    static Pattern leads = {"(?i):$|\\bfollowing\\b"};
+    static Pattern is_command = {"^\\s*(?:gcc|g\\+\\+|clang|python|make|cd|cp|mv|cat|git|\\./)"};
     Claim section = CLAIM_NAMED, lead = CLAIM_NAMED;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = &g_array_index(lines, Line, i);
@@ -132,17 +159,22 @@ static void read_claims(Files *files, const GArray *lines)
         Claim claim = CLAIM_NAMED;
         for (char **clause = clauses; *clause; clause++) {
             claim = claim_of(*clause);
-            gboolean is_listed = line->kind != BLOCK_PARAGRAPH && line->is_first && claim != CLAIM_KEPT &&
-                                 claim != CLAIM_GIVEN && lead == CLAIM_SUBMITTED;
+            gboolean is_listed = line->kind != BLOCK_PARAGRAPH && line->is_first &&
+                                 claim != CLAIM_KEPT && claim != CLAIM_GIVEN &&
+                                 lead == CLAIM_SUBMITTED;
             if (line->kind == BLOCK_HEADING)
                 add_files(files, *clause, claim == CLAIM_NAMED ? CLAIM_WRITTEN : claim);
             else
-                add_files(files, *clause, is_listed ? lead : claim != CLAIM_NAMED ? claim
-                                          : line->kind == BLOCK_PARAGRAPH ? section : lead);
+                add_files(files, *clause,
+                          is_listed                       ? lead
+                          : claim != CLAIM_NAMED          ? claim
+                          : line->kind == BLOCK_PARAGRAPH ? section
+                                                          : lead);
         }
         if (line->kind == BLOCK_HEADING)
             lead = section = claim == CLAIM_WRITTEN ? CLAIM_NAMED : claim;
-        else if (line->kind == BLOCK_PARAGRAPH || (line_says(line, &leads) && g_str_has_suffix(line->text, ":")))
+        else if (line->kind == BLOCK_PARAGRAPH ||
+                 (line_says(line, &leads) && g_str_has_suffix(line->text, ":")))
             lead = line_says(line, &leads) && claim != CLAIM_NAMED ? claim : section;
     }
 }
@@ -150,7 +182,8 @@ static void read_claims(Files *files, const GArray *lines)
 static Words *choose(const Files *files, Claim least)
 {
     Words *chosen = words_new();
-    for (const char *const *name = words_list(files->names); *name && chosen->len <= MOST_FILES; name++) {
+    for (const char *const *name = words_list(files->names); *name && chosen->len <= MOST_FILES;
+         name++) {
         Claim claim = GPOINTER_TO_INT(g_hash_table_lookup(files->claims, *name));
         if (claim >= least && claim <= CLAIM_SUBMITTED)
             words_add(chosen, *name);
@@ -171,10 +204,12 @@ static int count_programs(const Words *names)
  * program that it speaks of. */
 static Words *choose_deliverables(const Files *files)
 {
-    g_autoptr(Words) submitted = choose(files, CLAIM_SUBMITTED), spoken_of = choose(files, CLAIM_NAMED);
+    g_autoptr(Words) submitted = choose(files, CLAIM_SUBMITTED),
+                     spoken_of = choose(files, CLAIM_NAMED);
     if (count_programs(submitted) > 0)
         return g_steal_pointer(&submitted);
-    return count_programs(spoken_of) == 1 ? g_steal_pointer(&spoken_of) : choose(files, CLAIM_WRITTEN);
+    return count_programs(spoken_of) == 1 ? g_steal_pointer(&spoken_of)
+                                          : choose(files, CLAIM_WRITTEN);
 }
 
 static Files files_read(const Sheet *sheet)
@@ -204,8 +239,10 @@ Words *deliverables_others(const Sheet *sheet)
     g_auto(Files) files = files_read(sheet);
     g_autoptr(Words) own = choose_deliverables(&files);
     Words *others = words_new();
-    for (const char *const *name = words_list(files.names); *name && others->len <= MOST_FILES; name++)
-        if (count_programs(own) > 0 && !language_is_header(*name) && text_choice(words_list(own), *name) < 0)
+    for (const char *const *name = words_list(files.names); *name && others->len <= MOST_FILES;
+         name++)
+        if (count_programs(own) > 0 && !language_is_header(*name) &&
+            text_choice(words_list(own), *name) < 0)
             words_add(others, *name);
     return others;
 }

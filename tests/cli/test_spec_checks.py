@@ -69,8 +69,8 @@ def test_a_call_is_offered_in_any_spelling(spec_of):
         listing(">>> tally(N)", "7"),
         listing(">>> print(tally(N))", "7"),
         listing(">>> import harbour", ">>> harbour.tally(N)  # a remark", "7"),
-        "| Call | Result |\n|-|-|\n| `tally(N)` | 7 |",
-        "| boats | Returns | Why |\n|-|-|-|\n| N | 7 | The tide |",
+        "| Call | Result |\n|---|---|\n| `tally(N)` | 7 |",
+        "| boats | Returns | Why |\n|---|---|---|\n| N | 7 | The tide |",
         listing("Input: boats = N", "Output: 7"),
     ]
     text = "\n\nThen:\n\n".join(each.replace("N", str(i)) for i, each in enumerate(spellings))
@@ -110,6 +110,12 @@ def test_printed_digits_are_text_if_the_function_returns_a_string(spec_of):
     assert calls(spec_of(task + listing(">>> print(flags(5))", "101"))) == [("flags(5)", "'101'")]
 
 
+def test_a_stub_asks_for_its_function_but_its_results_are_no_examples(spec_of):
+    stub = listing("def fee(n):", '    """Returns the fee."""', "    return 42")
+    spec = spec_of(stub + "Try it:" + listing(">>> fee(1)", "42") + "Then `fee(2)` returns 6.")
+    assert (names(spec), calls(spec)) == (["fee"], [("fee(2)", "6")])
+
+
 def test_calls_that_could_not_pass_are_left_out(spec_of):
     text = [
         FUNCTION,
@@ -119,6 +125,7 @@ def test_calls_that_could_not_pass_are_left_out(spec_of):
         listing(">>> tally(fleet)", "3", ">>> tally(-1)", "Traceback (most recent call last):"),
         listing(">>> 'a b'.split()", "['a', 'b']", ">>> tally(9)", "[1, 2, ...]"),
         listing("def twice(x):", "    return 2 * x", "", "twice(2)  # 4"),
+        "As it stands, the output is wrong:" + listing(">>> tally(8)", "0"),
         "Write a function `gust()` that returns a random speed: `gust()` returns 12.",
         "Write a function `hail(n)` that prints a number.",
         listing(">>> hail(1)", "1"),
@@ -138,8 +145,8 @@ def test_calls_that_could_not_pass_are_left_out(spec_of):
             "Given this input:\n" + listing("3 4") + "it should print:\n" + listing("7"),
             ("", "3 4\n", "7\n"),
         ),
-        ("| Input | Output |\n|-|-|\n| 3 4 | 7 |", ("", "3 4\n", "7\n")),
-        ("| Input | Output |\n|-|-|\n| 3<br>4 | 7 |", ("", "3\n4\n", "7\n")),
+        ("| Input | Output |\n|---|---|\n| 3 4 | 7 |", ("", "3 4\n", "7\n")),
+        ("| Input | Output |\n|---|---|\n| 3<br>4 | 7 |", ("", "3\n4\n", "7\n")),
         ("For the input `3 4`, the program prints `7`.", ("", "3 4\n", "7\n")),
         ("This is the output for `n = 2`:\n" + listing("*", "**"), ("", "2\n", "*\n**\n")),
         (listing("$ gcc -o sum sum.c", "$ ./sum 3 '4 5'", "12", "$"), ("3 '4 5'", "", "12\n")),
@@ -171,9 +178,13 @@ def test_runs_in_pasted_text_keep_their_lines(spec_of):
         "Sample run:\n" + listing("Enter n: 100", "1", "2", "...", "100"),
         "Sample run:\n" + listing("Width: 3", "Enter the height: 4", "Area: 12"),
         "Sample run:\n" + listing("1. Add", "2. Quit", "Enter a choice: 1", "Added"),
+        "Sample run:\n" + listing("> how deep? 3", "> that is shallow"),
+        listing("$ ./sum --all", "3 4", "^D", "7"),
         "Start from this example:\n" + listing('n = input("Enter n: ")', "print(n)"),
         "### Input\n" + listing("N", "A B") + "### Output\n" + listing("S"),
-        listing("$ gcc sum.c", "sum.c:3: warning", "$ ./run_tests", "ok", "$ ./sum < gone.txt", "7"),
+        listing(
+            "$ gcc sum.c", "sum.c:3: warning", "$ ./run_tests", "ok", "$ ./sum < gone.txt", "7"
+        ),
     ],
 )
 def test_runs_that_could_not_pass_are_left_out(spec_of, text):
@@ -201,13 +212,19 @@ def test_required_names_are_offered(spec_of):
     [
         ("Do not use `sort`.", ["must_not_call sort"]),
         ("Don’t use Python's built-in min() or max() functions.", ["must_not_call min max"]),
-        ("In C++, you may not use the STL's std::sort or qsort.", ["must_not_call std::sort qsort"]),
+        (
+            "In C++, you may not use the STL's std::sort or qsort.",
+            ["must_not_call std::sort qsort"],
+        ),
         ("Solve it without using loops.", ["must_not_use loop"]),
         ("No global variables.", ["must_not_use global"]),
         ("`for` and `while` loops are not allowed.", ["must_not_use for while"]),
         ("You may not import `itertools`.", ["must_not_import itertools"]),
         ("In C, never include `<string.h>`.", ["must_not_import string.h"]),
-        ("Do not use the following:\n\n- `sum`\n- recursion", ["must_not_call sum", "must_not_use recursion"]),
+        (
+            "Do not use the following:\n\n- `sum`\n- recursion",
+            ["must_not_call sum", "must_not_use recursion"],
+        ),
         ("You must use recursion, and no loops.", ["must_not_use loop", "must_use recursion"]),
         ("You must use a `for` loop or a `while` loop.", ["must_use for while"]),
         ("Do not forget to use a while loop.", ["must_use while"]),
@@ -216,6 +233,7 @@ def test_required_names_are_offered(spec_of):
         ("Do not use nested loops. Do not use `break`. Do not use `x` as a name.", []),
         ("Do not use `print` except for errors. Do not use a loop to read the input.", []),
         ("Hint: use a while loop.", []),
+        ("There is a way to do it without using loops. Do not have any `TODO` left.", []),
     ],
 )
 def test_prohibitions_and_demands_become_rules(spec_of, text, offered):
@@ -249,7 +267,9 @@ def test_a_rule_is_about_the_function_that_it_is_stated_for(spec_of):
 def test_each_offer_is_tied_to_its_requirement(spec_of):
     spec = spec_of(LAB)
     tied = {
-        each.get("call") or each.get("input") or each["names"][0]: spec["requirements"][each["requirement"]]["text"]
+        each.get("call") or each.get("input") or each["names"][0]: spec["requirements"][
+            each["requirement"]
+        ]["text"]
         for each in spec["checks"]
     }
     assert "function `depth(n)`" in tied["depth(2)"]

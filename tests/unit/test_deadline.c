@@ -40,7 +40,8 @@ static void test_days(void)
                      "2026/9/23", "2026.09.23", "2026–09–23", "9/23/2026", "09/23/26", "23/9/2026",
                      "23.09.2026", "23. 9. 2026", "23-09-2026", "23 septembre 2026",
                      "23 de setembro de 2026", "23 settembre 2026", "23 września 2026",
-                     "23 сентября 2026", "2026年9月23日", "2026년 9월 23일", "２０２６年９月２３日"),
+                     "23 сентября 2026", "2026年9月23日", "2026년 9월 23일",
+                     "２０２６年９月２３日"),
                 "Due: %", "2026-09-23");
     expect("Homework 3 September 23, 2026 is the deadline", "2026-09-23", FALSE);
     expect("Due: 29 February 2028", "2028-02-29", FALSE);
@@ -140,8 +141,8 @@ static void test_calendar_title(void)
     }
     g_autoptr(GString) unfolded = g_string_new(calendar);
     g_string_replace(unfolded, "\r\n ", "", 0);
-    g_autofree char *summary = g_strdup_printf("\r\nSUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT %s is due\r\n",
-                                               strstr(title->str, "é"));
+    g_autofree char *summary = g_strdup_printf(
+        "\r\nSUMMARY:a\\;b\\,c\\\\d\\nEND:VEVENT %s is due\r\n", strstr(title->str, "é"));
     g_assert_nonnull(strstr(unfolded->str, summary));
 }
 

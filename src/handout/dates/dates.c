@@ -73,7 +73,7 @@ static const Token *read_year(const Token *start, WrittenDate *date)
 {
     const Token *at = start;
     token_accept(&at, ".");
-    gboolean is_tied = at->is_joined && token_is(at, "- /") && at[-3].is_joined;
+    gboolean is_tied = at->is_joined && token_is(at, "- /") && token_is(at - 2, at->text);
     token_accept(&at, ", de del of - /");
     gboolean may_be_short = token_accept(&at, "'") || is_tied ||
                             (at == start && at[-1].is_word && !at[1].is_word && !is_clock(at));

@@ -6,6 +6,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_LEAD_BYTES = 60 /* of what is looked at before a call */
+};
+
 static Check *new_call(char *call, char *expected)
 {
     const Check check = {CHECK_CALL, .call = call, .expected = expected};
@@ -64,8 +68,8 @@ typedef struct {
 static char *read_result(const char *text, Language language)
 {
     static Pattern ends = {
-        "^(?:`(?! ?[-+*/%] )|\\s*$|[;:!?)\\t]|\\.(?![.\\d])|,(?! ?[-\\d])| "
-        "+(?:\\(|#|//|\\*/|[-\\xe2]\\S* [A-Za-z]{2}|"
+        "^(?:`(?! ?[-+*/%] )|\\s*$|[;:!?)\\t]|\\.(?![.\\d])|,(?! ?[-\\d])|"
+        " +(?:\\(|#|//|\\*/|[-\\xe2]\\S* [A-Za-z]{2}|"
         "(?:and|as|because|since|but|while|whereas|not|for|which|so)\\b)| +\\w+\\()"};
     text += strspn(text, " `");
     const char *end = literals_skip(text);
@@ -76,7 +80,8 @@ static char *read_result(const char *text, Language language)
 static char *find_result(const Harvest *harvest, const Sighting *sighting)
 {
     static Pattern says = {
-        "(?i)^[`;, ]*(?:(?:#|//|/\\*) *)?(?:(?:should|must|will|would|shall|which|to|it|then) )*"
+        "(?i)^[`;, ]*(?:(?:#|//|/\\*) *)?"
+        "(?:(?:should|must|will|would|shall|which|to|it|then) )*"
         "(?:(?:returns?|gives?|yields?|produces?|evaluates? to|results? in|expected|result|"
         "liefert|ergibt|renvoie|retourne|devuelve|retorna)\\b:?"
         "(?: the (?:value|string|list|number|integer|tuple|dictionary|float|boolean))?|"
@@ -84,9 +89,11 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
     /* These also state facts of mathematics. */
     static Pattern equals = {"(?i)^[`; ]*(?:(?:#|//) *)?(?:(?:should|must|will) )?"
                              "(?:=|is equal to |is |be |equals? |:)(.*)"};
-    static Pattern comment = {"^[`; ]*(?:#|//|/\\*)(.*)"}, argument = {"^, *(.*)"},
-                   compares = {"(?i)(?:assert_?equals?|(?:assert|expect)_eq|check_?expect)\\($"},
-                   asserts = {"^\\s*assert[ (](not |!)?$"}, is_end = {"^\\)?;?\\s*$"};
+    static Pattern comment = {"^[`; ]*(?:#|//|/\\*)(.*)"};
+    static Pattern argument = {"^, *(.*)"};
+    static Pattern compares = {"(?i)(?:assert_?equals?|(?:assert|expect)_eq|check_?expect)\\($"};
+    static Pattern asserts = {"^\\s*assert[ (](not |!)?$"};
+    static Pattern is_end = {"^\\)?;?\\s*$"};
     g_auto(GStrv) parts = pattern_groups(&says, sighting->after);
     if (!parts && g_hash_table_contains(harvest->asks, sighting->name))
         parts = pattern_groups(&equals, sighting->after);
@@ -109,9 +116,10 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
 /* `print(f(2))  # 4`, and the same with printf or cout. */
 static Check *read_printing(const Harvest *harvest, const Sighting *sighting)
 {
-    static Pattern comment = {"(?i)^(?:\\)| *<< *(?:(?:std::)?endl|[\"']\\\\n[\"']))?;? *(?:#|//) *"
-                              "((?:(?:should|will) )?(?:prints?|outputs?|returns?|expected(?: "
-                              "output)?|be)\\b:?|[-=]+>)? *(.+)"};
+    static Pattern comment = {
+        "(?i)^(?:\\)| *<< *(?:(?:std::)?endl|[\"']\\\\n[\"']))?;? *(?:#|//) *"
+        "((?:(?:should|will) )?(?:prints?|outputs?|returns?|expected(?: output)?|be)\\b:?|"
+        "[-=]+>)? *(.+)"};
     g_auto(GStrv) parts = pattern_groups(&comment, sighting->after);
     if (!parts)
         return NULL;
@@ -125,11 +133,12 @@ static Check *read_printing(const Harvest *harvest, const Sighting *sighting)
 
 static void offer_sighting(Harvest *harvest, const Sighting *sighting)
 {
-    static Pattern prints = {"(?:\\bprint ?\\(|printf\\(\"%l*[dis](?:\\\\n)?\", *|cout *<< *)$"},
-                   is_doubted = {"(?i)\\b(?:currently|incorrect\\w*|wrong\\w*|bugg?y?|whether|"
-                                 "if `?$|while `?$|not `?$)|\\b(?:if|while) ?\\($"},
-                   is_operand = {"(?:[\\w)\\]] ?[+*/%]|[\\d)\\]] ?-|\\w\\(|\\[) ?$"},
-                   tests = {"(?i)(?:assert\\w*|expect\\w*|check\\w*|require|print)\\($"};
+    static Pattern prints = {"(?:\\bprint ?\\(|printf\\(\"%l*[dis](?:\\\\n)?\", *|cout *<< *)$"};
+    static Pattern is_doubted = {
+        "(?i)\\b(?:currently|incorrect\\w*|wrong\\w*|bugg?y?|whether|if `?$|while `?$|"
+        "not `?$)|\\b(?:if|while) ?\\($"};
+    static Pattern is_operand = {"(?:[\\w)\\]] ?[+*/%]|[\\d)\\]] ?-|\\w\\(|\\[) ?$"};
+    static Pattern tests = {"(?i)(?:assert\\w*|expect\\w*|check\\w*|require|print)\\($"};
     gboolean is_printed = pattern_matches(&prints, sighting->before);
     Check *check = is_printed ? read_printing(harvest, sighting) : NULL;
     if (!check && !pattern_matches(&is_doubted, sighting->before) &&
@@ -141,10 +150,6 @@ static void offer_sighting(Harvest *harvest, const Sighting *sighting)
     if (check)
         harvest_offer(harvest, check, sighting->line->span, sighting->line, sighting->name);
 }
-
-enum {
-    MOST_LEAD_BYTES = 60 /* of what is looked at before a call */
-};
 
 static void read_calls(Harvest *harvest, const Line *line)
 {
@@ -176,10 +181,20 @@ static void read_calls(Harvest *harvest, const Line *line)
     }
 }
 
+/* Whether a listing shows the results of code that is not right yet. */
+static gboolean announces_fault(const Line *line)
+{
+    static Pattern fault = {"(?i)\\b(?:(?:output|answer|result)s? (?:is|are) (?:incorrect|wrong)|"
+                            "(?:incorrect|wrong) (?:output|answer|result)|buggy)"};
+    return line->kind != BLOCK_CODE && line_says(line, &fault);
+}
+
 void examples_find(Harvest *harvest)
 {
     for (const Line *line = harvest->first; line < harvest->end;) {
-        if (g_str_has_prefix(line->text + strspn(line->text, " `"), ">>>"))
+        if (line > harvest->first && line->kind == BLOCK_CODE && announces_fault(line - 1))
+            line = lines_past_block(line);
+        else if (g_str_has_prefix(line->text + strspn(line->text, " `"), ">>>"))
             line = sessions_read(harvest, line);
         else
             read_calls(harvest, line++);

@@ -7,16 +7,17 @@
 
 #include <string.h>
 
-static Pattern sets_work = {
-    "(?i)\\b(?:write|create|implement|develop|design|complete|define|build|make)\\b[^.]{0,50}?"
-    "\\b(?:program|script|function|method|class)"};
+static Pattern sets_work = {"(?i)\\b(?:write|create|implement|develop|design|complete|define|build|"
+                            "make)\\b[^.]{0,50}?\\b(?:program|script|function|method|class)"};
 static Pattern sets_program = {
-    "(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{0,30}?\\b(?:program|script)"};
+    "(?i)\\b(?:write|create|implement|develop|design|build|make)\\b[^.]{0,30}?\\b"
+    "(?:program|script)"};
 
 static gboolean heads_problem(const Parts *parts, const Line *line)
 {
     static Pattern extra = {"(?i)^(?:extra|bonus|optional|challenge)"};
-    return parts->standings[line->span.block].problem != parts->standings[line[-1].span.block].problem ||
+    return parts->standings[line->span.block].problem !=
+               parts->standings[line[-1].span.block].problem ||
            (line->kind == BLOCK_HEADING && line_says(line, &extra));
 }
 
@@ -31,9 +32,9 @@ static void mark_problems(const Parts *parts, Line *first, const Line *end)
         gboolean is_work = is_prose && line_says(line, &sets_work);
         gboolean is_program = is_work && line_says(line, &sets_program);
         Line *start = line > first && heads_problem(parts, line) ? line
-                      : is_work && has_work && heading     ? heading
-                      : is_program && has_program          ? line
-                                                           : NULL;
+                      : is_work && has_work && heading           ? heading
+                      : is_program && has_program                ? line
+                                                                 : NULL;
         if (start) {
             number++;
             has_work = has_program = FALSE;
@@ -48,15 +49,16 @@ static void mark_problems(const Parts *parts, Line *first, const Line *end)
 
 static void describe_problem(Problem *problem, const Line *line)
 {
-    static Pattern program = {"(?i)\\b(?:program|script|std(?:in|out)|standard (?:in|out)put)"},
-                   optional = {"(?i)\\b(?:extra (?:credit|challenge)|bonus|optional)\\b"},
-                   random = {"(?i)random|\\bs?rand\\b|\\bshuffl|(?:will|may) (?:vary|differ)|"
-                             "current (?:date|time)"},
-                   input = {"(?i)\\b(?:inputs?|reads?|user|enters?|asks?|prompts?|given|stdin)\\b"},
-                   prompt = {"(?i)(?<!not |no |n't |without )\\b(?:prompt(?:s|ing)?|asks?) "
-                             "(?:the user|for|a user|them)"},
-                   errors = {"(?i)\\b(?:stderr|cerr|standard error)"},
-arguments = {"(?i)command.line|\\bargv\\b"}, tabs = {"(?i)\\btabs?\\b|\\\\t"};
+    static Pattern program = {"(?i)\\b(?:program|script|std(?:in|out)|standard (?:in|out)put)"};
+    static Pattern optional = {"(?i)\\b(?:extra (?:credit|challenge)|bonus|optional)\\b"};
+    static Pattern random = {
+        "(?i)random|\\bs?rand\\b|\\bshuffl|(?:will|may) (?:vary|differ)|current (?:date|time)"};
+    static Pattern input = {"(?i)\\b(?:inputs?|reads?|user|enters?|asks?|prompts?|given|stdin)\\b"};
+    static Pattern prompt = {"(?i)(?<!not |no |n't |without )\\b(?:prompt(?:s|ing)?|asks?) "
+                             "(?:the user|for|a user|them)"};
+    static Pattern errors = {"(?i)\\b(?:stderr|cerr|standard error)"};
+    static Pattern arguments = {"(?i)command.line|\\bargv\\b"};
+    static Pattern tabs = {"(?i)\\btabs?\\b|\\\\t"};
     if (line->kind == BLOCK_CODE)
         return;
     problem->is_program |= line_says(line, &program);
@@ -78,6 +80,7 @@ static void clear_problem(gpointer problem)
 static void free_ask(gpointer ask)
 {
     g_free(((Ask *)ask)->name);
+    g_free(((Ask *)ask)->placeholder);
     g_free(ask);
 }
 
@@ -91,16 +94,16 @@ Harvest *harvest_new(const Sheet *sheet, const GPtrArray *requirements, Language
 {
     Harvest *harvest = g_new(Harvest, 1);
     *harvest = (Harvest){sheet,
-                       requirements,
-                       language,
-                       lines_read(sheet),
-                       .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
-                       .parts = parts_new(sheet),
-.given = deliverables_others(sheet),
-                       .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
-                       .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                       .offers = g_ptr_array_new_with_free_func(free_offer),
-                       .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+                         requirements,
+                         language,
+                         lines_read(sheet),
+                         .problems = g_array_new(FALSE, FALSE, sizeof(Problem)),
+                         .parts = parts_new(sheet),
+                         .given = deliverables_others(sheet),
+                         .asks = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_ask),
+                         .shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                         .offers = g_ptr_array_new_with_free_func(free_offer),
+                         .seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
     g_array_set_clear_func(harvest->problems, clear_problem);
     if (harvest->lines->len == 0)
         return harvest;
@@ -196,8 +199,9 @@ static int find_main_task(const Harvest *harvest, const Line *sample)
         const Requirement *each = requirement_at(harvest, i);
         if (!lies_in(problem, each->span) || each->kind != REQUIREMENT_TASK)
             continue;
-        int fit = 1 + (is_before(each->span, sample->span) && pattern_matches(&program, each->text)) +
- 2 * pattern_matches(&sets_program, each->text);
+        int fit = 1 +
+                  (is_before(each->span, sample->span) && pattern_matches(&program, each->text)) +
+                  2 * pattern_matches(&sets_program, each->text);
         if (fit > best) {
             best = fit;
             found = (int)i;
@@ -206,30 +210,47 @@ static int find_main_task(const Harvest *harvest, const Line *sample)
     return found;
 }
 
-/* The task that asks for it. Where a prototype stands alone, that is the task just before. */
+/* The first task that names it, within `problem` unless that is NULL. */
+static int find_naming_task(const Harvest *harvest, const char *function, const Problem *problem)
+{
+    for (guint i = 0; i < harvest->requirements->len; i++) {
+        const Requirement *each = requirement_at(harvest, i);
+        if (each->kind == REQUIREMENT_TASK && (!problem || lies_in(problem, each->span)) &&
+            mentions(each->text, function))
+            return (int)i;
+    }
+    return -1;
+}
+
+/* A signature that stands alone heads its task, or else follows it. */
+static int find_task_beside(const Harvest *harvest, const Line *line)
+{
+    const Problem *problem = harvest_problem(harvest, line);
+    int before = -1;
+    for (guint i = 0; i < harvest->requirements->len; i++) {
+        const Requirement *each = requirement_at(harvest, i);
+        if (each->kind != REQUIREMENT_TASK || !lies_in(problem, each->span))
+            continue;
+        if (is_before(each->span, line->span))
+            before = pattern_matches(&sets_work, each->text) ? (int)i : before;
+        else if (before < 0 || line->kind == BLOCK_HEADING || each->span.block == line->span.block)
+            return (int)i;
+    }
+    return before;
+}
+
+/* `line` has an example of it. */
 static int find_task_of(const Harvest *harvest, const char *function, const Line *line)
 {
     const Ask *ask = g_hash_table_lookup(harvest->asks, function);
-    const Line *place = ask ? ask->line : line;
-    int stated = ask ? find_stated(harvest, place, NULL) : -1, named = -1, before = -1, after = -1;
+    const Problem *problem = harvest_problem(harvest, ask ? ask->line : line);
+    int stated = ask ? find_stated(harvest, ask->line, NULL) : -1;
     if (stated >= 0 && requirement_at(harvest, (guint)stated)->kind == REQUIREMENT_TASK)
         return stated;
-    for (guint i = 0; i < harvest->requirements->len; i++) {
-        const Requirement *each = requirement_at(harvest, i);
-        gboolean is_near = lies_in(harvest_problem(harvest, place), each->span);
-        if (each->kind != REQUIREMENT_TASK)
-            continue;
-        if (named < 0 && (is_near || !ask) && mentions(each->text, function))
-            named = (int)i;
-        if (is_near && is_before(each->span, place->span) && pattern_matches(&sets_work, each->text))
-            before = (int)i;
-        else if (is_near && after < 0 && !is_before(each->span, place->span))
-            after = (int)i;
-    }
-    gboolean opens_block = after >= 0 && place->kind != BLOCK_CODE &&
-                           requirement_at(harvest, (guint)after)->span.block <=
-                               place->span.block + (place->kind == BLOCK_HEADING);
-    return named >= 0 ? named : opens_block ? after : before >= 0 ? before : stated >= 0 ? stated : after;
+    int found = find_naming_task(harvest, function, ask ? problem : NULL);
+    if (found < 0 && (ask || problem->asks->len == 0))
+        found = find_task_beside(harvest, ask ? ask->line : line);
+    return found < 0 ? stated : found;
 }
 
 static int find_requirement(const Harvest *harvest, const Check *check, const Line *line,
@@ -241,7 +262,8 @@ static int find_requirement(const Harvest *harvest, const Check *check, const Li
     return check->kind == CHECK_RUN ? find_main_task(harvest, line) : stated;
 }
 
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function)
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                   const char *function)
 {
     json_auto_t *json = harvest->offers->len < OFFERS_MAX_COUNT ? check_to_json(check) : NULL;
     check_free(check);
@@ -261,7 +283,8 @@ gboolean harvest_is_library(const char *name)
         "insert isalpha isdigit join lower pop remove replace reverse sort split startswith strip "
         "upper atof atoi bsearch calloc ceil cos exit exp fabs fclose fgetc fgets floor fopen "
         "fprintf fread free fscanf fwrite getchar getline gets log malloc memcmp memcpy memmove "
-        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt srand "
+        "memset printf putchar puts qsort rand realloc scanf sin sizeof snprintf sprintf sqrt "
+        "srand "
         "sscanf strcat strchr strcmp strcpy strdup strlen strncmp strncpy strrev strstr strtok "
         "strtol system tan tolower toupper accumulate max_element min_element stable_sort stoi "
         "substr swap to_string";

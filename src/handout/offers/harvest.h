@@ -2,6 +2,7 @@
  * functions that it asks for, and the offers so far. */
 #pragma once
 
+#include "base/words.h"
 #include "handout/offers.h"
 #include "handout/offers/lines.h"
 #include "handout/wording/parts.h"
@@ -11,7 +12,8 @@ typedef struct {
     char *name;
     const Line *line; /* that asks for it */
     gboolean is_class;
-    int parameters; /* -1 if they are not shown */
+    int parameters;    /* -1 if they are not shown */
+    char *placeholder; /* what the sheet's stub of it returns, or NULL */
 
     /* What is said of it, up to the next one. */
     gboolean is_random, prints, returns, gives_text;
@@ -33,9 +35,9 @@ typedef struct {
     const Line *first, *end;
     GArray *problems;
     Parts *parts;
-    Words *given; /* source files that are named, but are not the learner's to hand in */
-    GHashTable *asks;  /* of Ask, by name */
-    GHashTable *shown; /* the names of functions that the sheet itself defines or imports */
+    Words *given;       /* source files that are named, but are not the learner's to hand in */
+    GHashTable *asks;   /* of Ask, by name */
+    GHashTable *shown;  /* the names of functions that the sheet itself defines or imports */
     gboolean is_random; /* any problem is */
     GPtrArray *offers;
     GHashTable *seen;
@@ -57,7 +59,8 @@ gboolean harvest_is_aside(const Harvest *harvest, const Line *line);
 
 /* Takes the check. It is dropped if it is a repeat, cannot be run or is one too many. It is tied to
  * the requirement for `function` if that is not NULL, and otherwise by where it stands. */
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line, const char *function);
+void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                   const char *function);
 
 /* Whether Python or the standard library of C or C++ has a function or method of that name. */
 gboolean harvest_is_library(const char *name);

@@ -31,6 +31,13 @@ char *lines_mend(const char *text, gsize length);
 /* A copy without backticks, or blanks at its ends. */
 char *lines_strip(const char *text);
 
+static inline const Line *lines_past_block(const Line *line)
+{
+    while (!line->is_last)
+        line++;
+    return line + 1;
+}
+
 static inline gboolean line_says(const Line *line, Pattern *pattern)
 {
     return pattern_matches(pattern, line->text);

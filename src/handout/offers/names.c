@@ -1,8 +1,8 @@
 /* The functions and classes that a handout asks for by name. */
 
 #include "base/text.h"
-#include "handout/offers/literals.h"
 #include "handout/offers/harvest.h"
+#include "handout/offers/literals.h"
 
 #include <string.h>
 
@@ -13,19 +13,23 @@ enum {
 
 #define VERB                                                                                       \
     "\\b(?:writ(?:e|ing)|implement(?:ing)?|defin(?:e|ing)|creat(?:e|ing)|complet(?:e|ing)|add|"    \
-    "provide|finish|fill in|develop|build|design|make|code|(?:must|should) (?:have|contain)|"\
+    "provide|finish|fill in|develop|build|design|make|code|(?:must|should) (?:have|contain)|"      \
     "schreiben?|implementieren?|definieren?|escrib[ae]|escreva|implementa|scrivi|schrijf)\\b"
-#define NOUN "(functions?|methods?|class(?:es)?|procedures?|predicates?|generators?|funktion|funzione|functie|funci..n|fun....o)\\b"
+#define NOUN                                                                                       \
+    "(functions?|methods?|class(?:es)?|procedures?|predicates?|generators?|funktion|funzione|"     \
+    "functie|funci..n|fun....o)\\b"
 #define C_TYPE                                                                                     \
-    "(?:(?:static|const|unsigned|signed|long|inline|virtual) )*+(?:void|int|char|short|long|float|" \
+    "(?:(?:static|const|unsigned|signed|long|inline|virtual) "                                     \
+    ")*+(?:void|int|char|short|long|float|"                                                        \
     "double|bool|unsigned|\\w+_t|(?:struct|enum) \\w+|(?:std::)?(?:string|\\w+<[\\w:<>, *]+>)|"    \
     "[A-Z]\\w*(?= ?[*&]))[ *&]+"
 
 /* What is suggested, forbidden or handed out is not asked for. */
 static Pattern is_not_asked = {
-    "(?i)\\b(?:hints?|tips?|(?:you|we|one) (?:may|might|could|can)|consider|suggest\\w*|recommend\\w*|"
-    "optional\\w*|helpful|useful|suppose|already|provided|supplied|we(?:'ve| have| provide| give| wrote)|"
-    "for you|(?:not|n't|never|no) (?:need|have|write|define|implement|create|modify|change))\\b"};
+    "(?i)\\b(?:hints?|tips?|(?:you|we|one) (?:may|might|could|can)|consider|suggest\\w*|"
+    "recommend\\w*|optional\\w*|helpful|useful|suppose|already|provided|supplied|"
+    "we(?:'ve| have| provide| give| wrote)|for you|"
+    "(?:not|n't|never|no) (?:need|have|write|define|implement|create|modify|change))\\b"};
 
 static int count_parameters(const char *opening)
 {
@@ -63,21 +67,26 @@ static void add_ask(Harvest *harvest, const Line *line, const char *name, const 
 static const char *read_name(Harvest *harvest, const Line *line, const char *text,
                              gboolean is_announced, gboolean is_class)
 {
-    static Pattern form = {"^([`\"']?)(?:def |class |" C_TYPE "|(?<=`)\\w+[ *&]+(?=\\w+\\())?"
-                           "(?:\\w+(?:::|\\.(?=\\w+\\()))?(" IDENTIFIER ")(?!\\.\\w|[-/])(.*)"},
-                   is_code = {"_|[a-z][A-Z0-9]"}, is_prototype = {"^" C_TYPE "\\w+ ?\\("};
+    static Pattern form = {
+        "^([`\"']?)(?:def |class |" C_TYPE
+        "|(?<=`)\\w+[ *&]+(?=\\w+\\())?(?:\\w+(?:::|\\.(?=\\w+\\()))?(" IDENTIFIER
+        ")(?!\\.\\w|[-/])(.*)"};
+    static Pattern is_code = {"_|[a-z][A-Z0-9]"};
+    static Pattern is_prototype = {"^" C_TYPE "\\w+ ?\\("};
     g_auto(GStrv) parts = pattern_groups(&form, text);
     if (!parts)
         return NULL;
     const char *name = parts[1], *rest = text + strlen(text) - strlen(parts[2]);
-    if (*parts[0] ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
-                  : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
-                        *rest != '(' && !pattern_matches(&is_code, name) &&
-                        !pattern_matches(&is_prototype, text) &&
-                        !(is_class && g_ascii_isupper(*name)))
+    if (*parts[0]
+            ? !strchr("`\"'(:;.,", *rest) && strncmp(rest, " (", 2) != 0
+            : !(is_announced && !text_is_among(name, "by with from in on as when the a")) &&
+                  *rest != '(' && !pattern_matches(&is_code, name) &&
+                  !pattern_matches(&is_prototype, text) && !(is_class && g_ascii_isupper(*name)))
         return NULL;
     add_ask(harvest, line, name, rest, is_class);
-    const char *end = *parts[0] ? strchr(rest, *parts[0]) : *rest == '(' ? literals_skip(rest) : rest;
+    const char *end = *parts[0]      ? strchr(rest, *parts[0])
+                      : *rest == '(' ? literals_skip(rest)
+                                     : rest;
     return end ? end + (*parts[0] != '\0') : "";
 }
 
@@ -102,18 +111,21 @@ static void read_names(Harvest *harvest, const Line *line, const char *text, con
 
 static void read_sentence(Harvest *harvest, const Line *line)
 {
-    static Pattern is_advice = {"(?i)\\b(?:is|are) (?:recommended|optional|suggested|provided)|\\(optional"};
+    static Pattern is_advice = {
+        "(?i)\\b(?:is|are) (?:recommended|optional|suggested|provided)|\\(optional"};
     /* Each gives the noun, the word that announces a name, and the text from the name on. */
     static Pattern forms[] = {
-        {"(?i)" VERB "(?: (?!that|which|to|using|with|from|of|in|for|call)[\\w+'-]+,?){0,5}? " NOUN
+        {"(?i)" VERB "(?: your own (?:version|implementation) of)?"
+         "(?: (?!that|which|to|using|with|from|of|in|for|call)[\\w+'-]+,?){0,5}? " NOUN
          "[,:]? (?:(called|named|with the (?:name|signature|prototype|header)):? )?(.*)"},
         {"(?i)" VERB " (?:the body of )?(?:the|an?|your own) (?=\\S+ " NOUN ")()(.*)"},
         {"(?i)\\b" NOUN " (?:must|should|has to|is to|will) be (called|named) (.*)"},
         {"(?i)\\b(?:name|call) (?:your|the|this) " NOUN " (?=\\S+$)(?<!the function )()(.*)"},
         {"(?i)\\b(?:write|implement|define|complete)()() ((?:`[^`(]*)?\\w+\\(.*)"},
         {"(?i)^(function|method|class) (name): (.*)"},
-        {"^(?:(?:The|Your) (?:function|method) )?()()(`[^`]+` (?:function )?(?:takes|accepts|"
-         "(?:should|must) (?:take|accept)) .*(?:parameter|argument).*)"},
+        {"^(?:(?:The|Your) (?:function|method) )?()()"
+         "(`[^`]+` (?:function )?(?:takes|accepts|(?:should|must) (?:take|accept)) .*"
+         "(?:parameter|argument).*)"},
         {"(?i)\\bimplement()() (`\\w+`.*)"},
         {"(?i)" VERB "[^`]*()()((?-i)`" C_TYPE "\\w+ ?\\(.*)"},
     };
@@ -129,45 +141,57 @@ static void read_sentence(Harvest *harvest, const Line *line)
 /* A heading, an item or a row that starts with a signature. */
 static void read_entry(Harvest *harvest, const Line *line, gboolean is_introduced)
 {
-    static Pattern entry = {"^(?:(?:[A-Z][a-z]+ )?[\\d.]+[a-z]?[.:)]? (?:- )?|(?i:function):? )?"
-                            "(`?(?:def |" C_TYPE ")?(" IDENTIFIER ")\\((?![\\d\"'\\[{-]).*)"},
-                   sets_it = {"(?i)" VERB " (?:an?|this|the) (?:\\w+ )?function"};
+    static Pattern entry = {
+        "^(?:(?:[A-Z][a-z]+ )?[\\d.]+[a-z]?[.:)]? (?:- )?|(?i:function):? )?(`?(?:def |" C_TYPE
+        ")?(" IDENTIFIER ")\\((?![\\d\"'\\[{-]).*)"};
+    static Pattern sets_it = {"(?i)" VERB " (?:an?|this|the) (?:\\w+ )?function"};
     g_auto(GStrv) parts = pattern_groups(&entry, line->text);
     const Line *next = line + 1 < harvest->end ? line + 1 : line;
     if (parts && !harvest_is_library(parts[1]) && !line_says(line, &is_not_asked) &&
-        (line->is_last || !line_says(next, &is_not_asked)) && (is_introduced || line->kind == BLOCK_HEADING || line_says(line, &sets_it) ||
+        (line->is_last || !line_says(next, &is_not_asked)) &&
+        (is_introduced || line->kind == BLOCK_HEADING || line_says(line, &sets_it) ||
          (!line->is_last && line_says(next, &sets_it))))
         read_name(harvest, line, parts[0], FALSE, FALSE);
 }
 
-/* Whether the definition that starts on that line is left for the learner to fill in. */
-static gboolean is_stub(const Line *line)
+/* What stands under a definition's first line. */
+typedef struct {
+    gboolean has_gap, has_docstring;
+    int statements;
+    const Line *last; /* statement */
+} Body;
+
+static Body read_body(const Line *line)
 {
-    static Pattern gap = {"(?i)\\btodo\\b|your code|code here|implement|fill in|^\\s*(?:pass|\\.\\.\\.)\\s*$"},
-                   idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"}, quotes = {"\"\"\"|'''"},
-                   quoted = {"(?:\"\"\"|''').*(?:\"\"\"|''')"}, whole = {":\\s*return\\b|\\{.*;"};
+    static Pattern gap = {"(?i)\\btodo\\b|\\bstub\\b|your code|code here|implement|fill in|"
+                          "^\\s*(?:pass|\\.\\.\\.)\\s*$"};
+    static Pattern idle = {"^\\s*(?:$|#|//|/?\\*|[{}]\\s*$)"};
+    static Pattern quotes = {"\"\"\"|\'\'\'"};
+    static Pattern quoted = {"(\"\"\"|\'\'\').*\\1"};
+    static Pattern whole = {":\\s*return\\b|\\{.*;"};
     gsize indent = strspn(line->text, " \t");
-    gboolean is_in_text = FALSE, has_code = line_says(line, &whole);
+    gboolean is_in_text = FALSE;
+    Body body = {.statements = line_says(line, &whole), .last = line};
     for (const Line *at = line; !at++->is_last && at - line < MOST_STUB_LINES;) {
-        if (line_says(at, &gap))
-            return TRUE;
-        if (line_says(at, &quotes))
-            is_in_text ^= !line_says(at, &quoted);
-        else if (is_in_text || line_says(at, &idle))
-            continue;
-        else if (strspn(at->text, " \t") <= indent)
+        gboolean is_text = is_in_text || line_says(at, &quotes);
+        gboolean is_statement = !is_text && !line_says(at, &idle);
+        if (is_statement && strspn(at->text, " \t") <= indent)
             break;
-        else
-            has_code = TRUE;
+        is_in_text ^= line_says(at, &quotes) && !line_says(at, &quoted);
+        body.has_docstring |= is_text;
+        body.has_gap |= line_says(at, &gap);
+        body.statements += is_statement;
+        body.last = is_statement ? at : body.last;
     }
-    return !has_code;
+    return body;
 }
 
 static void add_imported(Harvest *harvest, const Line *line)
 {
     static Pattern import = {"^(?:>>> )?from (\\w+)\\S* import (.*)"};
     g_auto(GStrv) parts = pattern_groups(&import, line->text);
-    g_auto(GStrv) names = parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
+    g_auto(GStrv) names =
+        parts && literals_is_module(parts[0]) ? g_strsplit_set(parts[1], ", ", -1) : NULL;
     for (char **name = names; name && *name; name++)
         g_hash_table_add(harvest->shown, g_strdup(*name));
 }
@@ -175,25 +199,36 @@ static void add_imported(Harvest *harvest, const Line *line)
 static void read_code(Harvest *harvest, const Line *line, gboolean is_introduced)
 {
     static Pattern head = {"^(?:>>> )?\\s*(?:def |" C_TYPE "(?:\\w+::)?)(" IDENTIFIER ") ?"
-                           "(\\((?![\\d\"]).*)"},
-                   is_prototype = {"[;,]\\s*(?://.*|/\\*.*)?$"};
+                           "(\\((?![\\d\"]).*)"};
+    static Pattern returns = {
+        "^\\s*return (-?[\\d.]+|\"\\w*\"|'\\w*'|None|[Tt]rue|[Ff]alse|\\[\\]);?\\s*(?:#|//|$)"};
+    static Pattern is_prototype = {"[;,]\\s*(?://.*|/\\*.*)?$"};
     add_imported(harvest, line);
     g_auto(GStrv) parts = pattern_groups(&head, line->text);
     if (!parts)
         return;
-    gboolean is_open = line_says(line, &is_prototype) || is_stub(line);
-    if (!is_open)
+    Body body = line_says(line, &is_prototype) ? (Body){0} : read_body(line);
+    g_auto(GStrv) constant =
+        body.statements == 1 ? pattern_groups(&returns, body.last->text) : NULL;
+    if (body.statements > 0 && !body.has_gap && !constant) {
         g_hash_table_add(harvest->shown, g_strdup(parts[0]));
-    else if (g_hash_table_contains(harvest->asks, parts[0]) ||
-             (is_introduced && !harvest_is_aside(harvest, line)))
+        return;
+    }
+    if (g_hash_table_contains(harvest->asks, parts[0]) ||
+        ((is_introduced || (body.has_docstring && !g_str_has_prefix(parts[0], "test"))) &&
+         !harvest_is_aside(harvest, line)))
         add_ask(harvest, line, parts[0], parts[1], FALSE);
+    Ask *ask = g_hash_table_lookup(harvest->asks, parts[0]);
+    if (ask && constant && !ask->placeholder)
+        ask->placeholder = g_strdup(constant[0]);
 }
 
 static void describe_asks(const Harvest *harvest)
 {
-    static Pattern random = {"(?i)random|shuffl"}, prints = {"(?i)\\b(?:print|display|draw)"},
-                   returns = {"(?i)(?<!not |n't )\\breturn(?!s? (?:nothing|`?None))"},
-                   text = {"(?i)\\breturn[^.]{0,40}\\bstr(?:ing)?\\b|as a string|-> str\\b"};
+    static Pattern random = {"(?i)random|shuffl"};
+    static Pattern prints = {"(?i)\\b(?:print|display|draw)"};
+    static Pattern returns = {"(?i)(?<!not |n't )\\breturn(?!s? (?:nothing|`?None))"};
+    static Pattern text = {"(?i)\\breturn[^.]{0,40}\\bstr(?:ing)?\\b|as a string|-> str\\b"};
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         Ask *ask = (Ask *)harvest_latest_ask(harvest, line);
         if (!ask || (line->kind == BLOCK_CODE && line != ask->line))
@@ -219,9 +254,12 @@ static void offer_names(Harvest *harvest, const Problem *problem)
 void names_find(Harvest *harvest)
 {
     static Pattern introduces = {
-        "(?i)" VERB "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
-        "\\b(?:this|following|these|the|function) (?:signature|prototype|header)s?\\b(?! files?)"};
-    static Pattern lists = {"(?i)\\b(?:following|these|below|to (?:write|implement))\\b|:$"}, is_prose = {"^[A-Za-z]|[a-z]{2} [a-z]{2}"};
+        "(?i)" VERB
+        "[^.]{0,60}\\b(?:function|method)|\\b(?:functions?|methods?) to (?:write|implement)|"
+        "\\b(?:this|following|these|the|function) (?:signature|prototype|header)s?\\b"
+        "(?! files?)"};
+    static Pattern lists = {"(?i)\\b(?:following|these|below|to (?:write|implement))\\b|:$"};
+    static Pattern is_prose = {"^[A-Za-z]|[a-z]{2} [a-z]{2}"};
     gboolean is_introduced = FALSE, is_list = FALSE;
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         if (line->kind == BLOCK_CODE) {
@@ -235,7 +273,8 @@ void names_find(Harvest *harvest)
         }
         is_list &= line->kind != BLOCK_HEADING;
         /* A formula may stand between a sentence and its prototype. */
-        is_introduced = (is_introduced && (!line->is_first || !line_says(line, &is_prose))) || is_list;
+        is_introduced =
+            (is_introduced && (!line->is_first || !line_says(line, &is_prose))) || is_list;
         if (line_says(line, &is_not_asked)) {
             is_introduced = FALSE;
             is_list &= line->kind != BLOCK_PARAGRAPH;

@@ -26,22 +26,24 @@ char *samples_text(const Harvest *harvest, const Line *line)
 static gboolean is_sketch(const char *text)
 {
     static Pattern sketch = {
-        "(?m)(?:^|[ \\t])(?:\\.\\.\\.|\\xe2\\x80\\xa6|\\. \\. \\.)(?:[ "
-        "\\t]|$)|^\\xe2\\x8b\\xae|\\[\\.\\.\\.\\]|"
-        "<[A-Za-z][\\w -]{0,30}>|<--|\\xe2\\x86\\x90|\\bXXX|(?i:\\bsnip\\b|and so on|lines "
-        "omitted)"};
-    static Pattern source = {"(?m)^[ \\t]*(?:#include|def \\w+\\(|import \\w+$|int main|>>>|"
-                             "(?:print|printf)\\()|\\);$|^Traceback|Segmentation fault"};
+        "(?m)(?:^|[ \\t])(?:\\.\\.\\.|\\xe2\\x80\\xa6|\\. \\. \\.)(?:[ \\t]|$)|"
+        "^\\xe2\\x8b\\xae|\\[\\.\\.\\.\\]|<[A-Za-z][\\w -]{0,30}>|<--|\\xe2\\x86\\x90|\\bXXX|"
+        "\\^[CDZ]|(?i:\\bsnip\\b|and so on|lines omitted)"};
+    static Pattern source = {
+        "(?m)^[ \\t]*(?:#include|def \\w+\\(|import \\w+$|int main|>>>|(?:print|printf)\\()|"
+        "\\);$|^Traceback|Segmentation fault"};
     return text && (pattern_matches(&sketch, text) || pattern_matches(&source, text));
 }
 
 void samples_offer(Harvest *harvest, const SampleRun *sample)
 {
-    static Pattern chance = {"(?i)\\b(?:guess|roll|dice|cards?|thinking of|computer|random)"}, complaint = {"(?i)\\b(?:usage|error|invalid|cannot)\\b"};
+    static Pattern chance = {"(?i)\\b(?:guess|roll|dice|cards?|thinking of|computer|random)"};
+    static Pattern complaint = {"(?i)\\b(?:usage|error|invalid|cannot)\\b"};
     const Problem *problem = harvest_problem(harvest, sample->line);
     gboolean lacks_prompts = problem->prompts && sample->input && !strpbrk(sample->output, ":?>");
     if (text_is_blank(sample->output) || is_sketch(sample->input) || is_sketch(sample->output) ||
-        problem->is_random || lacks_prompts || (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
+        problem->is_random || lacks_prompts ||
+        (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
         (harvest->is_random && pattern_matches(&chance, sample->output)))
         return;
     Check *check = g_new(Check, 1);
@@ -62,16 +64,15 @@ typedef enum {
 static Label read_label(const Line *line, char **rest)
 {
     static Pattern label = {
-        "(?i)^\\s*(?:example ?\\d*[:.] "
-        ")?(?:(?:sample|example|test|expected|standard|program|the|corresponding|your) )*"
-        "(?:(input|stdin|eingabe|entrada|entr\\xc3\\xa9e)|(output|stdout|ausgabe|salida|"
-        "sa\\xc3\\xadda|sortie)|"
-        "explanation|example|note)(?: (?:example|sample))?(?: ?#?\\d+| \\([\\w ]+\\))? "
-        "?(?::(.*)|$)"};
-    static Pattern input = {"(?i)\\b(?:given|for|with|on|if|here "
-                            "is|suppose)\\b.*\\b(?:input|enters|types)\\b[^.`]{0,20}:?$"},
-                   output = {"(?i)\\b(?:output|prints?|produces?|displays?)\\b[^.`]{0,30}:?$"},
-                   format = {"(?i)\\b(?:format|form|file)\\b"};
+        "(?i)^\\s*(?:example ?\\d*[:.] )?"
+        "(?:(?:sample|example|test|expected|standard|program|the|corresponding|your) )*"
+        "(?:(input|stdin|eingabe|entrada|entr\\xc3\\xa9e)|"
+        "(output|stdout|ausgabe|salida|sa\\xc3\\xadda|sortie)|explanation|example|note)"
+        "(?: (?:example|sample))?(?: ?#?\\d+| \\([\\w ]+\\))? ?(?::(.*)|$)"};
+    static Pattern input = {"(?i)\\b(?:given|for|with|on|if|here is|suppose)\\b.*\\b"
+                            "(?:input|enters|types)\\b[^.`]{0,20}:?$"};
+    static Pattern output = {"(?i)\\b(?:output|prints?|produces?|displays?)\\b[^.`]{0,30}:?$"};
+    static Pattern format = {"(?i)\\b(?:format|form|file)\\b"};
     g_auto(GStrv) parts = pattern_groups(&label, line->text);
     *rest = parts ? lines_strip(parts[2]) : g_strdup("");
     if (parts)
@@ -150,8 +151,8 @@ static void offer_pair(Harvest *harvest, SampleRun *sample)
 /* Returns the line after the pair, or NULL if none starts here. */
 static const Line *read_pair(Harvest *harvest, const Line *line)
 {
-    static Pattern example = {"(?i)sample|example|test|beispiel|exemple|ejemplo|exemplo"},
-                   figure = {"\\d"};
+    static Pattern example = {"(?i)sample|example|test|beispiel|exemple|ejemplo|exemplo"};
+    static Pattern figure = {"\\d"};
     Labelled input = read_labelled(harvest, line, LABEL_INPUT);
     g_autofree char *typed = input.text;
     if (!typed)
@@ -173,12 +174,11 @@ static const Line *read_pair(Harvest *harvest, const Line *line)
 /* "For the input `3 4` it prints `7`." */
 static void read_sentence(Harvest *harvest, const Line *line)
 {
-    static Pattern
-        pair =
-            {"(?i)\\b(?:input(?: is| of)?|user (?:enters|types)):? `([^`]+)`,? (?:[\\w']+ ){0,5}?"
-             "(?:prints?|outputs?|returns?|gives?|produces?|displays?|output (?:is|should be|will "
-             "be)):? `([^`]+)`(?! (?:and|or|followed|if)\\b)"},
-        denied = {"(?i)\\bnot\\b|n't\\b"};
+    static Pattern pair = {
+        "(?i)\\b(?:input(?: is| of)?|user (?:enters|types)):? `([^`]+)`,? (?:[\\w']+ ){0,5}?"
+        "(?:prints?|outputs?|returns?|gives?|produces?|displays?|"
+        "output (?:is|should be|will be)):? `([^`]+)`(?! (?:and|or|followed|if)\\b)"};
+    static Pattern denied = {"(?i)\\bnot\\b|n't\\b"};
     g_auto(GStrv) parts = line_says(line, &denied) ? NULL : pattern_groups(&pair, line->text);
     const Problem *problem = harvest_problem(harvest, line);
     if (!parts || problem->prompts || (!problem->is_program && problem->asks->len == 0))
@@ -191,14 +191,15 @@ static void read_sentence(Harvest *harvest, const Line *line)
 /* A listing of output alone: for a value that the sentence before it gives, or for no input. */
 static void read_output(Harvest *harvest, const Line *first, const Line *end)
 {
-    static Pattern
-        given = {"(?i)\\b(?:example|output|prints?)\\b.*\\b(?:for|with|when|if) (?:the "
-                 ")?`?(?:\\w+`? ?=|input(?: is)?) ?`?(-?[\\d.]*\\d)`?[.:,]?$"},
-        leads = {"(?i)\\b(?:for|with|when|if) (?:the )?`?(?:\\w+`? ?=|input(?: is)?) "
-                 "?`?(-?[\\d.]*\\d)`?,? [^\\d]*\\b(?:output|prints?)\\b[^\\d]*$"},
-        exact = {"(?i)^(?:expected|sample|example) output:?$|\\b(?:program|output) (?:should|must) "
-                 "(?:be|print|output|display|produce|look)(?: exactly| like| this| the following| "
-                 "as follows| output)*:?$"};
+    static Pattern given = {
+        "(?i)\\b(?:example|output|prints?)\\b.*\\b(?:for|with|when|if) (?:the )?`?"
+        "(?:\\w+`? ?=|input(?: is)?) ?`?(-?[\\d.]*\\d)`?[.:,]?$"};
+    static Pattern leads = {"(?i)\\b(?:for|with|when|if) (?:the )?`?(?:\\w+`? ?=|input(?: is)?) ?`?"
+                            "(-?[\\d.]*\\d)`?,? [^\\d]*\\b(?:output|prints?)\\b[^\\d]*$"};
+    static Pattern exact = {
+        "(?i)^(?:expected|sample|example) output:?$|"
+        "\\b(?:program|output) (?:should|must) (?:be|print|output|display|produce|look)"
+        "(?: exactly| like| this| the following| as follows| output)*:?$"};
     const Line *lead = first - 1;
     const Problem *problem = harvest_problem(harvest, lead);
     g_auto(GStrv) value = pattern_groups(&given, lead->text);
@@ -223,14 +224,13 @@ static void read_output(Harvest *harvest, const Line *first, const Line *end)
 
 static void read_listing(Harvest *harvest, const Line *first, const Line *heading)
 {
-    static Pattern announces =
-                       {"(?i)\\b(?:sample|examples?|runs?|session|execution|interaction|transcript|"
-                        "looks? like|beispiel|exemple|ejemplo)\\b"},
-                   is_partial = {"(?i)\\b(?:partial|excerpt|part of|first few|something "
-                                 "like|similar to|wrong|incorrect)\\b"};
-    const Line *end = first;
-    while (!end++->is_last)
-        continue;
+    static Pattern announces = {
+        "(?i)\\b(?:sample|examples?|runs?|session|execution|interaction|transcript|"
+        "looks? like|beispiel|exemple|ejemplo)\\b"};
+    static Pattern is_partial = {
+        "(?i)\\b(?:partial|excerpt|part of|first few|something like|similar to|wrong|"
+        "incorrect)\\b"};
+    const Line *end = lines_past_block(first);
     const Line *lead = first > harvest->first ? first - 1 : NULL;
     if (strstr(first->text, ">>>") ||
         (lead && lead->kind != BLOCK_CODE && line_says(lead, &is_partial)))

@@ -107,8 +107,8 @@ static gboolean read_assignment(Session *session, const char *code)
 static Check *make_check(const Session *session, const char *code, const char *function,
                          const char *output)
 {
-    static Pattern print = {"^print(?: ?\\((.*)\\)| (.*))$"},
-                   failure = {"^Traceback|^\\w*Error\\b"};
+    static Pattern print = {"^print(?: ?\\((.*)\\)| (.*))$"};
+    static Pattern failure = {"^Traceback|^\\w*Error\\b"};
     if (pattern_matches(&failure, output))
         return NULL;
     g_auto(GStrv) parts = pattern_groups(&print, code);
@@ -140,7 +140,11 @@ static void read_statement(Session *session, const char *code, const char *outpu
                         !(needs.uses_variables && session->is_broken) &&
                         (g_hash_table_contains(session->harvest->asks, function) ||
                          !harvest_is_aside(session->harvest, line));
-    Check *check = is_sound && *output ? make_check(session, code, function, output) : NULL;
+    const Ask *ask = function ? g_hash_table_lookup(session->harvest->asks, function) : NULL;
+    /* A session may show what the stub gives, before the work is done. */
+    gboolean is_stubs = ask && g_strcmp0(ask->placeholder, output) == 0;
+    Check *check =
+        is_sound && *output && !is_stubs ? make_check(session, code, function, output) : NULL;
     if (check) {
         check->setup = needs.uses_variables ? g_strdup(session->setup->str) : NULL;
         harvest_offer(session->harvest, check, span, line, function);
@@ -161,8 +165,9 @@ static void read_statement(Session *session, const char *code, const char *outpu
 /* Where lines were run together, the result stands after the call. */
 static void part_result(GString *code, GString *output)
 {
-    static Pattern comment = {"^ +#.*"}, result = {"^ +[-\\w'\"\\[({]"},
-                   goes_on = {"^ +(?:- |(?:i[nsf]|and|or|not) )"};
+    static Pattern comment = {"^ +#.*"};
+    static Pattern result = {"^ +[-\\w'\"\\[({]"};
+    static Pattern goes_on = {"^ +(?:- |(?:i[nsf]|and|or|not) )"};
     const char *opening =
         code->str + strspn(code->str, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "_.");
     const char *end = *opening == '(' ? literals_skip(opening) : NULL;

@@ -24,16 +24,18 @@ static GStrv cells_of(const Line *row)
 
 static gboolean is_remark(const char *title)
 {
-    static Pattern remark = {"(?i)^(?:|#|no\\.?|(?:test "
-                             "?)?case|test|example)$|descr|note|comment|why|reason|expla|point"};
+    static Pattern remark = {
+        "(?i)^(?:|#|no\\.?|(?:test ?)?case|test|example)$|descr|note|comment|why|reason|"
+        "expla|point"};
     return pattern_matches(&remark, title);
 }
 
 static Columns read_columns(GStrv titles)
 {
-    static Pattern result = {"(?i)\\b(?:results?|returns?|returned|output|expected|stdout|prints|"
-                             "answer|ausgabe|salida|sortie)\\b|^value$"},
-                   input = {"(?i)\\b(?:input|stdin|eingabe|entrada)\\b|^entr"};
+    static Pattern result = {
+        "(?i)\\b(?:results?|returns?|returned|output|expected|stdout|prints|answer|ausgabe|"
+        "salida|sortie)\\b|^value$"};
+    static Pattern input = {"(?i)\\b(?:input|stdin|eingabe|entrada)\\b|^entr"};
     Columns columns = {-1, -1, titles};
     int others = 0;
     for (int i = 0; titles[i] && columns.result < 0; i++) {
@@ -76,6 +78,25 @@ static void read_arguments(Harvest *harvest, const Line *row, GStrv cells, const
         examples_offer(harvest, ask, arguments, cells[columns->result], row);
 }
 
+/* A row has no line ends, but a program may need them. NULL if they cannot be told from spaces. */
+static char *restore_input(const Harvest *harvest, const Line *row, int column, const char *cell)
+{
+    static Pattern line_break = {"(?i)`? *<br */?> *`?"};
+    if (!sheet_block(harvest->sheet, row->span.block)->origins)
+        return harvest->language == LANGUAGE_PYTHON && strchr(cell, ' ')
+                   ? NULL
+                   : g_strconcat(cell, "\n", NULL);
+    const char *text = sheet_block(harvest->sheet, row->span.block)->text->str;
+    Span span = row->span;
+    for (int i = 0; i < column; i++)
+        span.start += (guint)strcspn(text + span.start, "\t") + 1;
+    span.end = span.start + (guint)strcspn(text + span.start, "\t");
+    g_autofree char *source = sheet_quote(harvest->sheet, span);
+    g_autofree char *lines =
+        g_regex_replace_literal(pattern_regex(&line_break), source, -1, 0, "\n", 0, NULL);
+    return g_strconcat(strchr(lines, '\n') ? lines : cell, "\n", NULL);
+}
+
 static void read_row(Harvest *harvest, const Line *row, const Columns *columns)
 {
     static Pattern described = {"(?i)\\b(?:any|an?|the|otherwise|message|than|nothing)\\b.* "};
@@ -89,9 +110,10 @@ static void read_row(Harvest *harvest, const Line *row, const Columns *columns)
         read_arguments(harvest, row, cells, columns, ask);
     if (!is_run || !*cells[columns->input] || pattern_matches(&described, cells[columns->input]))
         return;
-    g_autofree char *input = g_strconcat(cells[columns->input], "\n", NULL);
+    g_autofree char *input = restore_input(harvest, row, columns->input, cells[columns->input]);
     g_autofree char *output = g_strconcat(cells[columns->result], "\n", NULL);
-    samples_offer(harvest, &(SampleRun){input, NULL, output, TRUE, row->span, row});
+    if (input)
+        samples_offer(harvest, &(SampleRun){input, NULL, output, TRUE, row->span, row});
 }
 
 const Line *tables_read(Harvest *harvest, const Line *line)

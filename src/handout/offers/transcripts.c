@@ -7,8 +7,8 @@
 
 typedef struct {
     Harvest *harvest;
-    guint8 *is_styled;  /* by byte of the block; NULL unless its styles mark what is typed */
-    GHashTable *files;  /* what `cat` has shown, by name */
+    guint8 *is_styled; /* by byte of the block; NULL unless its styles mark what is typed */
+    GHashTable *files; /* what `cat` has shown, by name */
 } Transcript;
 
 typedef struct {
@@ -19,9 +19,10 @@ typedef struct {
 /* The command on that line, or NULL. */
 static char *read_command(const Line *line)
 {
-    static Pattern command = {"^ *(?:(?:\\(\\w+\\) )?(?:\\[[^\\]]+\\]|[\\w.-]+@[\\w.:~/ -]+|[\\w.~/-]*) ?\\$ +|"
-                              "(?:[%>]|\\w+[%>]|(?:PS )?[A-Z]:[^>]*>) *(?=\\./|python|gcc|g\\+\\+|make|cat |echo )|"
-                              "\\$(?=\\./)|(?=\\./\\w|python3? \\S+\\.py))([A-Za-z.].*)|^ *[\\w.@:~/-]*\\$ *$"};
+    static Pattern command = {
+        "^ *(?:(?:\\(\\w+\\) )?(?:\\[[^\\]]+\\]|[\\w.-]+@[\\w.:~/ -]+|[\\w.~/-]*) ?\\$ +|"
+        "(?:[%>]|\\w+[%>]|(?:PS )?[A-Z]:[^>]*>) *(?=\\./|python|gcc|g\\+\\+|make|cat |echo )|"
+        "\\$(?=\\./)|(?=\\./\\w|python3? \\S+\\.py))([A-Za-z.].*)|^ *[\\w.@:~/-]*\\$ *$"};
     g_auto(GStrv) parts = pattern_groups(&command, line->text);
     return parts ? g_strchomp(g_strdup(parts[0])) : NULL;
 }
@@ -70,17 +71,22 @@ static void read_unstyled(const Transcript *transcript, Dialogue *dialogue, cons
                           const Line *end)
 {
     static Pattern prompt = {
-        "(?i)^((?:[^:?]*\\b(?:enter|type in|input (?:an?|the|your)|please|choose|select|give me|your (?:choice|guess)|choice|"
-        "eingeben|entrez|introduce|ingrese|digite)\\b(?:\\([^)]*\\)|[^:?>(])*[:?>]+|"
-        "\\W*(?:what|how|which|who|where|do you|would you|are you|is|play|continue|again|another)\\b[^?]*\\?"
-        "(?: ?[(\\[][^)\\]]*[)\\]])?(?: ?[:>])?|>(?!>)) *)(.*)"};
-    static Pattern field = {"^[^:=]{1,30}(?:[:?] +\\S+| #?\\d+: .*)$"}, counted = {"^[A-Za-z ]+ #?\\d+: "},
-                   datum = {"^[-\\d., ]+$|^\\w+$"};
+        "(?i)^((?:[^:?]*\\b(?:enter|type in|input (?:an?|the|your)|please|choose|select|"
+        "give me|your (?:choice|guess)|choice|eingeben|entrez|introduce|ingrese|digite)\\b"
+        "(?:\\([^)]*\\)|[^:?>(])*[:?>]+|\\W*"
+        "(?:what|how|which|who|where|do you|would you|are you|is|play|continue|again|"
+        "another)\\b[^?]*\\?(?: ?[(\\[][^)\\]]*[)\\]])?(?: ?[:>])?|"
+        "[^:]*[(\\[]y(?:es)?/no?[)\\]](?: ?[:>?])?|>(?!>)) *)(.*)"};
+    static Pattern field = {"^[^:=]{1,30}(?:[:?] +\\S+| #?\\d+: .*)$"};
+    static Pattern counted = {"^[A-Za-z ]+ #?\\d+: "};
+    static Pattern datum = {"^[-\\d., ]+$|^\\w+$"};
+    static Pattern source = {"\\w\\([\"']|<< *\"|[;{]$"};
     gboolean has_field = FALSE;
     for (const Line *line = first; line < end; line++) {
         g_autofree char *text = samples_text(transcript->harvest, line);
         g_auto(GStrv) parts = pattern_groups(&prompt, text);
         gboolean has_next = line + 1 < end;
+        dialogue->is_doubtful |= parts && pattern_matches(&source, text);
         if (parts && *g_strchomp(parts[1])) {
             add_exchange(dialogue, parts[0], parts[1]);
         } else if (parts && has_next && line_says(line + 1, &datum)) {
@@ -90,11 +96,14 @@ static void read_unstyled(const Transcript *transcript, Dialogue *dialogue, cons
         } else {
             /* "Width: 3" may be a prompt and its answer, or a result. */
             has_field |= dialogue->input->len == 0 && pattern_matches(&field, text);
-            dialogue->is_doubtful |= parts || (dialogue->input->len && pattern_matches(&counted, text));
+            dialogue->is_doubtful |=
+                parts || (dialogue->input->len && pattern_matches(&counted, text));
             g_string_append_printf(dialogue->output, "%s\n", text);
         }
     }
-    dialogue->is_doubtful |= has_field && dialogue->input->len;
+    /* Some sheets start every line with ">". */
+    dialogue->is_doubtful |=
+        (has_field && dialogue->input->len) || (*first->text == '>' && *end[-1].text == '>');
 }
 
 /* What a command feeds to the learner's program. */
@@ -133,14 +142,18 @@ static gboolean is_given(const Harvest *harvest, const char *program)
 /* FALSE unless it starts the learner's program, and needs no file that may not be there. */
 static gboolean read_start(const Transcript *transcript, const char *command, Start *start)
 {
-    static Pattern form = {"^(?:([^|]+)\\| *)?(?:\\./([\\w.-]+)|python[\\d.]* +([\\w./-]+\\.py)|a\\.out)"
-                           "((?: +(?:\"[^\"$`]*\"|'[^']*'|[^\\s<>|;&$`*#\"'])++)*+) *"
-                           "(?:<<< *(.+)|< *([\\w./-]+))? *$"},
-                   is_tool = {"(?i)^(?:run_?)?(?:test|check\\b|(?:auto)?grader?\\b|submit|configure|setup|install)|test(?:s|er)?(?:\\.py)?$|\\.sh$"},
- names_file = {"\\w\\.[a-z]{2,4}\\b"};
+    static Pattern form = {
+        "^(?:([^|]+)\\| *)?(?:\\./([\\w.-]+)|python[\\d.]* +([\\w./-]+\\.py)|a\\.out)"
+        "((?: +(?:\"[^\"$`]*\"|'[^']*'|[^\\s<>|;&$`*#\"'])++)*+) *"
+        "(?:<<< *(.+)|< *([\\w./-]+))? *$"};
+    static Pattern is_tool = {
+        "(?i)^(?:run_?)?(?:test|check\\b|(?:auto)?grader?\\b|submit|configure|setup|install)|"
+        "test(?:s|er)?(?:\\.py)?$|\\.sh$"};
+    static Pattern names_file = {"\\w\\.[a-z]{2,4}\\b"};
     g_auto(GStrv) parts = pattern_groups(&form, command);
     if (!parts || pattern_matches(&is_tool, parts[1]) || pattern_matches(&is_tool, parts[2]) ||
-        is_given(transcript->harvest, *parts[1] ? parts[1] : parts[2]) || pattern_matches(&names_file, parts[3]))
+        is_given(transcript->harvest, *parts[1] ? parts[1] : parts[2]) ||
+        pattern_matches(&names_file, parts[3]))
         return FALSE;
     g_autofree char *source = *parts[4]   ? g_strconcat("echo ", parts[4], NULL)
                               : *parts[5] ? g_strconcat("cat ", parts[5], NULL)
@@ -167,8 +180,9 @@ static gboolean is_unfinished(const Dialogue *dialogue)
     g_auto(GStrv) key = pattern_groups(&quit, dialogue->output->str);
     g_autofree char *ending = key ? g_strconcat(key[0], "\n", NULL) : NULL;
     gsize length = key ? strlen(ending) : 0;
-    return key && (dialogue->input->len < length ||
-                   g_ascii_strcasecmp(dialogue->input->str + dialogue->input->len - length, ending) != 0);
+    return key &&
+           (dialogue->input->len < length ||
+            g_ascii_strcasecmp(dialogue->input->str + dialogue->input->len - length, ending) != 0);
 }
 
 /* `command` stands on the line before `first`, or is NULL. Returns whether anything is typed. */
@@ -194,13 +208,19 @@ static gboolean read_run(const Transcript *transcript, const char *command, cons
     const Problem *problem = harvest_problem(harvest, first);
     gboolean needs_no_input = command && (*arguments ? !problem->prompts : !problem->reads_input);
     const Line *top = command ? first - 1 : first;
-    if (!dialogue.is_doubtful && (piped || (input->len ? !is_unfinished(&dialogue) : needs_no_input)))
-        samples_offer(harvest, &(SampleRun){input->len ? input->str : piped, arguments, output->str, input->len > 0,
-                                        {top->span.block, top->span.start, end[-1].span.end}, first});
+    if (!dialogue.is_doubtful &&
+        (piped || (input->len ? !is_unfinished(&dialogue) : needs_no_input)))
+        samples_offer(harvest, &(SampleRun){input->len ? input->str : piped,
+                                            arguments,
+                                            output->str,
+                                            input->len > 0,
+                                            {top->span.block, top->span.start, end[-1].span.end},
+                                            first});
     return input->len > 0;
 }
 
-gboolean transcripts_read(Harvest *harvest, const Line *first, const Line *end, gboolean is_announced)
+gboolean transcripts_read(Harvest *harvest, const Line *first, const Line *end,
+                          gboolean is_announced)
 {
     g_autofree guint8 *is_styled = mark_typed(sheet_block(harvest->sheet, first->span.block));
     g_autoptr(GHashTable) files = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
