@@ -96,6 +96,14 @@ def test_calls_in_c_become_python(spec_of):
     ]
 
 
+def test_in_cpp_a_call_can_pass_a_vector_but_not_an_array(spec_of):
+    text = (
+        "In C++, write `int most(vector<int> v)`: most({1, 2}) returns 2.\n\n"
+        "Write `int least(int a[], int n)`: least({1, 2}, 2) returns 1."
+    )
+    assert calls(spec_of(text)) == [("most([1, 2])", "2")]
+
+
 def test_a_session_brings_the_lines_that_set_it_up(spec_of):
     session = listing(
         ">>> q = Quay(2)", ">>> q.moor('Ada')", ">>> q.free()", "1", ">>> print(q)", "Quay of Ada"

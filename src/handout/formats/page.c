@@ -120,7 +120,8 @@ static void forget_typewriter(const GPtrArray *lines)
 static void find_sizes(const GPtrArray *lines, Norms *norms)
 {
     enum {
-        LETTERS_PER_VOTE = 16, MANY_VOTES = 100
+        LETTERS_PER_VOTE = 16,
+        MANY_VOTES = 100
     };
     g_autoptr(GArray) sizes = g_array_new(FALSE, FALSE, sizeof(double));
     for (guint i = 0; i < lines->len; i++) {

@@ -3,7 +3,7 @@
  *     pieces ── page_lines.c ──> lines in reading order, column by column
  *            ── page_margins.c ─> without headers and footers, and with footnotes marked
  *            ── page_passages.c ─> paragraphs, listings (page_listing.c) and tables (page_table.c)
-  *            ── page_outline.c ─> headings and the nesting of lists
+ *            ── page_outline.c ─> headings and the nesting of lists
  *            ── page_write.c ─> text
  *
  * Lengths are compared in ems, the size of the type at hand. */
@@ -20,8 +20,8 @@ enum {
     LOOK_BOLD = 1 << 1,
     LOOK_ITALIC = 1 << 2,
     LOOK_COLOURED = 1 << 3,
-    LOOK_TEX = 1 << 4,  /* its accents are letters of their own, and its underscores are drawn */
-    LOOK_WORD = 1 << 5, /* the piece is a whole word */
+    LOOK_TEX = 1 << 4,    /* its accents are letters of their own, and its underscores are drawn */
+    LOOK_WORD = 1 << 5,   /* the piece is a whole word */
     LOOK_NARROW = 1 << 6, /* a space of less than half an em, if that has been measured */
 
     /* These are found from the letter's place. */

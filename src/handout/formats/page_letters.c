@@ -70,7 +70,6 @@ void piece_place_letters(const Page *page, Piece *piece)
     gboolean on_grid = is_spread(piece, letters);
     for (guint i = 0; i < piece->count && on_grid; i++)
         letters[i].look |= LOOK_GRID;
-    
 
     double total = 0, x = piece->left;
     for (guint i = 0; i < piece->count; i++)
@@ -143,7 +142,9 @@ static gboolean is_overprint(const Page *page, const Piece *piece, const Piece *
 static gboolean is_on_grid(const Page *page, const Piece *const *pieces, guint count,
                            const Line *above)
 {
-    enum { PROSE_WORD_LETTERS = 4 };
+    enum {
+        PROSE_WORD_LETTERS = 4
+    };
     guint all = 0, spread = 0, longest = 0;
     for (guint i = 0; i < count; i++) {
         const Letter *letters = page_letters(page, pieces[i]);

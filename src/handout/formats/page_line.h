@@ -13,7 +13,7 @@ typedef struct {
     const Page *page;
     int flow;           /* lines of one page and flow stand beneath each other */
     gboolean in_column; /* a second column is moved to where the first one is */
-    gboolean is_note; /* of a footnote */
+    gboolean is_note;   /* of a footnote */
     gboolean has_notes; /* its page has */
     double left, right, top, bottom, size;
     Letter *letters; /* at least one. Each gap is one space, as wide as the gap */
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     double size;
     double large_size; /* a second size of prose, or the same */
-    double leading; /* from line to line in a paragraph, in ems */
+    double leading;    /* from line to line in a paragraph, in ems */
     double left;
     double right[2]; /* where lines wrap, by Line.in_column */
 } Norms;
@@ -66,7 +66,8 @@ void line_write(const Line *line, guint first, guint end, Writer *writer);
 /* Gives the piece's letters their places, and takes the spaces at its ends out of its box. */
 void piece_place_letters(const Page *page, Piece *piece);
 
-/* Joins pieces that have been placed, from left to right, into a line that has no flow yet. `above` may be NULL. */
+/* Joins pieces that have been placed, from left to right, into a line that has no flow yet. `above`
+ * may be NULL. */
 Line *line_join(const Page *page, const Piece *const *pieces, guint count, const Line *above);
 
 /* page_lines.c */

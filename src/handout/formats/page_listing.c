@@ -22,8 +22,7 @@ static guint number_length(const Line *line)
         return 0;
     if (digits == line->count)
         return digits;
-    gboolean is_other_type =
-        look & LOOK_SMALL || line_share(line, digits, LOOK_MONO) > 0.5;
+    gboolean is_other_type = look & LOOK_SMALL || line_share(line, digits, LOOK_MONO) > 0.5;
     return line->text[digits] == ' ' && is_other_type ? digits + 1 : 0;
 }
 
@@ -42,7 +41,8 @@ static gboolean is_worded_as_code(const Line *line, guint first)
         "(?![A-Z][a-z]+ [a-z]+ )(\\S+ ){0,3}\\S+ ?\\(.*\\) ?[;{]$|"
         "(struct|class|enum|else|do|typedef)\\b.{0,30}\\{$|"
         "(int|char|float|double|long|bool|struct|return|cout|cin|std::\\w+)\\b.*;$)"};
-    return line->count <= MAX_WORDED_LETTERS && (has_prompt(line) || pattern_matches(&code, line->text + first));
+    return line->count <= MAX_WORDED_LETTERS &&
+           (has_prompt(line) || pattern_matches(&code, line->text + first));
 }
 
 static gboolean is_typed_as_code(const Line *line, guint first)
@@ -75,7 +75,8 @@ static gboolean goes_on_unmarked(const Line *first, const Line *above, const Lin
 {
     double drop = line_drop(above, line), indent = (line->left - first->left) / line->size;
     gboolean is_statement = indent > 0.8 && g_ascii_islower(*line->text);
-    if (drop < 0 || drop > line->size * norms->leading * (is_statement ? 2.25 : 1.25) || indent < -0.5)
+    if (drop < 0 || drop > line->size * norms->leading * (is_statement ? 2.25 : 1.25) ||
+        indent < -0.5)
         return FALSE;
     if (line_share(above, 0, LOOK_MONO) > 0.5)
         return line->letters[0].look & LOOK_MONO && line_share(line, 0, LOOK_MONO) > 0.6;
@@ -163,7 +164,8 @@ void listing_write(const Passage *listing, Writer *writer)
     for (guint i = 0; i < listing->count && !writer_is_full(writer); i++) {
         const Line *line = listing->lines[i];
         double drop = i > 0 ? line_drop(listing->lines[i - 1], line) : 0;
-        for (long blank = lround(MIN(drop / grid.leading - 1.1, MAX_BLANK_LINES)); blank > 0; blank--)
+        for (long blank = lround(MIN(drop / grid.leading - 1.1, MAX_BLANK_LINES)); blank > 0;
+             blank--)
             writer_add(writer, "\n", 1, AS_PLAIN);
         gboolean is_blank = i > 0 && line->right < grid.left;
         if (is_blank)

@@ -48,7 +48,8 @@ static void add_edge(GArray *edges, const Line *line, guint index, gboolean is_h
     g_array_append_val(edges, edge);
 }
 
-/* A sentence in the body's type and within its usual margins is part of it, however often it comes. */
+/* A sentence in the body's type and within its usual margins is part of it, however often it comes.
+ */
 static gboolean may_be_edge(const Line *line, gboolean from_top, const Norms *norms)
 {
     gboolean is_sentence = line->size > norms->size * 0.97 && g_str_has_suffix(line->text, ".");

@@ -81,7 +81,8 @@ static gboolean read_marker(const Line *line, Marker *marker, double *text_left)
     const Letter *gap = &line->letters[first - 1];
     gboolean is_set_off = gap->character == ' ' && gap->right - gap->left > line->size * 0.45;
     if (marker->kind == MARKER_OUTLINE)
-        return !strstr(marker->text, ".0") && (is_set_off || g_unichar_isupper(line->letters[first].character));
+        return !strstr(marker->text, ".0") &&
+               (is_set_off || g_unichar_isupper(line->letters[first].character));
     return line->text[0] != 'o' || !marker->is_doubtful || is_set_off;
 }
 
@@ -150,7 +151,8 @@ static double widest_leading(const Passage *passage, const Line *line, const Nor
     double usual = MAX(norms->leading, own / line->size) + 0.22;
     if (ends_open(above) && is_mid_sentence(above, line))
         return MAX(usual, 2.5);
-    return is_mid_sentence(above, line) && line->left < norms->left + line->size ? usual + 0.3 : usual;
+    return is_mid_sentence(above, line) && line->left < norms->left + line->size ? usual + 0.3
+                                                                                 : usual;
 }
 
 static gboolean continues(const Passage *passage, const Line *line, const Norms *norms)
@@ -160,7 +162,8 @@ static gboolean continues(const Passage *passage, const Line *line, const Norms 
     if (passage->count == 1 && passage->kind == BLOCK_ITEM && !above->text[passage->marker.length])
         return line->left > above->left && !line_is_listed(line) &&
                !begins_item(passage, above, line);
-    if (drop > size * widest_leading(passage, line, norms) || begins_item(passage, above, line) || are_entries(above, line) || !lines_up(passage, above, line, norms))
+    if (drop > size * widest_leading(passage, line, norms) || begins_item(passage, above, line) ||
+        are_entries(above, line) || !lines_up(passage, above, line, norms))
         return FALSE;
     if (line_is_listed(line))
         return is_full(above, line, norms) && !ends_sentence(above) && drop >= 0;

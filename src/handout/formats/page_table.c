@@ -26,7 +26,8 @@ static guint label_length(const Line *line)
     Marker marker;
     if (marker_read(line->text, &marker) && marker.kind != MARKER_OUTLINE)
         return (guint)g_utf8_strlen(line->text, (gssize)marker.length);
-    gboolean is_heading = line->letters[0].look & LOOK_BOLD && pattern_matches(&section, line->text);
+    gboolean is_heading =
+        line->letters[0].look & LOOK_BOLD && pattern_matches(&section, line->text);
     return is_heading ? (guint)strcspn(line->text, " ") + 1 : 0;
 }
 
@@ -98,7 +99,8 @@ static guint find_columns(Line *const *lines, guint count, const Norms *norms, E
         gboolean may_begin_row = column_of(columns, cells.at) > 0 && length + 1 < count &&
                                  is_close(line, lines[length + 1], norms);
         if (line_drop(above, line) > line->size * 3.5 ||
-            (cells.count == 1 && !is_close(above, line, norms) && !may_begin_row) || !fit(columns, &cells))
+            (cells.count == 1 && !is_close(above, line, norms) && !may_begin_row) ||
+            !fit(columns, &cells))
             break;
         rows += cells.count > 1;
     }
@@ -132,8 +134,8 @@ static gboolean is_wrapped(Line *const *row, guint count, const Extents *columns
         return FALSE;
     Extents cells = find_cells(line), before = find_cells(above);
     gboolean is_centred = count == 1 && before.count == 1 && column_of(columns, before.at) > 0;
-    return is_centred || (is_padded && !has_number_cell(line, &cells)) || cells.count == 1 || column_of(columns, cells.at) > 0 ||
-           line_drop(above, line) < line->size * 0.9;
+    return is_centred || (is_padded && !has_number_cell(line, &cells)) || cells.count == 1 ||
+           column_of(columns, cells.at) > 0 || line_drop(above, line) < line->size * 0.9;
 }
 
 static void write_row(Line *const *lines, guint count, const Extents *columns, Writer *writer)

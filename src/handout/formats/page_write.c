@@ -11,10 +11,14 @@ static const struct {
     gunichar shown, typed;
     Look looks;
 } substitutes[] = {
-    {0x02C6, '^', LOOK_MONO | LOOK_TEX}, {0x02DC, '~', LOOK_MONO | LOOK_TEX},
-    {0x2212, '-', LOOK_MONO | LOOK_TEX}, {0x2217, '*', LOOK_MONO | LOOK_TEX},
-    {0x2018, '\'', LOOK_MONO}, {0x2019, '\'', LOOK_MONO},
-    {0x201C, '"', LOOK_MONO}, {0x201D, '"', LOOK_MONO},
+    {0x02C6, '^', LOOK_MONO | LOOK_TEX},
+    {0x02DC, '~', LOOK_MONO | LOOK_TEX},
+    {0x2212, '-', LOOK_MONO | LOOK_TEX},
+    {0x2217, '*', LOOK_MONO | LOOK_TEX},
+    {0x2018, '\'', LOOK_MONO},
+    {0x2019, '\'', LOOK_MONO},
+    {0x201C, '"', LOOK_MONO},
+    {0x201D, '"', LOOK_MONO},
     {0x2423, ' ', LOOK_MONO}, /* a space made visible */
 };
 
@@ -47,8 +51,8 @@ static gboolean is_citation(const Line *line, guint first, guint count)
         return FALSE;
     gunichar before = line->letters[first - 1].character;
     return (g_unichar_ispunct(before) && before != ')') ||
-           (first >= MIN_CITING_LETTERS &&
-            are_all(line->letters + first - MIN_CITING_LETTERS, MIN_CITING_LETTERS, g_unichar_isalpha));
+           (first >= MIN_CITING_LETTERS && are_all(line->letters + first - MIN_CITING_LETTERS,
+                                                   MIN_CITING_LETTERS, g_unichar_isalpha));
 }
 
 /* The "th" of "4th", or a sign such as † that is always raised. */
@@ -57,7 +61,8 @@ static gboolean needs_no_mark(const Letter *letters, guint count)
     char suffix[3] = {0};
     for (guint i = 0; i < 2 && count == 2; i++)
         suffix[i] = (char)MIN(letters[i].character, 0x7F);
-    return text_is_among(suffix, "st nd rd th er") || (count == 1 && !g_unichar_isalnum(letters->character));
+    return text_is_among(suffix, "st nd rd th er") ||
+           (count == 1 && !g_unichar_isalnum(letters->character));
 }
 
 /* As x^2, a_i or 2^(n+1). A footnote's number is left out where it is cited. */
@@ -70,13 +75,15 @@ static void write_script(const Line *line, guint first, guint count, Writer *wri
         return;
     gboolean is_marked = is_attached && !needs_no_mark(letters, count);
     gboolean is_bracketed = is_marked && !are_all(letters, count, g_unichar_isalnum);
-    writer_add(writer, is_raised ? "^(" : "_(", is_marked + is_bracketed, look_styles(letters->look));
+    writer_add(writer, is_raised ? "^(" : "_(", is_marked + is_bracketed,
+               look_styles(letters->look));
     for (guint i = 0; i < count; i++)
         letter_write(letters[i].character, letters[i].look, writer);
     writer_add(writer, first == 0 ? " " : is_bracketed ? ")" : "", -1, look_styles(letters->look));
 }
 
-/* Google Docs puts an invisible character where the style changes, which may come out as a space. */
+/* Google Docs puts an invisible character where the style changes, which may come out as a space.
+ */
 static gboolean is_stray_space(const Line *line, guint index)
 {
     const Letter *letter = &line->letters[index];

@@ -48,8 +48,9 @@ static GPtrArray *convert(const HandoutFile *file, const char *threshold, gboole
 {
     /* -hidden keeps the text that a scanner lays under its picture. */
     const char *zoom = G_STRINGIFY(PAGE_UNITS_PER_POINT);
-    const char *const argv[] = {"pdftohtml", "-xml", "-stdout", "-q", "-i", "-nodrm", "-hidden",
-        "-fontfullname", "-zoom", zoom, "-wbt", threshold, "-noroundcoord", TOOL_INPUT, NULL};
+    const char *const argv[] = {"pdftohtml", "-xml",    "-stdout",       "-q",       "-i",
+                                "-nodrm",    "-hidden", "-fontfullname", "-zoom",    zoom,
+                                "-wbt",      threshold, "-noroundcoord", TOOL_INPUT, NULL};
     g_autofree char *xml = converter_text(file, file->bytes, argv, error);
     GPtrArray *pages = xml ? pdf_text_parse(xml, is_by_tex) : NULL;
     if (xml && !pages)
@@ -154,7 +155,9 @@ static GPtrArray *find_scans(const HandoutFile *file, GPtrArray *pages, GError *
 
 gboolean pdf_has_signature(GBytes *bytes)
 {
-    enum { MAX_LEADING_BYTES = 1024 };
+    enum {
+        MAX_LEADING_BYTES = 1024
+    };
     gsize size = 0;
     const char *start = g_bytes_get_data(bytes, &size);
     return memmem(start, MIN(size, MAX_LEADING_BYTES), "%PDF-", strlen("%PDF-")) != NULL;

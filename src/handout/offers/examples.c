@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    MOST_LEAD_BYTES = 60 /* of what is looked at before a call */
+    MOST_LEAD_BYTES = 60, /* of what is looked at before a call */
+    MOST_CALLS_IN_LINE = 20,
 };
 
 static Check *new_call(char *call, char *expected)
@@ -20,7 +21,8 @@ gboolean examples_can_test(const Harvest *harvest, const char *name)
 {
     const Ask *ask = g_hash_table_lookup(harvest->asks, name);
     if (ask)
-        return !ask->is_random && (ask->returns || !ask->prints || ask->is_class);
+        return !ask->is_random && !ask->takes_array &&
+               (ask->returns || !ask->prints || ask->is_class);
     return !harvest_is_library(name) && !g_hash_table_contains(harvest->shown, name) &&
            !g_str_equal(name, "main");
 }
@@ -155,7 +157,8 @@ static void read_calls(Harvest *harvest, const Line *line)
 {
     static Pattern opening = {"(?<![\\w.>:\\xc3-\\xdf])(?<![\\xc3-\\xdf].)(" IDENTIFIER ") ?\\("};
     g_autoptr(GMatchInfo) match = NULL;
-    for (g_regex_match(pattern_regex(&opening), line->text, 0, &match); g_match_info_matches(match);
+    g_regex_match(pattern_regex(&opening), line->text, 0, &match);
+    for (int count = 0; count++ < MOST_CALLS_IN_LINE && g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         int start = 0, inside = 0;
         g_match_info_fetch_pos(match, 0, &start, &inside);

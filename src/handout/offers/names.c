@@ -48,16 +48,21 @@ static int count_parameters(const char *opening)
 static void add_ask(Harvest *harvest, const Line *line, const char *name, const char *rest,
                     gboolean is_class)
 {
+    static Pattern array = {"^ ?\\([^)]*(?:\\[|(?<!char|char )\\*)"};
     static Pattern is_void = {"\\bvoid \\w+ ?\\("};
     Ask *ask = g_hash_table_lookup(harvest->asks, name);
     int parameters = count_parameters(rest + strspn(rest, " "));
-    if (ask && ask->parameters < 0)
+    gboolean takes_array = harvest->language == LANGUAGE_CPP && pattern_matches(&array, rest);
+    if (ask && ask->parameters < 0) {
         ask->parameters = parameters;
+        ask->takes_array = takes_array;
+    }
     if (ask || text_is_among(name, "main operator if for while return") ||
         g_hash_table_size(harvest->asks) == MOST_ASKS)
         return;
     ask = g_new(Ask, 1);
-    *ask = (Ask){g_strdup(name), line, is_class, parameters, .prints = line_says(line, &is_void)};
+    *ask = (Ask){g_strdup(name), line,        is_class,
+                 parameters,     takes_array, .prints = line_says(line, &is_void)};
     g_hash_table_insert(harvest->asks, ask->name, ask);
     g_ptr_array_add(harvest_problem(harvest, line)->asks, ask);
 }
@@ -214,9 +219,9 @@ static void read_code(Harvest *harvest, const Line *line, gboolean is_introduced
         g_hash_table_add(harvest->shown, g_strdup(parts[0]));
         return;
     }
-    if (g_hash_table_contains(harvest->asks, parts[0]) ||
-        ((is_introduced || (body.has_docstring && !g_str_has_prefix(parts[0], "test"))) &&
-         !harvest_is_aside(harvest, line)))
+    gboolean is_set = body.has_docstring && !g_str_has_prefix(parts[0], "test");
+    if (g_hash_table_contains(harvest->asks, parts[0]) || (is_set && body.has_gap) ||
+        ((is_introduced || is_set) && !harvest_is_aside(harvest, line)))
         add_ask(harvest, line, parts[0], parts[1], FALSE);
     Ask *ask = g_hash_table_lookup(harvest->asks, parts[0]);
     if (ask && constant && !ask->placeholder)

@@ -41,9 +41,9 @@ void samples_offer(Harvest *harvest, const SampleRun *sample)
     static Pattern complaint = {"(?i)\\b(?:usage|error|invalid|cannot)\\b"};
     const Problem *problem = harvest_problem(harvest, sample->line);
     gboolean lacks_prompts = problem->prompts && sample->input && !strpbrk(sample->output, ":?>");
-    if (text_is_blank(sample->output) || is_sketch(sample->input) || is_sketch(sample->output) ||
-        problem->is_random || lacks_prompts ||
-        (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
+    if (harvest->offers->len == OFFERS_MAX_COUNT || text_is_blank(sample->output) ||
+        is_sketch(sample->input) || is_sketch(sample->output) || problem->is_random ||
+        lacks_prompts || (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
         (harvest->is_random && pattern_matches(&chance, sample->output)))
         return;
     Check *check = g_new(Check, 1);

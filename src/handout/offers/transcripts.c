@@ -5,6 +5,10 @@
 
 #include <string.h>
 
+enum {
+    MOST_FILE_BYTES = 10000 /* of one that is shown and then fed to the program */
+};
+
 typedef struct {
     Harvest *harvest;
     guint8 *is_styled; /* by byte of the block; NULL unless its styles mark what is typed */
@@ -111,13 +115,19 @@ typedef struct {
     char *arguments, *input;
 } Start;
 
+static char *read_file(const Transcript *transcript, const char *name)
+{
+    const char *text = g_hash_table_lookup(transcript->files, name);
+    return text && strnlen(text, MOST_FILE_BYTES) < MOST_FILE_BYTES ? g_strdup(text) : NULL;
+}
+
 static char *read_piped(const Transcript *transcript, const char *command)
 {
     g_auto(GStrv) words = NULL;
     if (strpbrk(command, "$`") || !g_shell_parse_argv(command, NULL, &words, NULL) || !words[1])
         return NULL;
     if (g_str_equal(words[0], "cat"))
-        return words[2] ? NULL : g_strdup(g_hash_table_lookup(transcript->files, words[1]));
+        return words[2] ? NULL : read_file(transcript, words[1]);
     gboolean is_echo = g_str_equal(words[0], "echo"), has_flag = text_is_among(words[1], "-e -n");
     if (!is_echo && (!g_str_equal(words[0], "printf") || words[2] || strchr(words[1], '%')))
         return NULL;
