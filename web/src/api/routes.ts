@@ -1,3 +1,12 @@
+import type {
+  CheckChange,
+  CheckDiagnosis,
+  HandInFile,
+  HandInPlan,
+  HomeworkCheck,
+  HomeworkState,
+  Sheet,
+} from "./homeworkTypes";
 import { json, send } from "./http";
 import type {
   Depth,
@@ -29,6 +38,8 @@ const session = (id: string) => `/sessions/${encodeURIComponent(id)}`;
 const cell = (id: string) => `/cells/${encodeURIComponent(id)}`;
 const file = (id: string, name: string) => `${session(id)}/files/${encodeURIComponent(name)}`;
 const item = (id: string) => `/checklist/${encodeURIComponent(id)}`;
+const check = (id: string) => `/checks/${encodeURIComponent(id)}`;
+const bytesOf = async (...request: Parameters<typeof send>) => (await send(...request)).blob();
 const practise = (id: string, step: string, body = {}, leaving = false) =>
   json<PracticeState>("POST", `${session(id)}/practice/${step}`, body, { leaving });
 
@@ -62,7 +73,7 @@ export const api = {
 
   files: {
     list: (id: string) => json<FileEntry[]>("GET", `${session(id)}/files`),
-    read: async (id: string, name: string) => (await send("GET", file(id, name))).blob(),
+    read: (id: string, name: string) => bytesOf("GET", file(id, name)),
     write: (id: string, name: string, bytes: Blob, leaving = false) =>
       json<FileEntry>("PUT", file(id, name), bytes, { leaving }),
     rename: (id: string, name: string, to: string) =>
@@ -75,6 +86,42 @@ export const api = {
     add: (id: string, fields: ItemChange) => json<Item>("POST", `${session(id)}/checklist`, fields),
     change: (id: string, change: ItemChange) => json<Item>("PATCH", item(id), change),
     remove: (id: string) => json("DELETE", item(id)),
+  },
+
+  handouts: {
+    start: (name: string, bytes: Blob, signal?: AbortSignal) =>
+      json<Session>("POST", `/handouts/${encodeURIComponent(name)}`, bytes, { signal }),
+    add: (id: string, name: string, bytes: Blob, signal?: AbortSignal) =>
+      json<HomeworkState & { skipped: string[] }>(
+        "PUT",
+        `${session(id)}/handout/${encodeURIComponent(name)}`,
+        bytes,
+        { signal },
+      ),
+    sheet: (id: string) => json<Sheet>("GET", `${session(id)}/handout`),
+    original: (id: string) => bytesOf("GET", `${session(id)}/handout/original`),
+  },
+
+  homework: {
+    get: (id: string) => json<HomeworkState>("GET", `${session(id)}/homework`),
+    setDeadline: (id: string, time: string | null) =>
+      json("PUT", `${session(id)}/deadline`, { time }),
+    calendar: (id: string) => bytesOf("GET", `${session(id)}/deadline.ics`),
+    refine: (id: string) => json("POST", `${session(id)}/refinement`, {}),
+    stopRefining: (id: string) => json("DELETE", `${session(id)}/refinement`),
+    plan: (id: string) => json<HandInPlan>("GET", `${session(id)}/hand-in`),
+    handIn: (id: string, files: HandInFile[]) =>
+      bytesOf("POST", `${session(id)}/hand-in`, { files }),
+  },
+
+  checks: {
+    add: (id: string, fields: CheckChange) =>
+      json<HomeworkCheck>("POST", `${session(id)}/checks`, fields),
+    change: (id: string, change: CheckChange) => json<HomeworkCheck>("PATCH", check(id), change),
+    remove: (id: string) => json("DELETE", check(id)),
+    run: (id: string, all: boolean) => json("POST", `${session(id)}/checks/run`, { all }),
+    diagnose: (id: string, depth: Depth, signal: AbortSignal) =>
+      json<CheckDiagnosis>("POST", `${check(id)}/diagnose`, { depth }, { signal }),
   },
 
   exercises: {
@@ -101,7 +148,7 @@ export const api = {
 
   progress: {
     get: () => json<Progress>("GET", "/progress"),
-    export: async () => (await send("GET", "/progress/export")).blob(),
+    export: () => bytesOf("GET", "/progress/export"),
     reset: () => json("DELETE", "/progress"),
   },
 

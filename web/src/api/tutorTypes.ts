@@ -8,13 +8,22 @@ export type Author = "model" | "hone";
 export type Assessment = "passed" | "needs_work" | "error";
 
 export type TutorAction =
-  "ask" | "hint" | "predict" | "explain" | "approach" | "review" | "evaluate" | "solution";
+  | "ask"
+  | "hint"
+  | "predict"
+  | "explain"
+  | "approach"
+  | "review"
+  | "evaluate"
+  | "meets"
+  | "solution";
 
 export interface Question {
   action: TutorAction;
   /** Without it the server words the action. */
   question?: string;
   cell_id?: string;
+  item_id?: string;
   confirm?: boolean;
   stdin?: string;
 }
@@ -40,6 +49,7 @@ export interface Evidence {
   rung?: Rung;
   prediction?: { right: boolean; text: string };
   assessment?: Assessment;
+  meets?: { item_id: string; verdict: "met" | "not_met" | "advice" };
 }
 
 /** Code of a reply, as the leak gate judged it. */

@@ -127,6 +127,15 @@ export interface FileEntry {
   hash: string;
 }
 
+/** A stretch of one block of a handout. Offsets count code points from 0. */
+export interface SheetPlace {
+  block: number;
+  start: number;
+  end: number;
+  /** 0 in a format without pages. */
+  page: number;
+}
+
 export interface Item {
   id: string;
   text: string;
@@ -134,6 +143,13 @@ export interface Item {
   position: number;
   /** Ticked by cases or a rule, and never by hand. */
   checked: boolean;
+  /** Done because its checks passed. Any other tick is the learner's word. */
+  proved: boolean;
+  part: string;
+  origin: Origin | "exercise" | "handout";
+  quote: string | null;
+  place: SheetPlace | null;
+  cell_ids: string[];
 }
 
-export type ItemChange = Partial<Pick<Item, "text" | "status" | "position">>;
+export type ItemChange = Partial<Pick<Item, "text" | "status" | "position" | "part" | "cell_ids">>;

@@ -1,12 +1,16 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Item } from "../api/types";
-import { Cue, useCue } from "../base/cue";
 import { dispatchKey } from "../base/keys";
+import { editCheck } from "../checks/CheckDialog";
+import { askIfMet } from "../tutor/actions";
 import { Icon, type IconName } from "../ui/Icon";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { Prose } from "../ui/Prose";
 import { attempt } from "../ui/toasts";
+import type { Workspace } from "../workspace/workspace";
 import type { Checklist } from "./checklist";
+import { ItemDetails, ItemFacts } from "./ItemDetails";
+import { askForCells, askForPart } from "./itemDialogs";
 
 export const MAX_ITEM_CHARACTERS = 1000;
 
@@ -30,22 +34,41 @@ export function CheckedItem({ item: { status, text } }: { item: Item }) {
   );
 }
 
-function Rewrite({ text, onEnd }: { text: string; onEnd: (text: string, byKey: boolean) => void }) {
-  const field = useRef<HTMLInputElement>(null);
+interface FieldProps {
+  checklist: Checklist;
+  text: string;
+  /** Gets the first text again if the learner gave up. */
+  onEnd: (text: string, byKey: boolean) => void;
+}
+
+function ItemField({ checklist, text, onEnd }: FieldProps) {
+  const field = useRef<HTMLTextAreaElement>(null);
   const ended = useRef(false);
-  useLayoutEffect(() => field.current?.select(), []);
+  const fit = () => {
+    field.current?.style.setProperty("height", "0");
+    field.current?.style.setProperty("height", `${field.current.scrollHeight}px`);
+  };
+  useLayoutEffect(() => {
+    fit();
+    field.current?.focus();
+    field.current?.select();
+    return checklist.hold();
+  }, [checklist]);
   const end = (typed: string | undefined, byKey: boolean) => {
-    if (!ended.current) onEnd(typed?.trim() || text, byKey);
+    if (!ended.current) onEnd(typed?.replace(/[\r\n]+/g, " ").trim() || text, byKey);
     ended.current = true;
   };
   return (
-    <input
+    <textarea
       ref={field}
       class="item-field"
+      dir="auto"
       aria-label="Text of the item"
       defaultValue={text}
       maxLength={MAX_ITEM_CHARACTERS}
-      onBlur={() => end(field.current?.value, false)}
+      onInput={fit}
+      // Turning to another window is not the end of the edit.
+      onBlur={() => document.hasFocus() && end(field.current?.value, false)}
       onKeyDown={(event) =>
         dispatchKey(event, {
           Enter: () => end(field.current?.value, true),
@@ -57,66 +80,184 @@ function Rewrite({ text, onEnd }: { text: string; onEnd: (text: string, byKey: b
 }
 
 interface Props {
-  checklist: Checklist;
+  workspace: Workspace;
   item: Item;
-  index: number;
-  moveBy: (step: number) => void;
+  moveUp?: () => void;
+  moveDown?: () => void;
   remove: () => unknown;
 }
 
-function menuItems(
-  { checklist, item, index, moveBy, remove }: Props,
-  edit: () => void,
-): MenuItem[] {
-  const last = index === checklist.items.value.length - 1;
+type Typing = "edit" | "add" | null;
+
+function homeworkItems({ workspace, item }: Props): MenuItem[] {
+  const { homework } = workspace;
+  const { id, place } = item;
+  if (!homework) return [];
+  return [
+    ...(place
+      ? [
+          {
+            label: "Find in the handout",
+            icon: "handout",
+            run: () => homework.reader.show(place),
+          } as const,
+        ]
+      : []),
+    { label: "Does my code meet this?", icon: "chat", run: () => askIfMet(workspace, id) },
+    { label: "Add a check…", icon: "flask", run: () => editCheck(homework, { item_id: id }) },
+    { label: "Link to cells…", icon: "link", run: () => askForCells(homework, item) },
+  ];
+}
+
+function menuItems(props: Props, type: (what: Typing) => void): MenuItem[] {
+  const {
+    workspace: { checklist },
+    item,
+    moveUp,
+    moveDown,
+    remove,
+  } = props;
   const status = item.status === "in_progress" ? "not_started" : "in_progress";
   const { name, icon } = STATUSES[status];
+  const hasParts = checklist.items.value.some(({ part }) => part !== item.part);
   return [
-    { label: "Edit", icon: "pencil", run: edit },
-    { label: `Mark as ${name.toLowerCase()}`, icon, run: () => checklist.change(item, { status }) },
-    { label: "Move up", icon: "arrowUp", disabled: !index, run: () => moveBy(-1) },
-    { label: "Move down", icon: "arrowDown", disabled: last, run: () => moveBy(1) },
+    { label: "Edit", icon: "pencil", run: () => type("edit") },
+    {
+      label: `Mark as ${name.toLowerCase()}`,
+      icon,
+      disabled: item.proved,
+      run: () => checklist.change(item, { status }),
+    },
+    ...homeworkItems(props),
+    { label: "Add an item below", icon: "plus", run: () => type("add") },
+    { label: "Move up", icon: "arrowUp", disabled: !moveUp, run: () => moveUp?.() },
+    { label: "Move down", icon: "arrowDown", disabled: !moveDown, run: () => moveDown?.() },
+    ...(hasParts
+      ? [
+          {
+            label: "Move to a part…",
+            icon: "arrowRight",
+            run: () => askForPart(checklist, item),
+          } as const,
+        ]
+      : []),
     { label: "Delete", icon: "trash", danger: true, run: remove },
   ];
 }
 
-/** An item of the learner's own. */
-export function OwnItem(props: Props) {
-  const { checklist, item, remove } = props;
+/** One element whether or not the tick is proved, so that it keeps the focus as checks end. */
+function Tick({
+  workspace,
+  item,
+  remove,
+  facts,
+  edit,
+  open,
+}: Props & { facts: string; edit: () => void; open: (open: boolean) => void }) {
+  const { checklist, homework } = workspace;
   const box = useRef<HTMLInputElement>(null);
-  const [editing, setEditing] = useState(false);
-  const [boxFocus] = useState(() => new Cue());
-  useCue(boxFocus, () => box.current?.focus());
-
-  const edit = () => setEditing(true);
-  const finish = (text: string, byKey: boolean) => {
-    if (text !== item.text) attempt(() => checklist.change(item, { text }));
-    setEditing(false);
-    if (byKey) boxFocus.give();
+  const called = checklist.focus.pending.value?.value === item.id;
+  useLayoutEffect(() => {
+    if (!called) return;
+    checklist.focus.pending.value = null;
+    box.current?.focus();
+  });
+  const tick = (event: MouseEvent) => {
+    if (item.proved) {
+      event.preventDefault();
+      open(true);
+    } else {
+      const status = item.status === "done" ? "not_started" : "done";
+      attempt(() => checklist.change(item, { status }));
+    }
   };
-  const tick = (done: boolean) =>
-    attempt(() => checklist.change(item, { status: done ? "done" : "not_started" }));
-
-  if (editing) return <Rewrite text={item.text} onEnd={finish} />;
+  const keys = {
+    Enter: edit,
+    Delete: () => attempt(remove),
+    ArrowRight: () => open(true),
+    ArrowLeft: () => open(false),
+    h: () => item.place && homework?.reader.show(item.place),
+  };
   return (
-    <div class={`item own ${item.status}`}>
+    <span class="tick" title={item.proved ? "Proved by its checks" : undefined}>
       <input
         ref={box}
         type="checkbox"
         data-stop
         aria-label={item.text}
+        aria-describedby={facts}
+        aria-readonly={item.proved || undefined}
         checked={item.status === "done"}
         indeterminate={item.status === "in_progress"}
-        onChange={(event) => tick(event.currentTarget.checked)}
-        onKeyDown={(event) => dispatchKey(event, { Enter: edit, Delete: () => attempt(remove) })}
+        onClick={tick}
+        onKeyDown={(event) => dispatchKey(event, keys)}
       />
-      <span class="item-text" onDblClick={edit}>
-        <Prose text={item.text} />
-      </span>
-      <span class="grip" data-grip>
-        <Icon name="grip" />
-      </span>
-      <Menu label={`Actions for ${item.text}`} items={menuItems(props, edit)} />
-    </div>
+      {item.proved && <Icon name="shieldCheck" />}
+    </span>
+  );
+}
+
+/** An item that the learner can change. */
+export function OwnItem(props: Props) {
+  const { workspace, item } = props;
+  const { checklist, homework } = workspace;
+  const facts = useId();
+  const [typing, setTyping] = useState<Typing>(null);
+  const isOpen = homework !== null && checklist.opened.value === item.id;
+
+  const edit = () => setTyping("edit");
+  const open = (wanted: boolean) => {
+    if (wanted !== isOpen) checklist.opened.value = wanted ? item.id : null;
+    if (wanted && item.place) homework?.reader.follow(item.place);
+  };
+  const finish = (text: string, byKey: boolean) => {
+    const position = checklist.items.value.findIndex(({ id }) => id === item.id) + 1;
+    if (typing === "edit" && text !== item.text) attempt(() => checklist.reword(item, text));
+    if (typing === "add" && text) attempt(() => checklist.add({ text, position, part: item.part }));
+    setTyping(null);
+    if (byKey) checklist.focus.give(item.id);
+  };
+
+  if (typing === "edit") return <ItemField checklist={checklist} text={item.text} onEnd={finish} />;
+  const text = (
+    <span dir="auto">
+      <Prose text={item.text} />
+    </span>
+  );
+  return (
+    <>
+      <div class={isOpen ? "item-frame open" : "item-frame"}>
+        <div class={`item own ${item.status} ${item.proved ? "proved" : ""}`}>
+          <Tick {...props} facts={facts} edit={edit} open={open} />
+          <div class="item-main">
+            {homework ? (
+              <button
+                class="item-text"
+                aria-expanded={isOpen}
+                onClick={() => open(!isOpen)}
+                onDblClick={edit}
+              >
+                {text}
+              </button>
+            ) : (
+              <span class="item-text" onDblClick={edit}>
+                {text}
+              </span>
+            )}
+            <div id={facts} class="item-facts">
+              {homework && <ItemFacts workspace={workspace} homework={homework} item={item} />}
+            </div>
+          </div>
+          <span class="grip" data-grip>
+            <Icon name="grip" />
+          </span>
+          <div class="item-tools">
+            <Menu label={`Actions for ${item.text}`} items={menuItems(props, setTyping)} />
+          </div>
+        </div>
+        {homework && <ItemDetails {...{ workspace, homework, item, isOpen }} />}
+      </div>
+      {typing === "add" && <ItemField checklist={checklist} text="" onEnd={finish} />}
+    </>
   );
 }

@@ -1,58 +1,115 @@
-import { signal } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
+import { hasCode } from "../api/http";
 import { api } from "../api/routes";
 import type { Item, ItemChange } from "../api/types";
+import { Cue } from "../base/cue";
 import { Queue } from "../base/queue";
 import { moved } from "../ui/Sortable";
 import { showToast } from "../ui/toasts";
 
+/** The items, and a way to show whatever was loaded along with them. */
+export interface Listing {
+  items: Item[];
+  show?: () => void;
+}
+
 /** A session's checklist. A change shows at once, and the server's word then replaces it. */
 export class Checklist {
   readonly items = signal<Item[]>([]);
+  /** The id of the one item whose details are shown. */
+  readonly opened = signal<string | null>(null);
+  readonly foldedParts = signal<string[]>([]);
+  /** Asks the item with this id to take the focus. */
+  readonly focus = new Cue<string>();
 
   private readonly requests = new Queue();
   private waiting = 0;
+  private holds = 0;
+  private missedListing = false;
 
-  constructor(private readonly sessionId: string) {}
+  constructor(
+    private readonly sessionId: string,
+    private readonly list = async (): Promise<Listing> => ({
+      items: await api.checklist.list(sessionId),
+    }),
+  ) {}
 
   refresh(): Promise<void> {
     return this.send(() => Promise.resolve());
   }
 
-  add(text: string): Promise<void> {
-    return this.send(() => api.checklist.add(this.sessionId, { text }));
+  add(fields: ItemChange): Promise<void> {
+    this.foldPart(fields.part ?? "", false);
+    return this.send(() => api.checklist.add(this.sessionId, fields));
   }
 
-  change({ id }: Item, change: ItemChange): Promise<void> {
-    this.items.value = this.items.value.map((item) =>
-      item.id === id ? { ...item, ...change } : item,
+  change(item: Item, change: ItemChange): Promise<void> {
+    this.items.value = this.items.value.map((other) =>
+      other.id === item.id ? { ...other, ...change } : other,
     );
-    return this.send(() => api.checklist.change(id, change));
+    return this.send(() => api.checklist.change(item.id, change));
   }
 
-  async move(from: number, position: number): Promise<void> {
-    const item = this.items.value[from];
-    this.items.value = moved(this.items.value, from, position);
-    if (item) await this.change(item, { position });
+  /** What was typed is kept even if the model, or another window, has dropped the item meanwhile. */
+  async reword(item: Item, text: string): Promise<void> {
+    await this.change(item, { text }).catch((error: unknown) => {
+      if (!hasCode(error, "not_found")) throw error;
+      return this.add({ text, part: item.part, position: item.position });
+    });
   }
 
-  async remove({ id, text, status, position }: Item): Promise<void> {
+  move(item: Item, position: number, part: string): Promise<void> {
+    this.items.value = moved(this.items.value, this.items.value.indexOf(item), position);
+    this.foldPart(part, false);
+    return this.change(item, part === item.part ? { position } : { position, part });
+  }
+
+  async remove({ id, text, status, position, part, cell_ids }: Item): Promise<void> {
     this.items.value = this.items.value.filter((item) => item.id !== id);
     await this.send(() => api.checklist.remove(id));
-    const restore = () => api.checklist.add(this.sessionId, { text, status, position });
+    const restore = () =>
+      api.checklist.add(this.sessionId, { text, status, position, part, cell_ids });
     showToast({ text: "Item deleted", action: { label: "Undo", run: () => this.send(restore) } });
   }
 
+  foldPart(part: string, folded: boolean): void {
+    const others = this.foldedParts.value.filter((other) => other !== part);
+    this.foldedParts.value = folded ? [...others, part] : others;
+  }
+
+  /** Opens an item, and takes the learner to it. */
+  reveal({ id, part }: Item): void {
+    this.foldPart(part, false);
+    this.opened.value = id;
+    this.focus.give(id);
+  }
+
+  /** Keeps the server's changes off the list, while it is edited, until the result is called. */
+  readonly hold = (): (() => void) => {
+    this.holds++;
+    return () => {
+      // If this fails, Hone is away, which the status line says.
+      if (--this.holds === 0 && this.missedListing) void this.refresh().catch(() => undefined);
+    };
+  };
+
   /** Lists the items only after the last request, or an earlier list would undo a later change. */
-  private send(request: () => Promise<unknown>): Promise<void> {
+  send(request: () => Promise<unknown>): Promise<void> {
     this.waiting++;
     return this.requests.add(async () => {
       try {
         await request();
       } finally {
         this.waiting--;
-        const items = await api.checklist.list(this.sessionId);
-        if (this.waiting === 0) this.items.value = items;
+        const listing = await this.list();
+        if (this.waiting === 0) batch(() => this.show(listing));
       }
     });
+  }
+
+  private show({ items, show }: Listing): void {
+    show?.();
+    this.missedListing = this.holds > 0;
+    if (!this.missedListing) this.items.value = items;
   }
 }

@@ -1,5 +1,6 @@
 import { useRef } from "preact/hooks";
-import type { Clue, Depth, PracticeState } from "../api/practiceTypes";
+import type { Clue, Depth, Kind } from "../api/practiceTypes";
+import type { Diagnostic } from "../api/types";
 import { useCue } from "../base/cue";
 import { CaseBody } from "../grade/CaseView";
 import { VERDICT_NAMES } from "../grade/verdicts";
@@ -28,8 +29,15 @@ const STEPS = {
   },
 } as const;
 
+type Found = Pick<Clue, "depth" | "diagnosis">;
+
 interface Props {
-  state: PracticeState;
+  clue: Found | null;
+  kind: Kind;
+  /** What is on the screen already, and is not said again. */
+  shown: { diagnostics: Diagnostic[]; input?: string };
+  /** Whether the exercise has been passed. Absent where nothing is at stake. */
+  passed?: boolean;
   search: ClueSearch;
   /** Whether the clue is of an earlier text. */
   stale: boolean;
@@ -38,12 +46,7 @@ interface Props {
   actions: ResultActions;
 }
 
-/** After a pass, finding nothing is not news. */
-function clueToShow({ clue, grade }: PracticeState): Clue | null {
-  return clue && (clue.diagnosis.found_fault || !grade?.all_passed) ? clue : null;
-}
-
-function headingOf({ diagnosis: { counterexample, cases_passed, summary } }: Clue): string {
+function headingOf({ diagnosis: { counterexample, cases_passed, summary } }: Found): string {
   if (!counterexample) return summary;
   if (!counterexample.input) return "Your code fails when it is given no input.";
   return cases_passed
@@ -51,24 +54,25 @@ function headingOf({ diagnosis: { counterexample, cases_passed, summary } }: Clu
     : "This is the smallest failing input that Hone found.";
 }
 
-function announcementOf(clue: Clue): string {
+function announcementOf(clue: Found): string {
   const { lines, proved } = clue.diagnosis;
   if (lines.length === 0) return headingOf(clue);
   return `${proved ? "Proved" : "A guess"}: line ${lines.join(", line ")}.`;
 }
 
-function Findings({ clue, state, stale, actions }: Props & { clue: Clue }) {
+function Findings({ clue, kind, shown, passed, stale, actions }: Props & { clue: Found }) {
   const { counterexample, cases_passed } = clue.diagnosis;
   const { others } = findingsOf(clue.diagnosis);
-  const inGrade = state.grade?.diagnostics ?? [];
+  const repeats =
+    clue.depth === "lines" && !!counterexample && counterexample.input === shown.input;
   const unsaid = others.filter(
     ({ line, explanation }) =>
-      !inGrade.some((it) => it.line === line && it.explanation === explanation),
+      !shown.diagnostics.some((it) => it.line === line && it.explanation === explanation),
   );
   const tone = !counterexample ? "note" : cases_passed ? "warning" : "error";
   return (
     <>
-      <div class={`grade-head tone-${tone}`}>
+      <div class={`grade-head tone-${tone}`} hidden={repeats}>
         <Icon name={tone === "warning" ? "warning" : "search"} />
         <strong>
           <Prose text={headingOf(clue)} />
@@ -78,14 +82,14 @@ function Findings({ clue, state, stale, actions }: Props & { clue: Clue }) {
           <span class="case-verdict">{VERDICT_NAMES[counterexample.verdict]}</span>
         )}
       </div>
-      {counterexample && (
-        <CaseBody result={counterexample} kind={state.exercise.kind}>
+      {counterexample && !repeats && (
+        <CaseBody result={counterexample} kind={kind}>
           {counterexample.inferred && (
             <p class="case-note muted">
               Hone modelled this input on the examples. Check that the statement allows it.
             </p>
           )}
-          {cases_passed && state.passed && (
+          {cases_passed && passed && (
             <p class="case-note muted">Your pass stands. The cases just do not try this.</p>
           )}
         </CaseBody>
@@ -104,7 +108,7 @@ function Findings({ clue, state, stale, actions }: Props & { clue: Clue }) {
 }
 
 /** One button both starts and stops, so that the keyboard keeps its place. */
-function Step({ depth, search, state }: Props & { depth: Depth }) {
+function Step({ depth, search, passed }: Props & { depth: Depth }) {
   const { icon, label, promise, waiting } = STEPS[depth];
   const failure = search.failure.value;
   const searching = search.searching.value !== null;
@@ -124,7 +128,7 @@ function Step({ depth, search, state }: Props & { depth: Depth }) {
           </span>
         ) : (
           <span>
-            {promise} {!state.passed && "It counts as help."}
+            {promise} {passed === false && "It counts as help."}
           </span>
         )}
       </div>
@@ -135,9 +139,8 @@ function Step({ depth, search, state }: Props & { depth: Depth }) {
 
 /** Under the grade: the failing input and the lines that have been found, and the next step. */
 export function ClueView(props: Props) {
-  const { state, search, stale, next } = props;
+  const { clue, search, stale, next } = props;
   const section = useRef<HTMLElement>(null);
-  const clue = clueToShow(state);
   const searching = search.searching.value;
 
   // Whoever has gone back to typing meanwhile is left alone.

@@ -1,11 +1,10 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../api/http";
 import type { Depth } from "../api/practiceTypes";
-import { api } from "../api/routes";
 import { Cue } from "../base/cue";
 import { unsaved } from "../saving/unsaved";
 
-/** The search for what is wrong with a session's answer. There is one at a time. */
+/** The search for what is wrong with some code. There is one at a time. */
 export class ClueSearch {
   /** What the learner is waiting for. */
   readonly searching = signal<Depth | null>(null);
@@ -16,11 +15,8 @@ export class ClueSearch {
 
   private request: AbortController | null = null;
 
-  /** `reload` fetches the exercise's state, which holds what was found. */
-  constructor(
-    private readonly sessionId: string,
-    private readonly reload: () => Promise<void>,
-  ) {}
+  /** `find` keeps what it finds, and resolves to whether there is a fault. */
+  constructor(private readonly find: (depth: Depth, signal: AbortSignal) => Promise<boolean>) {}
 
   async ask(depth: Depth): Promise<void> {
     const signal = this.begin();
@@ -54,14 +50,8 @@ export class ClueSearch {
     return this.request.signal;
   }
 
-  /** Resolves to whether there is a fault. */
   private async run(depth: Depth, signal: AbortSignal): Promise<boolean> {
     await unsaved.flush();
-    let found = false;
-    for await (const { diagnosis } of api.practice.diagnose(this.sessionId, depth, signal)) {
-      found = diagnosis.found_fault;
-    }
-    await this.reload();
-    return found;
+    return this.find(depth, signal);
   }
 }

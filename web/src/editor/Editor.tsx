@@ -18,6 +18,8 @@ interface Props {
   focus: Cue<Place>;
   /** Null while nothing is known of the present text: the last marks then follow the edits. */
   marks?: Mark[] | null;
+  /** The same for what a handout's checks have found. */
+  checkMarks?: Mark[] | null;
   placeholder?: string;
 }
 
@@ -52,7 +54,7 @@ function replaceText(view: EditorView, text: string): void {
 }
 
 /** Tab indents here, so the tab order skips an editor. Its frame offers Enter and Escape. */
-export function Editor({ text, syntax, label, focus, marks, placeholder }: Props) {
+export function Editor({ text, syntax, label, focus, marks, checkMarks, placeholder }: Props) {
   const view = useMemo(() => createView(text), [text]);
   const mount = useMemo(() => (host: HTMLElement | null) => host?.append(view.dom), [view]);
 
@@ -75,10 +77,16 @@ export function Editor({ text, syntax, label, focus, marks, placeholder }: Props
   }, [view, syntax, label, placeholder]);
 
   // What was said of a text in one language does not hold in another.
-  useLayoutEffect(() => view.dispatch({ effects: setMarks.of([]) }), [view, syntax]);
+  useLayoutEffect(
+    () => view.dispatch({ effects: setMarks.of({ layer: "run", marks: [] }) }),
+    [view, syntax],
+  );
   useLayoutEffect(() => {
-    if (marks) view.dispatch({ effects: setMarks.of(marks) });
+    if (marks) view.dispatch({ effects: setMarks.of({ layer: "run", marks }) });
   }, [view, syntax, marks]);
+  useLayoutEffect(() => {
+    if (checkMarks) view.dispatch({ effects: setMarks.of({ layer: "checks", marks: checkMarks }) });
+  }, [view, checkMarks]);
 
   useCue(focus, (place) => {
     const selection = place.line ? { anchor: offsetOf(view.state.doc, place) } : undefined;

@@ -23,6 +23,9 @@ import { MarkNote } from "./MarkNote";
 import { tidyMarks, type Mark } from "./marks";
 import { rangeOf } from "./places";
 
+/** What a run found, and what the checks did. Each is replaced without the other. */
+type Layer = "run" | "checks";
+
 /** A mark as it stands in the present text. */
 interface Pin {
   mark: Mark;
@@ -30,17 +33,20 @@ interface Pin {
   to: number;
   note: Mark["note"];
   stale: boolean;
+  layer: Layer;
 }
 
-export const setMarks = StateEffect.define<Mark[]>();
+export const setMarks = StateEffect.define<{ layer: Layer; marks: Mark[] }>();
 const toggleNote = StateEffect.define<Mark>();
 /** Opens the notes at this offset, and puts back those that were visited before. */
 const visitNotes = StateEffect.define<number>();
 
-function pinsOf(marks: Mark[], doc: Text): Pin[] {
-  return tidyMarks(marks).map((mark) => {
-    return { mark, ...rangeOf(doc, mark), note: mark.note, stale: false };
+function withLayer(pins: Pin[], layer: Layer, marks: Mark[], doc: Text): Pin[] {
+  const kept = pins.filter((pin) => pin.layer !== layer);
+  const fresh = tidyMarks(marks).map((mark) => {
+    return { mark, ...rangeOf(doc, mark), note: mark.note, stale: false, layer };
   });
+  return layer === "run" ? [...fresh, ...kept] : [...kept, ...fresh];
 }
 
 function follow(pin: Pin, changes: ChangeSet, before: Text): Pin[] {
@@ -61,7 +67,8 @@ const pins = StateField.define<Pin[]>({
   update(value, { changes, effects, startState, newDoc }) {
     if (!changes.empty) value = value.flatMap((pin) => follow(pin, changes, startState.doc));
     for (const effect of effects) {
-      if (effect.is(setMarks)) value = pinsOf(effect.value, newDoc);
+      if (effect.is(setMarks))
+        value = withLayer(value, effect.value.layer, effect.value.marks, newDoc);
       else value = value.map((pin) => ({ ...pin, note: noteAfter(effect, pin) }));
     }
     return value;

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { PracticeState } from "../api/practiceTypes";
+import type { Clue, PracticeState } from "../api/practiceTypes";
 import { useCue } from "../base/cue";
 import type { Keymap } from "../base/keys";
 import { ClueView } from "../clue/ClueView";
@@ -30,6 +30,11 @@ function answerKeys({ workspace, practice, cell }: Props): Keymap {
   const run = () =>
     practice.runnable.value ? workspace.notebook.run(cell) : attempt(() => practice.check());
   return { "Shift-Enter": run, "Mod-Enter": run, Delete: undefined, "Mod-Backspace": undefined };
+}
+
+/** After a pass, finding nothing is not news. */
+function clueToShow({ clue, grade }: PracticeState): Clue | null {
+  return clue && (clue.diagnosis.found_fault || !grade?.all_passed) ? clue : null;
 }
 
 function Answer({ practice, state: { exercise }, cell }: Props) {
@@ -97,7 +102,10 @@ export function AnswerCell(props: Props) {
           />
         )}
         <ClueView
-          state={state}
+          clue={clueToShow(state)}
+          kind={state.exercise.kind}
+          shown={{ diagnostics: state.grade?.diagnostics ?? [] }}
+          passed={state.passed}
           search={practice.search}
           stale={practice.clueStale.value}
           next={practice.nextClue.value}

@@ -86,7 +86,14 @@ export class Practice {
     });
 
     // A search gives way to an edit and to a run.
-    this.search = new ClueSearch(sessionId, () => this.refresh());
+    this.search = new ClueSearch(async (depth, signal) => {
+      let found = false;
+      for await (const { diagnosis } of api.practice.diagnose(sessionId, depth, signal)) {
+        found = diagnosis.found_fault;
+      }
+      await this.refresh();
+      return found;
+    });
     computed(() => this.answer.value?.content.text.value).subscribe(() => this.search.stop());
     notebook.busy.subscribe((busy) => busy && this.search.stop());
   }

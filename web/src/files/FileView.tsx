@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { dispatchKey } from "../base/keys";
+import { useCheckMarks } from "../checks/marks";
 import { Editor } from "../editor/Editor";
+import type { Homework } from "../homework/homework";
 import { SaveTrouble } from "../saving/SaveTrouble";
 import { Blank, Loading } from "../ui/Blank";
 import { Button } from "../ui/Button";
@@ -10,6 +12,7 @@ import type { OpenFile } from "./openFile";
 interface Props {
   files: Files;
   file: OpenFile;
+  homework: Homework | null;
 }
 
 function Picture({ bytes, name }: { bytes: Blob; name: string }) {
@@ -18,8 +21,9 @@ function Picture({ bytes, name }: { bytes: Blob; name: string }) {
   return <img class="picture" src={address} alt={name} />;
 }
 
-function Content({ files, file }: Props) {
+function Content({ files, file, homework }: Props) {
   const { name } = file;
+  const checkMarks = useCheckMarks(homework, { file: name });
   const content = file.content.value;
   switch (content.kind) {
     case "loading":
@@ -48,13 +52,15 @@ function Content({ files, file }: Props) {
             syntax={name.slice(name.lastIndexOf(".") + 1)}
             label={`Text of ${name}`}
             focus={file.focus}
+            checkMarks={checkMarks}
           />
         </>
       );
   }
 }
 
-export function FileView({ files, file, hidden }: Props & { hidden: boolean }) {
+export function FileView({ hidden, ...props }: Props & { hidden: boolean }) {
+  const { file } = props;
   const frame = useRef<HTMLElement>(null);
   const onKeyDown = (event: KeyboardEvent) =>
     dispatchKey(
@@ -72,7 +78,7 @@ export function FileView({ files, file, hidden }: Props & { hidden: boolean }) {
       tabIndex={0}
       onKeyDown={onKeyDown}
     >
-      <Content files={files} file={file} />
+      <Content {...props} />
     </section>
   );
 }

@@ -1,14 +1,39 @@
 import { useRef } from "preact/hooks";
 import { size } from "../base/format";
+import type { Homework } from "../homework/homework";
+import { showIntake } from "../homework/IntakeForm";
 import { route } from "../shell/route";
 import { Button } from "../ui/Button";
 import { askForName, askToConfirm } from "../ui/dialogs";
 import { Icon } from "../ui/Icon";
 import { Menu, type MenuItem } from "../ui/Menu";
+import { attempt } from "../ui/toasts";
+import { picked } from "./delivery";
 import type { Files } from "./files";
 import { upload } from "./upload";
 
-function fileItems(files: Files, name: string): MenuItem[] {
+interface Props {
+  files: Files;
+  /** Null in an exercise's session. */
+  homework: Homework | null;
+}
+
+function importItems({ files, homework }: Props, name: string): MenuItem[] {
+  if (!homework || !/\.(pdf|docx|html?|md|txt|zip)$/i.test(name)) return [];
+  const arrival = async () => ({ files: [{ name, bytes: await files.read(name) }] });
+  return /\.zip$/i.test(name)
+    ? [{ label: "Unpack", icon: "folder", run: () => showIntake(homework, "starters", arrival) }]
+    : [
+        {
+          label: "Use as the handout",
+          icon: "handout",
+          run: () => showIntake(homework, "handout", arrival),
+        },
+      ];
+}
+
+function fileItems(props: Props, name: string): MenuItem[] {
+  const { files } = props;
   const rename = () =>
     askForName({
       title: "Rename file",
@@ -26,11 +51,13 @@ function fileItems(files: Files, name: string): MenuItem[] {
   return [
     { label: "Rename", icon: "pencil", run: rename },
     { label: "Download", icon: "download", run: () => files.download(name) },
+    ...importItems(props, name),
     { label: "Delete", icon: "trash", danger: true, run: remove },
   ];
 }
 
-export function FilesPane({ files }: { files: Files }) {
+export function FilesPane(props: Props) {
+  const { files } = props;
   const picker = useRef<HTMLInputElement>(null);
   const entries = files.entries.value;
   const create = () =>
@@ -47,8 +74,8 @@ export function FilesPane({ files }: { files: Files }) {
           multiple
           hidden
           onChange={({ currentTarget }) => {
-            upload(files, [...(currentTarget.files ?? [])]);
-            currentTarget.value = "";
+            const arrival = picked(currentTarget);
+            attempt(async () => upload(files, (await arrival()).files));
           }}
         />
       </div>
@@ -71,7 +98,7 @@ export function FilesPane({ files }: { files: Files }) {
                 <span class="clipped">{name}</span>
                 <span class="row-fact">{size(bytes)}</span>
               </button>
-              <Menu label={`Actions for ${name}`} items={fileItems(files, name)} />
+              <Menu label={`Actions for ${name}`} items={fileItems(props, name)} />
             </li>
           ))}
         </ul>

@@ -6,6 +6,7 @@ import { Queue } from "../base/queue";
 import { readDraft } from "../saving/draft";
 import { go, route, sessionAddress } from "../shell/route";
 import { uncoverCentre } from "../workspace/panes";
+import type { Upload } from "./delivery";
 import { draftKey, OpenFile } from "./openFile";
 
 /** A session's files, and the tabs of those that are open. */
@@ -74,9 +75,9 @@ export class Files {
     }
   }
 
-  async upload(uploads: File[]): Promise<void> {
+  async upload(uploads: Upload[]): Promise<void> {
     try {
-      for (const file of uploads) await api.files.write(this.sessionId, file.name, file);
+      for (const { name, bytes } of uploads) await api.files.write(this.sessionId, name, bytes);
     } finally {
       await this.refresh();
     }
@@ -102,9 +103,14 @@ export class Files {
     await this.refresh();
   }
 
-  async download(name: string): Promise<void> {
+  /** The file with the latest edits. */
+  async read(name: string): Promise<Blob> {
     await this.tab(name)?.text?.flush();
-    download(await api.files.read(this.sessionId, name), name.slice(name.lastIndexOf("/") + 1));
+    return api.files.read(this.sessionId, name);
+  }
+
+  async download(name: string): Promise<void> {
+    download(await this.read(name), name);
   }
 
   private dropTab(name: string): void {

@@ -7,7 +7,7 @@ import { Prose } from "../ui/Prose";
 import { characterAt, characterName, Exact, isUnseen } from "./Exact";
 import { lookOf, VERDICT_NAMES } from "./verdicts";
 
-function Field({
+export function Field({
   name,
   tone = "",
   ...rest

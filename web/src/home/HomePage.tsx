@@ -1,6 +1,8 @@
 import type { Suggestion } from "../api/practiceTypes";
 import { api } from "../api/routes";
 import type { Cell, Session } from "../api/types";
+import { startSession } from "../homework/intake";
+import { IntakeForm } from "../homework/IntakeForm";
 import { SuggestionCard } from "../practice/SuggestionCard";
 import { Pending, useLoaded } from "../shell/loaded";
 import { Page } from "../shell/Page";
@@ -32,7 +34,7 @@ function Welcome() {
       <h1>Write it. Run it. Understand it.</h1>
       <p>
         Hone runs your code safely, explains what went wrong, and has a tutor for when you are
-        stuck. Begin with an exercise, or with a blank page.
+        stuck. Begin with your homework, an exercise or a blank page.
       </p>
     </div>
   );
@@ -61,6 +63,10 @@ export function HomePage() {
       {overview ? (
         <div class="home">
           {overview.recent ? <ContinueCard {...overview.recent} /> : <Welcome />}
+          <section aria-label="Start from a handout">
+            <h2>Start from a handout</h2>
+            <IntakeForm purpose="handout" take={startSession} />
+          </section>
           {overview.next && <NextExercise next={overview.next} />}
           <NewSession />
           {overview.recent && <SessionList sessions={overview.sessions} onChange={loaded.reload} />}

@@ -1,5 +1,7 @@
 import type { CellType } from "../api/types";
 import { LANGUAGE_IDS, typeName } from "../base/languages";
+import { editCheck } from "../checks/CheckDialog";
+import type { Homework } from "../homework/homework";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -10,6 +12,7 @@ import type { Notebook } from "./notebook";
 
 interface Props {
   notebook: Notebook;
+  homework: Homework | null;
   cell: CellModel;
   index: number;
   goTo: ResultActions["goTo"];
@@ -28,12 +31,23 @@ function typeItems(cell: CellModel): MenuItem[] {
   }));
 }
 
-function actionItems({ notebook, cell, index }: Props): MenuItem[] {
+function actionItems({ notebook, homework, cell, index }: Props): MenuItem[] {
+  const checks: MenuItem[] =
+    homework && cell.isCode
+      ? [
+          {
+            label: "Add a check…",
+            icon: "flask",
+            run: () => editCheck(homework, { cell_id: cell.id }),
+          },
+        ]
+      : [];
   const last = index === notebook.cells.value.length - 1;
   return [
     { label: "Add code above", icon: "plus", run: () => notebook.add(index) },
     { label: "Add code below", icon: "plus", run: () => notebook.add(index + 1) },
     { label: "Add a note below", icon: "note", run: () => notebook.addNote(index + 1) },
+    ...checks,
     { label: "Move up", icon: "arrowUp", disabled: !index, run: () => notebook.move(cell, -1) },
     { label: "Move down", icon: "arrowDown", disabled: last, run: () => notebook.move(cell, 1) },
     { label: "Delete cell", icon: "trash", danger: true, run: () => notebook.remove(cell) },

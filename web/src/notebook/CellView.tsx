@@ -1,5 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { typeName } from "../base/languages";
+import { CellChecks } from "../checks/CellChecks";
+import { useCheckMarks } from "../checks/marks";
 import { Editor } from "../editor/Editor";
 import { SaveTrouble } from "../saving/SaveTrouble";
 import { Markdown } from "../ui/Markdown";
@@ -30,7 +32,8 @@ function Note({ cell }: { cell: CellModel }) {
   );
 }
 
-function CellEditor({ cell, index }: Omit<Props, "workspace">) {
+function CellEditor({ workspace, cell, index }: Props) {
+  const checkMarks = useCheckMarks(workspace.homework, { cell_id: cell.id });
   const { kind, language } = cell.type.value;
   return (
     <Editor
@@ -42,6 +45,7 @@ function CellEditor({ cell, index }: Omit<Props, "workspace">) {
       }
       focus={cell.editorFocus}
       marks={kind === "code" ? cell.marks.value : undefined}
+      checkMarks={checkMarks}
     />
   );
 }
@@ -55,7 +59,7 @@ function noteIsNearCard(cell: CellModel): boolean {
 }
 
 export function CellView({ workspace, cell, index }: Props) {
-  const { notebook } = workspace;
+  const { notebook, homework } = workspace;
   const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
   const reading = !cell.isCode && !cell.editing.value;
   return (
@@ -65,13 +69,26 @@ export function CellView({ workspace, cell, index }: Props) {
       class={reading ? "reading" : ""}
       label={`Cell ${index + 1}, ${typeName(cell.type.value)}${cell.origin === "model" ? ", from a model" : ""}`}
     >
-      <CellBar notebook={notebook} cell={cell} index={index} goTo={actions.goTo} />
-      {reading ? <Note cell={cell} /> : <CellEditor cell={cell} index={index} />}
+      <CellBar
+        notebook={notebook}
+        homework={homework}
+        cell={cell}
+        index={index}
+        goTo={actions.goTo}
+      />
+      {reading ? (
+        <Note cell={cell} />
+      ) : (
+        <CellEditor workspace={workspace} cell={cell} index={index} />
+      )}
       <SaveTrouble
         text={cell.content}
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
       {cell.isCode && <CellOutput cell={cell} echoes={noteIsNearCard(cell)} actions={actions} />}
+      {cell.isCode && homework && (
+        <CellChecks workspace={workspace} homework={homework} cell={cell} />
+      )}
     </CellFrame>
   );
 }

@@ -10,7 +10,7 @@ import { Raw } from "../ui/Raw";
 /** What can be done about a result. */
 export interface ResultActions {
   goTo: (place: Place & { file?: string }) => void;
-  applyFix: (content: string) => void;
+  applyFix: (content: string) => unknown;
   ask: (diagnostic: Diagnostic, action?: "ask" | "explain") => void;
 }
 

@@ -14,6 +14,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-k", "Ask the tutor"],
     ["Mod-;", "Take the next hint, in a session"],
     ["Mod-b", "Fold or show the checklist and files"],
+    ["Mod-e", "Fold or show the handout"],
     ["Mod-j", "Fold or show the tutor"],
     ["?", "Show this list"],
   ],
@@ -25,8 +26,11 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
   "On a checklist item": [
     ["Space", "Tick it"],
     ["Enter", "Edit it"],
+    ["ArrowRight", "Show its quotation and checks; ← hide them"],
+    ["h", "Find it in the handout"],
     ["Alt-ArrowDown", "Move it down; ↑ up"],
     ["Delete", "Delete it"],
+    ["Escape", "Go back to the code"],
   ],
   "In an editor": [
     ["Escape", "Leave it and select the cell"],

@@ -11,6 +11,12 @@ export function sessionAddress(id: string, file?: string): string {
   return file === undefined ? session : `${session}/files/${encodeURIComponent(file)}`;
 }
 
+/** The present address in a session, with a passage of its handout marked, or with none. */
+export function passageAddress(passage: string | null): string {
+  const { id, file } = route.peek();
+  return sessionAddress(id, file ?? undefined) + (passage ? `?handout=${passage}` : "");
+}
+
 /** Leads on to the exercise's session. */
 export function exerciseAddress(id: string): string {
   return `#/exercises/${encodeURIComponent(id)}`;

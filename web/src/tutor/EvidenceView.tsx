@@ -11,7 +11,7 @@ const RUNGS = [1, 2, 3, 4, 5];
 
 interface Verdict {
   name: string;
-  tone: "ok" | "warning" | "error";
+  tone: "ok" | "warning" | "error" | "guess";
   icon: IconName;
 }
 
@@ -19,6 +19,26 @@ const ASSESSMENTS: Record<Assessment, Verdict> = {
   passed: { name: "Passed", tone: "ok", icon: "circleCheck" },
   needs_work: { name: "Needs work", tone: "warning", icon: "circleHalf" },
   error: { name: "Error", tone: "error", icon: "alert" },
+};
+const MEETINGS: Record<NonNullable<Evidence["meets"]>["verdict"], Verdict & { source: string }> = {
+  met: {
+    name: "Met",
+    tone: "ok",
+    icon: "shieldCheck",
+    source: "Its checks were run just now, and pass.",
+  },
+  not_met: {
+    name: "Not met yet",
+    tone: "warning",
+    icon: "circleHalf",
+    source: "Its checks were run just now, and not all of them pass.",
+  },
+  advice: {
+    name: "Advice, not proof",
+    tone: "guess",
+    icon: "model",
+    source: "This item has no confirmed check, so only a model can give an opinion.",
+  },
 };
 const RIGHT: Verdict = { name: "Right", tone: "ok", icon: "circleCheck" };
 const WRONG: Verdict = { name: "Not quite", tone: "warning", icon: "circleHalf" };
@@ -125,7 +145,15 @@ function LastRun({ evidence, runnable }: Props) {
 /** What Hone knows from running the code. It is on the screen before a model has said anything. */
 export function EvidenceView(props: Props) {
   const { evidence } = props;
-  const { assessment, prediction, rung, by } = evidence;
+  const { assessment, prediction, rung, meets, by } = evidence;
+  if (meets) {
+    const verdict = MEETINGS[meets.verdict];
+    return (
+      <VerdictView verdict={verdict}>
+        <span class="muted">{verdict.source}</span>
+      </VerdictView>
+    );
+  }
   if (assessment) {
     return (
       <VerdictView verdict={ASSESSMENTS[assessment]}>

@@ -8,7 +8,7 @@ import { Menu } from "../ui/Menu";
 import { attempt } from "../ui/toasts";
 import type { Workspace } from "../workspace/workspace";
 import { ActionBar } from "./ActionBar";
-import { act, askTyped, reveal } from "./actions";
+import { act, askIfMet, askTyped, reveal } from "./actions";
 import { Composer } from "./Composer";
 import { EvidenceView } from "./EvidenceView";
 import { isAnswering, type Exchange } from "./exchange";
@@ -93,10 +93,11 @@ function SessionExchange({ workspace, exchange, previous, latest }: ExchangeProp
     label: "Insert into a cell",
     insert: (source, origin) => workspace.insert(source, origin, cell),
   };
-  const retry = () =>
-    action === "solution"
-      ? attempt(() => reveal(workspace))
-      : act(workspace, action, cell, question);
+  const retry = () => {
+    if (action === "solution") attempt(() => reveal(workspace));
+    else if (evidence?.meets) askIfMet(workspace, evidence.meets.item_id);
+    else act(workspace, action, cell, question);
+  };
   const goToLine = (line: number) => {
     workspace.showNotebook();
     cell?.edit({ line });

@@ -48,6 +48,11 @@ export function act(
   attempt(() => send(workspace, { action, question, cell_id: cell?.id }));
 }
 
+export function askIfMet(workspace: Workspace, item_id: string): void {
+  workspace.focusTutor();
+  attempt(() => send(workspace, { action: "meets", item_id }));
+}
+
 /** The learner need not wait for the model's wording of a question that they can answer. */
 export async function predict(workspace: Workspace): Promise<void> {
   const { conversation } = workspace;

@@ -17,6 +17,7 @@ const WORDINGS: Partial<Record<TutorAction, string>> = {
   approach: "Suggest an approach, without code.",
   review: "Review my code.",
   evaluate: "Evaluate my code.",
+  meets: "Does my code meet this?",
   solution: "Show me the solution.",
 };
 

@@ -8,7 +8,12 @@ interface Props {
 
 export function Disclosure({ label, open, onToggle }: Props) {
   return (
-    <button class="button quiet disclosure" aria-expanded={open} onClick={() => onToggle(!open)}>
+    <button
+      type="button"
+      class="button quiet disclosure"
+      aria-expanded={open}
+      onClick={() => onToggle(!open)}
+    >
       {label}
       <Icon name="chevronDown" />
     </button>

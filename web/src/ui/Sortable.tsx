@@ -21,15 +21,20 @@ interface Props<T> {
   keyOf: (item: T) => string;
   /** Must change `items` at once. */
   onMove: (from: number, to: number) => unknown;
+  /** Keeps `items` as they are during a drag, until what it returns is called. */
+  hold?: () => () => void;
   /** What has `data-grip` drags its row. What has `data-stop` is where the arrow keys land. */
   children: (item: T, index: number, moveBy: (step: number) => void) => ComponentChildren;
 }
 
 /** A list that is put in order by dragging, or with Alt and the arrow keys. */
-export function Sortable<T>({ label, items, keyOf, onMove, children, ...rest }: Props<T>) {
+export function Sortable<T>({ label, items, keyOf, onMove, hold, children, ...rest }: Props<T>) {
   const list = useRef<HTMLOListElement>(null);
   const [drag, setDrag] = useState<Drag | null>(null);
-  const [landing, setLanding] = useState<{ index: number } | null>(null);
+  const [landing, setLanding] = useState<{ key: string } | null>(null);
+  const landed = landing ? items.findIndex((item) => keyOf(item) === landing.key) : -1;
+  const focused = useRef(landing);
+  const dragging = drag !== null;
 
   const rows = () => [...(list.current?.children ?? [])];
   const top = () => list.current?.getBoundingClientRect().top ?? 0;
@@ -37,17 +42,21 @@ export function Sortable<T>({ label, items, keyOf, onMove, children, ...rest }: 
 
   // A row loses the focus when the browser moves it.
   useLayoutEffect(() => {
-    if (landing) stopIn(list.current?.children[landing.index])?.focus();
-  }, [landing]);
+    if (landing !== focused.current) stopIn(list.current?.children[landed])?.focus();
+    focused.current = landing;
+  }, [landing, landed]);
+
+  useLayoutEffect(() => (dragging ? hold?.() : undefined), [dragging, hold]);
 
   useLayoutEffect(() => {
     if (drag) list.current?.children[drag.to]?.scrollIntoView({ block: "nearest" });
   }, [drag]);
 
   const move = (from: number, to: number) => {
-    if (to < 0 || to >= items.length) return;
+    const item = items[from];
+    if (item === undefined || to < 0 || to >= items.length) return;
     if (to !== from) attempt(() => onMove(from, to));
-    setLanding({ index: to });
+    setLanding({ key: keyOf(item) });
   };
   const pickUp = (event: PointerEvent, from: number) => {
     if (event.button !== 0 || !(event.target as Element).closest("[data-grip]")) return;
@@ -102,7 +111,7 @@ export function Sortable<T>({ label, items, keyOf, onMove, children, ...rest }: 
         ))}
       </ol>
       <span class="spoken" aria-live="polite">
-        {landing && `Now at place ${landing.index + 1}`}
+        {landed >= 0 && `Now at place ${landed + 1}`}
       </span>
     </>
   );

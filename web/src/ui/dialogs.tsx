@@ -12,6 +12,12 @@ export function showDialog(dialog: VNode): void {
   current.value = dialog;
 }
 
+/** Ends the dialog from within its content. Closing it first gives the focus back. */
+export function closeDialog(): void {
+  document.querySelector("dialog")?.close();
+  current.value = null;
+}
+
 export function DialogHost() {
   return current.value;
 }
@@ -37,8 +43,7 @@ export function Dialog({ title, submit, wide, onClose, children }: Props) {
   }, []);
 
   const close = () => {
-    dialog.current?.close();
-    current.value = null;
+    closeDialog();
     onClose?.();
   };
   const send = async (form: HTMLFormElement) => {

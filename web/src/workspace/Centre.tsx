@@ -91,7 +91,13 @@ export function Centre({ workspace, file }: Props) {
       {missing && <Notice tone="warning" text={missing} />}
       <NotebookView workspace={workspace} hidden={file !== null} />
       {files.tabs.value.map((tab) => (
-        <FileView key={tab.name} files={files} file={tab} hidden={tab.name !== file} />
+        <FileView
+          key={tab.name}
+          files={files}
+          file={tab}
+          homework={workspace.homework}
+          hidden={tab.name !== file}
+        />
       ))}
     </main>
   );

@@ -1,9 +1,10 @@
 import { dispatchKey } from "../base/keys";
+import { HANDOUT_CHORD } from "../handout/HandoutPane";
 import { TopBar } from "../shell/TopBar";
 import { TutorButton } from "../tutor/TutorButton";
 import { Button } from "../ui/Button";
 import { attempt } from "../ui/toasts";
-import { leftPane, tutorPane } from "./panes";
+import { handoutPane, tutorPane } from "./panes";
 import type { Workspace } from "./workspace";
 
 const MAX_TITLE_CHARACTERS = 200;
@@ -44,7 +45,9 @@ function Title({ workspace }: { workspace: Workspace }) {
 }
 
 export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
-  const left = workspace.practice ? "Checklist" : "Files";
+  const { practice, homework, leftPane } = workspace;
+  const reader = homework?.handout.value && homework.reader;
+  const left = practice || reader ? "Checklist" : "Files";
   return (
     <TopBar>
       <Title workspace={workspace} />
@@ -58,6 +61,18 @@ export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
       >
         {left}
       </Button>
+      {reader && (
+        <Button
+          look="quiet"
+          icon="handout"
+          label="Handout pane"
+          chord={HANDOUT_CHORD}
+          pressed={handoutPane.shown.value}
+          onClick={() => reader.toggle()}
+        >
+          Handout
+        </Button>
+      )}
       <TutorButton pane={tutorPane} onShow={() => workspace.focusTutor()} />
     </TopBar>
   );

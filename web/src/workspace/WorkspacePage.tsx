@@ -2,10 +2,15 @@ import { useCallback, useEffect, useLayoutEffect } from "preact/hooks";
 import { dispatchKey, isTyping } from "../base/keys";
 import { ChecklistPane } from "../checklist/ChecklistPane";
 import { CHECK_CHORD } from "../exercise/AnswerBar";
+import { useFileDrop, type Arrival } from "../files/delivery";
 import { FilesPane } from "../files/FilesPane";
-import { useFileDrop } from "../files/upload";
+import { upload } from "../files/upload";
+import { HANDOUT_CHORD, HandoutPane } from "../handout/HandoutPane";
+import { markedPassage } from "../handout/reader";
+import { isAssignment } from "../homework/intake";
+import { showIntake } from "../homework/IntakeForm";
 import { Pending, useLoaded } from "../shell/loaded";
-import { lastOpened, useTitle } from "../shell/route";
+import { lastOpened, route, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
 import { HINT_CHORD } from "../tutor/ActionBar";
 import { act } from "../tutor/actions";
@@ -13,13 +18,13 @@ import { TutorPane } from "../tutor/TutorPane";
 import { Blank } from "../ui/Blank";
 import { attempt } from "../ui/toasts";
 import { Centre } from "./Centre";
-import { leftPane, tutorPane, uncoverCentre } from "./panes";
+import { handoutPane, hasHandout, narrow, tutorPane, uncoverCentre } from "./panes";
 import { SidePane } from "./SidePane";
 import { openWorkspace, type Workspace } from "./workspace";
 import { WorkspaceBar } from "./WorkspaceBar";
 
 function onKey(workspace: Workspace, event: KeyboardEvent): void {
-  const { notebook } = workspace;
+  const { notebook, homework } = workspace;
   dispatchKey(event, {
     "Mod-Shift-Enter": () => workspace.runAll(),
     [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
@@ -29,7 +34,8 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
       tutorPane.show();
       act(workspace, "hint");
     },
-    "Mod-b": () => leftPane.toggle(),
+    "Mod-b": () => workspace.leftPane.toggle(),
+    [HANDOUT_CHORD]: homework?.handout.value ? () => homework.reader.toggle() : undefined,
     "Mod-j": () => tutorPane.toggle(),
     z: isTyping(event) ? undefined : () => attempt(() => notebook.undoRemove()),
   });
@@ -42,8 +48,25 @@ function focusIfNew({ notebook, practice }: Workspace): void {
   if (only?.isCode && others.length === 0 && only.isUntouched) only.editFromStart();
 }
 
+async function takeDrop({ homework, files }: Workspace, arrival: Arrival): Promise<void> {
+  const delivery = await arrival();
+  const hasOne = !!homework?.handout.value;
+  if (!homework || !isAssignment(delivery, hasOne)) await upload(files, delivery.files);
+  else showIntake(homework, hasOne ? "starters" : "handout", () => Promise.resolve(delivery));
+}
+
+/** In a narrow window only one thing shows: the code, unless something else comes first. */
+function showFirst({ homework, notebook, leftPane }: Workspace): void {
+  uncoverCentre();
+  if (!homework?.handout.value || !narrow.value) return;
+  if (markedPassage.value) handoutPane.show();
+  else if (!route.value.file && notebook.cells.value.every((cell) => cell.isBlank)) leftPane.show();
+}
+
 function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string | null }) {
-  const dropping = useFileDrop(workspace.files);
+  const { homework } = workspace;
+  const handout = homework?.handout.value;
+  const dropping = useFileDrop((arrival) => takeDrop(workspace, arrival));
   useTitle(workspace.session.value.title);
 
   useLayoutEffect(() => {
@@ -52,9 +75,12 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
 
   useLayoutEffect(() => {
     lastOpened.value = workspace.id;
-    uncoverCentre();
+    showFirst(workspace);
     focusIfNew(workspace);
   }, [workspace]);
+
+  useLayoutEffect(() => void (hasHandout.value = !!handout), [handout]);
+  useEffect(() => homework?.watch(), [homework]);
 
   useEffect(() => () => workspace.leave(), [workspace]);
 
@@ -68,17 +94,30 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
     <>
       <WorkspaceBar workspace={workspace} />
       <div class="workspace">
-        <SidePane pane={leftPane} label="Checklist and files">
-          <ChecklistPane checklist={workspace.checklist} />
-          <FilesPane files={workspace.files} />
+        <SidePane pane={workspace.leftPane} label="Checklist and files">
+          <ChecklistPane workspace={workspace} />
+          <FilesPane files={workspace.files} homework={homework} />
         </SidePane>
         <Centre workspace={workspace} file={file} />
+        {handout && (
+          <SidePane pane={handoutPane} label="Handout">
+            <HandoutPane workspace={workspace} homework={homework} handout={handout} />
+          </SidePane>
+        )}
         <SidePane pane={tutorPane} label="Tutor">
           <TutorPane workspace={workspace} />
         </SidePane>
         {dropping && (
           <div class="drop-target">
-            <Blank icon="upload" title="Drop to add" text="Your code can open the files by name." />
+            <Blank
+              icon="upload"
+              title="Drop to add"
+              text={
+                homework && !handout
+                  ? "A PDF or Word file becomes the handout. Your code can open other files by name."
+                  : "Your code can open the files by name."
+              }
+            />
           </div>
         )}
       </div>

@@ -3,10 +3,21 @@ import { stored } from "../base/storage";
 
 const ROOMY_WINDOW_PX = 1200;
 
+function windowAtMost(width: number) {
+  const query = matchMedia(`(max-width: ${width}px)`);
+  const matches = signal(query.matches);
+  query.addEventListener("change", () => (matches.value = query.matches));
+  return matches;
+}
+
 /** In a window this narrow a pane covers the centre. The style sheets use the same width. */
-const narrowQuery = matchMedia("(max-width: 760px)");
-const narrow = signal(narrowQuery.matches);
-narrowQuery.addEventListener("change", () => (narrow.value = narrowQuery.matches));
+export const narrow = windowAtMost(760);
+/** A third side pane would leave the code too little. */
+const crowded = windowAtMost(1699);
+
+export function isRoomy(): boolean {
+  return innerWidth >= ROOMY_WINDOW_PX;
+}
 
 const covering = signal<Pane | null>(null);
 
@@ -25,7 +36,9 @@ interface Widths {
 /** A side pane's width and whether it is folded, both remembered. */
 export class Pane {
   readonly width;
-  readonly shown = computed(() => (narrow.value ? covering.value === this : this.unfolded.value));
+  readonly shown = computed(() =>
+    narrow.value ? covering.value === this : this.unfolded.value && !this.isDisplaced(),
+  );
   private readonly unfolded;
 
   constructor(
@@ -50,13 +63,41 @@ export class Pane {
   resize(width: number): void {
     this.width.value = Math.round(Math.min(Math.max(width, this.widths.min), this.widths.max));
   }
+
+  protected isDisplaced(): boolean {
+    return false;
+  }
 }
 
-export const leftPane = new Pane(
+/** Whether the session on the screen has a handout. */
+export const hasHandout = signal(false);
+
+/** Takes turns with the handout, where there is no room for both. */
+class TutorPane extends Pane {
+  override show(shown = true): void {
+    if (shown && this.isDisplaced()) handoutPane.show(false);
+    super.show(shown);
+  }
+
+  protected override isDisplaced(): boolean {
+    return crowded.value && hasHandout.value && handoutPane.shown.value;
+  }
+}
+
+export const leftPane = new Pane("left", { min: 160, initial: 250, max: 480 }, isRoomy());
+/** In its place beside a handout, whose items are longer. */
+export const homeworkPane = new Pane(
   "left",
-  { min: 160, initial: 250, max: 480 },
-  innerWidth >= ROOMY_WINDOW_PX,
+  { min: 240, initial: 340, max: 640 },
+  true,
+  "homework",
 );
-export const tutorPane = new Pane("right", { min: 280, initial: 380, max: 760 }, true);
+export const handoutPane = new Pane(
+  "right",
+  { min: 280, initial: 420, max: 900 },
+  isRoomy(),
+  "handout",
+);
+export const tutorPane = new TutorPane("right", { min: 280, initial: 380, max: 760 }, true);
 /** The tutor beside any page but a session. */
 export const chatPane = new Pane("right", tutorPane.widths, false, "chat");

@@ -1,20 +1,22 @@
 import { signal, type Signal } from "@preact/signals";
+import type { Script } from "../api/homeworkTypes";
 import type { Source } from "../api/practiceTypes";
 import { api } from "../api/routes";
-import type { Origin, Session, SessionChange } from "../api/types";
+import type { Origin, Place, Session, SessionChange } from "../api/types";
 import { Queue } from "../base/queue";
 import { forget, sessionKey } from "../base/storage";
 import { Checklist } from "../checklist/checklist";
 import { Practice } from "../exercise/practice";
 import { Files } from "../files/files";
+import { Homework } from "../homework/homework";
 import type { CellModel } from "../notebook/cell";
 import { Notebook } from "../notebook/notebook";
 import { unsaved } from "../saving/unsaved";
-import { go, sessionAddress } from "../shell/route";
+import { go, route, sessionAddress } from "../shell/route";
 import { Conversation } from "../tutor/conversation";
 import type { Exchange } from "../tutor/exchange";
 import { attempt } from "../ui/toasts";
-import { tutorPane, uncoverCentre } from "./panes";
+import { homeworkPane, leftPane, tutorPane, uncoverCentre, type Pane } from "./panes";
 
 /** An open session, and whatever involves more than one of its parts. */
 export class Workspace {
@@ -26,6 +28,8 @@ export class Workspace {
   readonly checklist: Checklist;
   /** Null unless the session is an exercise's. */
   readonly practice: Practice | null;
+  /** Null if it is. */
+  readonly homework: Homework | null;
 
   private readonly changes = new Queue();
 
@@ -33,13 +37,17 @@ export class Workspace {
     this.id = session.id;
     this.session = signal(session);
     this.files = new Files(this.id);
-    // If the listing fails, Hone is away, which the status line says.
-    this.notebook = new Notebook(this.id, () => void this.files.refresh().catch(() => undefined));
+    this.notebook = new Notebook(this.id, () => {
+      // If the listing fails, Hone is away, which the status line says.
+      void this.files.refresh().catch(() => undefined);
+      void this.homework?.checks.run();
+    });
     this.conversation = new Conversation(
       this.id,
       (exchange) => void this.takeIn(exchange).catch(() => undefined),
     );
-    this.checklist = new Checklist(this.id);
+    this.homework = session.exercise_id ? null : new Homework(this.id, this.notebook, this.files);
+    this.checklist = this.homework?.checklist ?? new Checklist(this.id);
     this.practice = session.exercise_id
       ? new Practice(this.id, this.notebook, this.checklist)
       : null;
@@ -48,14 +56,19 @@ export class Workspace {
     }
   }
 
+  get leftPane(): Pane {
+    return this.homework?.handout.value ? homeworkPane : leftPane;
+  }
+
   /** Takes in whatever happened while this window was not looking. */
   async refresh(): Promise<void> {
     await Promise.all([
       this.changes.add(async () => (this.session.value = await api.sessions.get(this.id))),
-      this.notebook.refresh(),
-      this.files.refresh(),
+      // What the checks say is of the code as it is known when they are listed.
+      Promise.all([this.notebook.refresh(), this.files.refresh()]).then(() =>
+        this.checklist.refresh(),
+      ),
       this.conversation.refresh(),
-      this.checklist.refresh(),
       this.practice?.refresh(),
     ]);
   }
@@ -67,6 +80,7 @@ export class Workspace {
     return this.changes.add(async () => {
       try {
         this.session.value = await api.sessions.change(this.id, change);
+        if (change.options) void this.homework?.checks.run();
       } catch (error) {
         this.session.value = before;
         throw error;
@@ -109,7 +123,19 @@ export class Workspace {
 
   showNotebook(): void {
     uncoverCentre();
-    go(sessionAddress(this.id));
+    if (route.value.file !== null) go(sessionAddress(this.id));
+  }
+
+  /** Puts the caret in a cell or a file. */
+  goTo({ cell_id, file }: Script, { line, column }: Place = {}): void {
+    if (file) {
+      this.files.show(file, { line, column });
+      return;
+    }
+    const cell = this.notebook.cells.value.find(({ id }) => id === cell_id);
+    this.showNotebook();
+    if (cell?.isCode) cell.edit({ line, column });
+    else cell?.select();
   }
 
   returnToCode(): void {
@@ -136,6 +162,7 @@ export class Workspace {
       await this.practice.takeInCheck();
     else if (evaluated) await Promise.all([this.notebook.refresh(evaluated), this.files.refresh()]);
     else await this.practice?.refresh();
+    if (evaluated || evidence?.meets) await this.homework?.checklist.refresh();
   }
 }
 

@@ -1,0 +1,24 @@
+import type { Definition } from "../api/homeworkTypes";
+import { Field } from "../grade/CaseView";
+import { Exact } from "../grade/Exact";
+
+/** In full, what a check will try. A rule's title says it all. */
+export function DefinitionView({ definition }: { definition: Definition }) {
+  if (definition.kind === "rule") return null;
+  const fields =
+    definition.kind === "call"
+      ? { First: definition.setup, Call: definition.call, Expected: definition.expected }
+      : { Arguments: definition.arguments, Input: definition.input, Expected: definition.output };
+  return (
+    <div class="case-body">
+      {Object.entries(fields).map(
+        ([name, text]) =>
+          (text || name === "Expected") && (
+            <Field key={name} name={name}>
+              <Exact text={text ?? ""} />
+            </Field>
+          ),
+      )}
+    </div>
+  );
+}
