@@ -86,9 +86,11 @@ export const api = {
     add: (id: string, fields: ItemChange) => json<Item>("POST", `${session(id)}/checklist`, fields),
     change: (id: string, change: ItemChange) => json<Item>("PATCH", item(id), change),
     remove: (id: string) => json("DELETE", item(id)),
+    restore: (id: string) => json<Item>("POST", `${item(id)}/restore`, {}),
   },
 
   handouts: {
+    find: (names: string[]) => json<{ name: string | null }>("POST", "/handouts", { names }),
     start: (name: string, bytes: Blob, signal?: AbortSignal) =>
       json<Session>("POST", `/handouts/${encodeURIComponent(name)}`, bytes, { signal }),
     add: (id: string, name: string, bytes: Blob, signal?: AbortSignal) =>

@@ -197,6 +197,27 @@ function Tick({
   );
 }
 
+/**
+ * Opening an item closes another, which would pull it from under the pointer. Returns the frame's
+ * ref, and what to call before the change.
+ */
+function useSteadyFrame(isOpen: boolean) {
+  const frame = useRef<HTMLDivElement>(null);
+  const top = useRef<number | undefined>(undefined);
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!isOpen || !element) return;
+    // The other item may close later in this turn.
+    requestAnimationFrame(() => {
+      const now = element.getBoundingClientRect().top;
+      element.closest(".checklist-body")?.scrollBy(0, now - (top.current ?? now));
+      element.scrollIntoView({ block: "nearest", behavior: "smooth" });
+      top.current = undefined;
+    });
+  }, [isOpen]);
+  return [frame, () => (top.current = frame.current?.getBoundingClientRect().top)] as const;
+}
+
 /** An item that the learner can change. */
 export function OwnItem(props: Props) {
   const { workspace, item } = props;
@@ -205,8 +226,11 @@ export function OwnItem(props: Props) {
   const [typing, setTyping] = useState<Typing>(null);
   const isOpen = homework !== null && checklist.opened.value === item.id;
 
+  const [frame, notePlace] = useSteadyFrame(isOpen);
+
   const edit = () => setTyping("edit");
   const open = (wanted: boolean) => {
+    if (wanted && !isOpen) notePlace();
     if (wanted !== isOpen) checklist.opened.value = wanted ? item.id : null;
     if (wanted && item.place) homework?.reader.follow(item.place);
   };
@@ -226,7 +250,7 @@ export function OwnItem(props: Props) {
   );
   return (
     <>
-      <div class={isOpen ? "item-frame open" : "item-frame"}>
+      <div ref={frame} class={isOpen ? "item-frame open" : "item-frame"}>
         <div class={`item own ${item.status} ${item.proved ? "proved" : ""}`}>
           <Tick {...props} facts={facts} edit={edit} open={open} />
           <div class="item-main">

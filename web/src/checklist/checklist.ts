@@ -64,11 +64,10 @@ export class Checklist {
     return this.change(item, part === item.part ? { position } : { position, part });
   }
 
-  async remove({ id, text, status, position, part, cell_ids }: Item): Promise<void> {
+  async remove({ id }: Item): Promise<void> {
     this.items.value = this.items.value.filter((item) => item.id !== id);
     await this.send(() => api.checklist.remove(id));
-    const restore = () =>
-      api.checklist.add(this.sessionId, { text, status, position, part, cell_ids });
+    const restore = () => api.checklist.restore(id);
     showToast({ text: "Item deleted", action: { label: "Undo", run: () => this.send(restore) } });
   }
 

@@ -26,7 +26,10 @@ export function HomeworkMenu({ workspace, homework }: HomeworkProps) {
     },
     { label: "Add starter files…", icon: "folder", run: () => showIntake(homework, "starters") },
     {
-      label: "Refine with the model",
+      label:
+        health.value?.model.local === false
+          ? "Send to the remote model to refine"
+          : "Refine with the model",
       icon: "model",
       disabled: !canRefine,
       run: () => homework.refine(),
@@ -75,7 +78,7 @@ function RefinementRow({ homework }: { homework: Homework }) {
     running: "The model is refining the list",
     done: "The model has gone over the list.",
     cancelled: "You stopped the model.",
-    failed: "The model did not finish. The list stays as it is.",
+    failed: "The model did not finish.",
   };
   const running = state === "running";
   return (
@@ -85,7 +88,7 @@ function RefinementRow({ homework }: { homework: Homework }) {
       label="Refinement"
     >
       <span class="overview-text">
-        <span role="status">{texts[refinement.state]}</span>
+        <span role="status">{state === "done" && message ? message : texts[refinement.state]}</span>
         {running && (
           <progress
             aria-label="Pieces refined"
@@ -98,7 +101,7 @@ function RefinementRow({ homework }: { homework: Homework }) {
             {done} of {total} pieces
           </span>
         )}
-        {!running && message && (
+        {state === "failed" && message && (
           <span class="overview-note">
             <Prose text={message} />
           </span>
@@ -114,6 +117,25 @@ function RefinementRow({ homework }: { homework: Homework }) {
         </Button>
       )}
       {!running && <Button icon="close" label="Hide this" onClick={() => setShown(false)} />}
+    </Row>
+  );
+}
+
+function RemoteModelRow({ homework }: { homework: Homework }) {
+  const [hidden, setHidden] = useState(false);
+  const model = health.value?.model;
+  const isUnrefined = homework.handout.value && !homework.refinement.value;
+  if (hidden || !isUnrefined || !model?.reachable || model.local) return null;
+  return (
+    <Row icon="globe" label="Refinement">
+      <span class="overview-text">
+        The model can refine this list.
+        <span class="overview-note">That sends the handout off this machine.</span>
+      </span>
+      <Button look="quiet" class="accent" onClick={() => homework.refine()}>
+        Refine
+      </Button>
+      <Button icon="close" label="Hide this" onClick={() => setHidden(true)} />
     </Row>
   );
 }
@@ -161,7 +183,7 @@ function TicksRow({ workspace, homework }: HomeworkProps) {
   const done = homework.checklist.items.value.filter(({ status }) => status === "done");
   const proved = done.filter((item) => item.proved).length;
   return (
-    <div class="overview-row ticks">
+    <div class="overview-row tick-counts">
       <span class="overview-text" role="status" aria-label="Ticks">
         <span class={proved ? "fact tone-ok" : "fact"}>
           <Icon name="shieldCheck" />
@@ -188,6 +210,7 @@ export function Overview(props: HomeworkProps) {
     <div class="overview">
       <DeadlineView homework={homework} deadline={state.deadline} />
       {homework.isInUse.value && <TicksRow {...props} />}
+      <RemoteModelRow homework={homework} />
       <RefinementRow homework={homework} />
       <OffersRow homework={homework} />
       {failure && (

@@ -29,14 +29,14 @@ export function dueName(time: string, { inFull = false } = {}): string {
 
 export function timeLeft(time: string, now: number): { text: string; isNear: boolean } {
   const ms = momentOf(time).getTime() - now;
-  const span = Math.abs(ms);
+  if (ms < 0) return { text: "passed", isNear: false };
   const amount =
-    span < HOUR_MS
-      ? count(Math.ceil(span / 60_000), "minute")
-      : span < 2 * DAY_MS
-        ? count(Math.floor(span / HOUR_MS), "hour")
-        : count(Math.floor(span / DAY_MS), "day");
-  return { text: ms < 0 ? `${amount} ago` : `${amount} left`, isNear: ms >= 0 && ms < DAY_MS };
+    ms < HOUR_MS
+      ? count(Math.ceil(ms / 60_000), "minute")
+      : ms < 2 * DAY_MS
+        ? count(Math.floor(ms / HOUR_MS), "hour")
+        : count(Math.floor(ms / DAY_MS), "day");
+  return { text: `${amount} left`, isNear: ms < DAY_MS };
 }
 
 /** The values of a date field and a time field, on the learner's clock. */

@@ -68,7 +68,8 @@ export class Homework {
         const model = health.value?.model;
         if (!this.awaitsModel.value || !model || model.loading) return;
         this.awaitsModel.value = false;
-        if (model.reachable) untracked(() => void this.refine());
+        // A model on another machine gets the handout only when the learner asks.
+        if (model.reachable && model.local) untracked(() => void this.refine());
       }),
     ];
     return () => stops.forEach((stop) => stop());

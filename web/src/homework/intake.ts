@@ -40,10 +40,8 @@ export function isAssignment({ files, folder }: Delivery, hasHandout: boolean): 
 }
 
 async function findHandout(files: Upload[]): Promise<Upload | undefined> {
-  await Promise.resolve();
-  return [/\.(pdf|docx)$/i, /\.(md|html?)$/i]
-    .map((kind) => files.find(({ name }) => kind.test(name)))
-    .find(Boolean);
+  const found = await api.handouts.find(files.map(({ name }) => name));
+  return files.find(({ name }) => name === found.name);
 }
 
 /** A folder is kept whole, as a zip is: with its handout, and with any zip in it unopened. */
