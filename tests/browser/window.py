@@ -1,5 +1,7 @@
 """Hone's page as a learner sees it: by roles, labels and text."""
 
+from pathlib import Path
+
 from playwright.sync_api import Locator, Page, expect
 
 from support.client import Session
@@ -17,6 +19,7 @@ class CellView:
         self.diagnostics = self.frame.get_by_role("article")
         self.marks = self.frame.locator(".marked")
         self.notes = self.frame.locator(".mark-under")
+        self.checks = self.frame.get_by_role("region", name="Checks of this cell")
 
     def button(self, name: str) -> Locator:
         return self.frame.get_by_role("button", name=name, exact=True)
@@ -59,6 +62,25 @@ class TutorView:
         expect(self.stop).to_be_hidden()
 
 
+class ItemView:
+    """The first item of the checklist whose text has these words."""
+
+    def __init__(self, page: Page, words: str):
+        self.page = page
+        text = page.locator(".item-text", has_text=words)
+        self.frame = page.locator(".item-frame", has=text).first
+        self.text = self.frame.locator(".item-text")
+        self.box = self.frame.get_by_role("checkbox")
+        self.facts = self.frame.locator(".item-facts")
+
+    def button(self, name: str) -> Locator:
+        return self.frame.get_by_role("button", name=name)
+
+    def choose(self, item: str) -> None:
+        self.button("Actions for").click()
+        self.page.get_by_role("menuitem", name=item).click()
+
+
 class Window:
     def __init__(self, page: Page):
         self.page = page
@@ -66,6 +88,7 @@ class Window:
         self.tutor = TutorView(page)
         self.files = page.get_by_role("complementary", name="Files")
         self.checklist = page.get_by_role("region", name="Checklist")
+        self.handout = page.get_by_role("complementary", name="Handout")
         self.dialog = page.get_by_role("dialog")
         self.status = page.get_by_role("contentinfo")
         self.editors = page.locator(".notebook .cm-content")
@@ -94,6 +117,26 @@ class Window:
 
     def cell(self, number: int) -> CellView:
         return CellView(self.page, number)
+
+    def item(self, words: str) -> ItemView:
+        return ItemView(self.page, words)
+
+    def pick(self, button: str, *paths: Path) -> None:
+        with self.page.expect_file_chooser() as chooser:
+            self.button(button).click()
+        chooser.value.set_files(paths)
+
+    def drop(self, *paths: Path) -> None:
+        """As the desktop does it, which is the only way to drop a folder."""
+        desktop = self.page.context.new_cdp_session(self.page)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        for step in ["dragEnter", "dragOver", "drop"]:
+            desktop.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
+
+    def download(self, control: Locator) -> tuple[str, bytes]:
+        with self.page.expect_download() as started:
+            control.click()
+        return started.value.suggested_filename, started.value.path().read_bytes()
 
     def button(self, name: str) -> Locator:
         return self.page.get_by_role("button", name=name, exact=True)
