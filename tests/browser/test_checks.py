@@ -92,9 +92,9 @@ def test_a_models_opinion_is_marked_as_advice(patient_hone, llama, window):
 
 def test_a_departure_from_an_offered_rule_is_noted_at_its_line_and_item(work, window):
     cell, item = window.open(work).cell(1), window.item("Do not use")
-    cell.write("heights = [2, 1]\nprint(sorted(heights))\n")
+    cell.write("def tide_range(heights):\n    return sorted(heights)\n")
     expect(cell.notes).to_contain_text("sorted")
-    expect(cell.marks).to_have_text("print(sorted(heights))")
+    expect(cell.marks).to_have_text("return sorted(heights)")
     expect(item.facts).to_contain_text("Cell 1, line 2")
 
     item.button("Offered:").click()

@@ -123,6 +123,7 @@ def test_a_quotation_leads_to_its_place_which_survives_a_reload(shared_hone, new
     assert window.page.evaluate("document.documentElement.scrollWidth") == width
     window.keyboard.press("Escape")
     expect(item.frame.get_by_title("Show this in the handout")).to_be_focused()
+    window.keyboard.press("Enter")
     window.page.reload()
     expect(mark).to_be_in_viewport()
 
@@ -176,6 +177,14 @@ def test_a_date_with_two_readings_is_chosen_changed_and_exported(shared_hone, ne
     name, calendar = window.download(window.page.get_by_text("Add to my calendar"))
     assert name == "deadline.ics"
     assert b"20310403T173000" in calendar
+
+
+def test_an_assumed_year_is_said_and_a_deadline_can_be_cleared(shared_hone, window):
+    work = Homework.start(shared_hone, "# Lab\n\nDue: 14 March\n\nWrite a program.\n")
+    deadline = window.open(work).checklist.get_by_role("group", name="Deadline")
+    expect(deadline).to_contain_text(f"{work.view()['deadline']['time'][:4]} is assumed")
+    window.choose("Deadline actions", "Clear")
+    expect(deadline).to_contain_text("No deadline")
 
 
 def test_the_models_pass_can_be_retried_and_disturbs_no_edit(patient_hone, llama, window, tmp_path):

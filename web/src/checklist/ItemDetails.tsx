@@ -20,13 +20,13 @@ type Props = HomeworkProps & { item: Item };
 /** What stands behind the item's tick, or in the way of one. */
 function Standing({ homework, item, checks }: Props & { checks: HomeworkCheck[] }) {
   if (item.proved)
-    return <span class="fact tone-ok">Proved by {count(checks.length, "check")}</span>;
+    return <span class="remark tone-ok">Proved by {count(checks.length, "check")}</span>;
   const { text, tone } = tallyOf(checks);
   return (
     <>
-      {item.status === "done" && homework.isInUse.value && <span class="fact">Your word</span>}
+      {item.status === "done" && homework.isInUse.value && <span class="remark">Your word</span>}
       {checks.length > 0 && (
-        <span class={`fact ${tone}`}>
+        <span class={`remark ${tone}`}>
           <Icon name="flask" />
           {text}
         </span>
@@ -45,7 +45,7 @@ export function ItemFacts(props: Props) {
       <Standing {...props} checks={homework.checks.ofItem(item, "confirmed")} />
       {item.origin === "model" && (
         <span
-          class="fact tone-guess"
+          class="remark tone-guess"
           title="A model worded this item. Compare it with the handout."
         >
           <Icon name="model" />
@@ -55,14 +55,14 @@ export function ItemFacts(props: Props) {
       {linked.map((cell) => (
         <button
           key={cell.id}
-          class="fact link"
+          class="remark link"
           onClick={() => workspace.goTo({ cell_id: cell.id })}
         >
           {workspace.nameOf(cell)}
         </button>
       ))}
       {notices.map((notice, index) => (
-        <button key={index} class="fact departure" onClick={() => workspace.goTo(notice, notice)}>
+        <button key={index} class="remark departure" onClick={() => workspace.goTo(notice, notice)}>
           <Icon name="info" />
           <span>
             <Prose text={notice.message} />{" "}
@@ -82,10 +82,12 @@ export function ItemDetails({ isOpen, ...props }: Props & { isOpen: boolean }) {
   const offers = homework.checks.ofItem(item, "offered");
   const afterAnswer = () => homework.checklist.focus.give(item.id);
   if (!isOpen) {
-    const more = offers.length - FIRST_OFFERS;
+    // A line that says "1 more" would take the room of that one.
+    const shown = offers.length > FIRST_OFFERS + 1 ? offers.slice(0, FIRST_OFFERS) : offers;
+    const more = offers.length - shown.length;
     return offers.length === 0 ? null : (
       <div class="item-details">
-        <OfferList {...props} offers={offers.slice(0, FIRST_OFFERS)} afterLast={afterAnswer} />
+        <OfferList {...props} offers={shown} afterLast={afterAnswer} />
         {more > 0 && (
           <button class="link more-offers" onClick={() => homework.checklist.reveal(item)}>
             {more} more offered
@@ -97,8 +99,6 @@ export function ItemDetails({ isOpen, ...props }: Props & { isOpen: boolean }) {
   return (
     <div class="item-details">
       <Quotation reader={homework.reader} quoted={item} />
-      <CheckList {...props} checks={homework.checks.ofItem(item, "confirmed")} />
-      <OfferList {...props} offers={offers} afterLast={afterAnswer} />
       <div class="actions">
         <Button icon="chat" onClick={() => askIfMet(workspace, item.id)}>
           Does my code meet this?
@@ -110,6 +110,8 @@ export function ItemDetails({ isOpen, ...props }: Props & { isOpen: boolean }) {
         />
         <Button icon="link" label="Link to cells" onClick={() => askForCells(homework, item)} />
       </div>
+      <CheckList {...props} checks={homework.checks.ofItem(item, "confirmed")} />
+      <OfferList {...props} offers={offers} afterLast={afterAnswer} />
     </div>
   );
 }

@@ -90,7 +90,7 @@ function Fields({ draft, change }: { draft: Draft; change: (change: Partial<Draf
             {text("output", "What it should print", { rows: 6 })}
           </div>
           <p>Include the program's prompts in what it prints, but nothing that is typed.</p>
-          <label class="choice">
+          <label class="check-box">
             <input
               type="checkbox"
               checked={draft.compare === "words"}

@@ -14,7 +14,7 @@ interface ChecksProps extends HomeworkProps {
   atTarget?: boolean;
 }
 
-/** One thing at a time: only the first failure starts unfolded. */
+/** One thing at a time: only the first failure starts unfolded, and under its cell if it has one. */
 export function CheckList({ checks, atTarget = false, ...props }: ChecksProps) {
   const firstFailure = checks.find(({ result }) => result?.passed === false);
   if (checks.length === 0) return null;
@@ -26,7 +26,7 @@ export function CheckList({ checks, atTarget = false, ...props }: ChecksProps) {
           {...props}
           check={check}
           atTarget={atTarget}
-          leads={check === firstFailure}
+          leads={check === firstFailure && (atTarget || !check.target?.cell_id)}
         />
       ))}
     </ul>

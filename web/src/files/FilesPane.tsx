@@ -19,7 +19,7 @@ interface Props {
 }
 
 function importItems({ files, homework }: Props, name: string): MenuItem[] {
-  if (!homework || !/\.(pdf|docx|html?|md|txt|zip)$/i.test(name)) return [];
+  if (!homework || !/\.(pdf|docx|html?|md|txt|png|jpe?g|tiff?|zip)$/i.test(name)) return [];
   const arrival = async () => ({ files: [{ name, bytes: await files.read(name) }] });
   return /\.zip$/i.test(name)
     ? [{ label: "Unpack", icon: "folder", run: () => showIntake(homework, "starters", arrival) }]

@@ -40,6 +40,11 @@ export class Reader {
     });
   }
 
+  /** Until the result is called, a passage leaves the address when the handout is folded. */
+  watch(): () => void {
+    return handoutPane.shown.subscribe((shown) => shown || this.unmark());
+  }
+
   async load(): Promise<void> {
     const { hash } = this;
     this.sheet.value = this.failure.value = null;
@@ -53,7 +58,7 @@ export class Reader {
 
   /** For a handout that is new: the checklist is what to see first. */
   welcome(): void {
-    if (markedPassage.value) redirect(passageAddress(null));
+    this.unmark();
     if (!narrow.value) handoutPane.show(isRoomy());
     homeworkPane.show();
   }
@@ -90,6 +95,10 @@ export class Reader {
   async download(): Promise<void> {
     const name = this.handout.value?.name ?? "";
     download(await api.handouts.original(this.sessionId), name);
+  }
+
+  private unmark(): void {
+    if (markedPassage.peek()) redirect(passageAddress(null));
   }
 
   private mark({ block, start, end }: Passage, focus: boolean): void {

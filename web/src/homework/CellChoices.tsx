@@ -21,9 +21,9 @@ export function CellChoices({ notebook, label, chosen, onChange }: Props) {
     onChange(cells.map(({ id }) => id).filter((id) => chosen.includes(id) !== (id === toggled)));
   if (cells.length === 0) return <p>The notebook has no cells yet.</p>;
   return (
-    <div class="choices" role="group" aria-label={label}>
+    <div class="check-boxes" role="group" aria-label={label}>
       {cells.map((cell, index) => (
-        <label key={cell.id} class="choice">
+        <label key={cell.id} class="check-box">
           <input
             type="checkbox"
             checked={chosen.includes(cell.id)}

@@ -71,7 +71,7 @@ function PlannedFile({ homework: { notebook, files }, entry, onChange }: FilePro
         <label class="field">
           Made of
           <select value={file ?? ""} onChange={(event) => choose(event.currentTarget.value)}>
-            <option value="">Cells of the notebook</option>
+            <option value="">Cells</option>
             {files.entries.value.map((other) => (
               <option key={other.name} value={other.name}>
                 The file {other.name}

@@ -185,11 +185,11 @@ function TicksRow({ workspace, homework }: HomeworkProps) {
   return (
     <div class="overview-row tick-counts">
       <span class="overview-text" role="status" aria-label="Ticks">
-        <span class={proved ? "fact tone-ok" : "fact"}>
+        <span class={proved ? "remark tone-ok" : "remark"}>
           <Icon name="shieldCheck" />
           {proved} proved
         </span>{" "}
-        <span class="fact">
+        <span class="remark">
           <Icon name="boxCheck" />
           {done.length - proved} on your word
         </span>

@@ -63,6 +63,7 @@ export class Homework {
   watch(): () => void {
     const stops = [
       this.checks.watch(),
+      this.reader.watch(),
       effect(() => (this.isRefining.value ? untracked(() => this.poll()) : undefined)),
       effect(() => {
         const model = health.value?.model;

@@ -5,6 +5,7 @@ import { api } from "../api/routes";
 import type { Language } from "../api/types";
 import type { Delivery, Upload } from "../files/delivery";
 import { go, sessionAddress } from "../shell/route";
+import { showToast } from "../ui/toasts";
 import { openWorkspace } from "../workspace/workspace";
 import type { Homework, Skipped } from "./homework";
 
@@ -121,6 +122,13 @@ async function finish(
     homework.skipped.value = skipped;
     if (homework.handout.value?.hash !== hashBefore) homework.welcome();
   }
+  job.signal?.throwIfAborted();
+}
+
+function sayIfNone({ handout }: Homework): void {
+  const text =
+    "Hone saw no handout among the files. If one is, choose “Use as the handout” in its menu.";
+  if (!handout.value) showToast({ text });
 }
 
 export async function addToSession(
@@ -136,6 +144,7 @@ export async function addToSession(
     api.handouts.add(homework.sessionId, name, bytes, job.signal),
   );
   await finish(homework, sorted, skipped, job, before);
+  if (wantsHandout) sayIfNone(homework);
 }
 
 /** With no handout, a zip starts the session, or else it starts empty. */
@@ -159,7 +168,9 @@ export async function startSession(delivery: Delivery, job: Job): Promise<void> 
       api.handouts.start(name, bytes, job.signal),
     )) ?? (await startWithoutHandout(sorted, delivery.folder ?? "Starter files", job));
   const { homework } = await openWorkspace(id);
-  if (homework) await finish(homework, sorted, skipped, job);
-  job.signal?.throwIfAborted();
+  if (homework) {
+    await finish(homework, sorted, skipped, job);
+    sayIfNone(homework);
+  }
   go(sessionAddress(id));
 }

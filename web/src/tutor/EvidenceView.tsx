@@ -147,6 +147,8 @@ export function EvidenceView(props: Props) {
   const { evidence } = props;
   const { assessment, prediction, rung, meets, by } = evidence;
   if (meets) {
+    // With neither a check nor a model there is no verdict, as the reply says.
+    if (meets.verdict === "advice" && by === "hone") return null;
     const verdict = MEETINGS[meets.verdict];
     return (
       <VerdictView verdict={verdict}>

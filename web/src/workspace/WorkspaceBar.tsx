@@ -64,6 +64,7 @@ export function WorkspaceBar({ workspace }: { workspace: Workspace }) {
       {reader && (
         <Button
           look="quiet"
+          class="handout-button"
           icon="handout"
           label="Handout pane"
           chord={HANDOUT_CHORD}

@@ -55,12 +55,13 @@ async function takeDrop({ homework, files }: Workspace, arrival: Arrival): Promi
   else showIntake(homework, hasOne ? "starters" : "handout", () => Promise.resolve(delivery));
 }
 
-/** In a narrow window only one thing shows: the code, unless something else comes first. */
+/** A narrow window shows the code, unless the address names a passage or none is written. */
 function showFirst({ homework, notebook, leftPane }: Workspace): void {
   uncoverCentre();
-  if (!homework?.handout.value || !narrow.value) return;
+  if (!homework?.handout.value) return;
+  const isBlank = notebook.cells.value.every((cell) => cell.isBlank);
   if (markedPassage.value) handoutPane.show();
-  else if (!route.value.file && notebook.cells.value.every((cell) => cell.isBlank)) leftPane.show();
+  else if (narrow.value && isBlank && !route.value.file) leftPane.show();
 }
 
 function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string | null }) {
