@@ -131,7 +131,9 @@ class Window:
         desktop = self.page.context.new_cdp_session(self.page)
         data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
         for step in ["dragEnter", "dragOver", "drop"]:
-            desktop.send("Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data})
+            desktop.send(
+                "Input.dispatchDragEvent", {"type": step, "x": 300, "y": 300, "data": data}
+            )
 
     def download(self, control: Locator) -> tuple[str, bytes]:
         with self.page.expect_download() as started:
