@@ -15,6 +15,7 @@ const char *const requirement_kind_names[] = {"task", "constraint",  "prohibitio
 
 enum {
     STATEMENT_MIN_WORDS = 4, /* fewer are a label or a value */
+    FILE_MAX_WORDS = 12,     /* of an entry that names a thing to hand in */
     ROW_MAX_CELLS = 20,
 };
 
@@ -24,7 +25,7 @@ static const Force bars[] = {
     [ROLE_SPECIFIES] = FORCE_DESCRIBES, [ROLE_SUBMISSION] = FORCE_ASKS,
     [ROLE_BACKGROUND] = FORCE_INSISTS,  [ROLE_OBJECTIVES] = FORCE_INSISTS,
     [ROLE_EXAMPLE] = FORCE_INSISTS,     [ROLE_HINTS] = FORCE_INSISTS,
-    [ROLE_GRADING] = FORCE_INSISTS,     [ROLE_POLICY] = FORCE_UNREACHED,
+    [ROLE_GRADING] = FORCE_INSISTS,     [ROLE_POLICY] = FORCE_NAMES_FILE,
 };
 
 typedef struct {
@@ -105,10 +106,13 @@ static void add(Walk *walk, const char *words, Span span)
 static void note_subject(Walk *walk, const char *text)
 {
     static Phrase again = {"^{The|This|Your}{<routine>|class}"};
+    static Phrase known = {"^{The|This|Your}"};
     static Phrase going_on = {"^(?:{It|If|Otherwise,?}|(?i:{<does>}))"};
     g_autofree char *subject = phrasing_subject(text);
     gboolean is_again = walk->subject && phrase_matches(&again, text);
-    if (subject && (*subject == '`' || !is_again)) {
+    /* A name gives way to a mere "The program" only if that is a new one. */
+    gboolean is_named = walk->subject && *walk->subject == '`';
+    if (subject && (*subject == '`' || !is_named || !phrase_matches(&known, text))) {
         g_free(walk->subject);
         walk->subject = g_steal_pointer(&subject);
         walk->is_nearest = TRUE;
@@ -149,6 +153,15 @@ static gboolean sets_question(const Walk *walk, const Passage *passage, guint i)
     return walk->standing->problem || sheet_block(walk->sheet, passage->index)->level > 0;
 }
 
+/* In a language whose verbs are not known, a list's entries and a problem's opening paragraph are
+ * taken at their word. */
+static gboolean is_foreign_task(const Walk *walk, const Passage *passage, const char *gist)
+{
+    guint problem = walk->standing->problem;
+    gboolean is_opening = problem && (passage->index == problem || walk->standing->start > 0);
+    return (passage->is_entry || is_opening) && (walk->is_foreign || cues_sound_foreign(gist));
+}
+
 /* Each sentence's force among its neighbours: a hint runs to the end of its paragraph, and policy
  * until code is spoken of again. */
 static void judge(Walk *walk, Passage *passage)
@@ -159,13 +172,15 @@ static void judge(Walk *walk, Passage *passage)
         in_aside = in_aside || cues_open_aside(gist);
         Force force = in_aside ? FORCE_ASIDE : cues_force(gist);
         in_policy =
-            force == FORCE_POLICY || (in_policy && force != FORCE_SETS && !cues_mention_work(gist));
+            force == FORCE_POLICY || (in_policy && force != FORCE_SETS &&
+                                      force != FORCE_NAMES_FILE && !cues_mention_work(gist));
         if (in_policy)
             force = FORCE_POLICY;
         else if (force == FORCE_SETS && role_sets_work(walk->standing->role))
             note_nouns(walk, gist);
         else if (force >= FORCE_NONE && force < FORCE_ASKS &&
-                 (sets_question(walk, passage, i) || describes_work(walk, gist)))
+                 (sets_question(walk, passage, i) || describes_work(walk, gist) ||
+                  is_foreign_task(walk, passage, gist)))
             force = FORCE_ASKS;
         passage->forces[i] = force;
     }
@@ -175,7 +190,7 @@ static Force bar_for(const Walk *walk, const Lead *lead)
 {
     Role role = walk->standing->role;
     if (lead->kind >= LEAD_DISMISSES)
-        return lead->kind == LEAD_POLICY ? FORCE_UNREACHED : MAX(bars[role], FORCE_INSISTS);
+        return lead->kind == LEAD_POLICY ? FORCE_NAMES_FILE : MAX(bars[role], FORCE_INSISTS);
     if (lead->kind == LEAD_DEMANDS || (role == ROLE_OPEN && walk->has_asked))
         return FORCE_DESCRIBES;
     return bars[role];
@@ -186,18 +201,21 @@ static gboolean is_listed(const Walk *walk, const Passage *passage)
 {
     const char *gist = ((const Sentence *)passage->sentences->pdata[0])->gist;
     Role role = walk->standing->role;
-    if (!passage->is_entry || passage->forces[0] < FORCE_NONE)
+    if (!passage->is_entry)
         return FALSE;
+    if (passage->forces[0] < FORCE_NONE) /* "Your program must: start with no points" */
+        return passage->forces[0] == FORCE_CHORE && passage->lead.kind == LEAD_DEMANDS &&
+               passage->lead.text && phrasing_is_stem(passage->lead.text);
     /* If not, it only sets the scene for a demand. */
     for (guint i = 1; i < passage->sentences->len && passage->forces[0] == FORCE_NONE; i++)
-        if (passage->forces[i] >= FORCE_ASKS && !walk->is_foreign)
+        if (passage->forces[i] >= FORCE_ASKS)
             return FALSE;
     if (passage->lead.kind != LEAD_NEUTRAL || !role_sets_work(role))
         return passage->lead.kind == LEAD_DEMANDS;
-    if (walk->is_foreign || cues_sound_foreign(gist))
-        return TRUE;
+
     if (role == ROLE_SUBMISSION)
-        return g_str_has_prefix(gist, "CODE ");
+        return strstr(gist, "CODE") ||
+               (walk->leads->len == 0 && gist_count_words(gist) <= FILE_MAX_WORDS);
     return role == ROLE_SPECIFIES && !passage->lead.text &&
            (gist_count_words(gist) >= STATEMENT_MIN_WORDS - 1 || strstr(gist, "CODE"));
 }
@@ -258,7 +276,8 @@ static void read_sentence(Walk *walk, const Passage *passage, guint i, Lead *own
     walk->has_asked |= is_wanted && force >= FORCE_ASKS;
 
     gboolean is_lead = lead_points_ahead(sentence);
-    if ((is_lead && (!is_wanted || force >= own->force)) || cues_open_aside(sentence->gist)) {
+    if ((is_lead && (!is_wanted || force >= own->force)) ||
+        (own->level > 0 && cues_open_aside(sentence->gist))) {
         own->force = is_wanted ? force : FORCE_NONE;
         own->kind =
             lead_classify(passage->lead.kind, walk->standing->role, sentence, force, is_wanted);
@@ -293,7 +312,9 @@ static void read_prose(Walk *walk, guint index)
     int level = block->level + is_bare_entry;
     g_autoptr(GPtrArray) sentences = sentences_split(walk->sheet, index, walk->standing->start);
     g_autofree Force *forces = g_new(Force, sentences->len);
-    Passage passage = {index, sentences, forces, leads_find(walk->leads, level),
+    Passage passage = {index, sentences, forces,
+                       block->kind == BLOCK_ITEM ? leads_find_for_entry(walk->leads, block, index)
+                                                 : leads_find(walk->leads, level),
                        block->kind == BLOCK_ITEM || is_bare_entry};
     g_autofree char *field = find_field(walk, index);
     if (field) {
@@ -384,8 +405,10 @@ static void enter_block(Walk *walk, guint index)
     if (before && before->section == standing->section)
         return;
     g_array_set_size(walk->leads, 0);
-    if (before && before->part == standing->part)
+    if (before && before->part == standing->part) {
+        walk->is_nearest = walk->is_nearest && before->role < ROLE_HINTS;
         return;
+    }
     walk->has_asked = FALSE;
     g_clear_pointer(&walk->subject, g_free);
     read_title(walk, index);

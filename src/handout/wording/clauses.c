@@ -55,7 +55,7 @@ static const char *join(const Chain *chain, const char *before, const char *join
                                "that|which|who|where|so|not|never|either|for each|for every|:|"
                                "to (?:<verb>|enter)}"};
     /* "add, commit and push" is a row of verbs with one object. */
-    static Phrase in_row = {"{,}{<verb>|<chore>}$"};
+    static Phrase in_row = {"{,}{<verb>|<chore>}$|{and}{,}|{and|or}$"};
     static Phrase own_subject = {"^(?:{<determiner>}<near 4>|{you|CODE}){<modal>}"};
     g_autofree char *left = sentence_gist(before);
     g_autofree char *right = sentence_gist(joint + measure_joint(joint));

@@ -20,7 +20,7 @@ static Cue cues[] = {
      {"{collaborat\\S+|plagiari\\S+|cheating|academic (?:\\S*honesty|integrity|\\S*conduct)|"
       "honou?r code|(?:work|done|completed?) (?:\\S+ ){0,3}(?:individually|alone|independently)|"
       "individual (?:assignment|work|effort|project)s?|(?:your|their|her) own work|by yourself|"
-      "(?:with|from) (?:an?y? )?(?:other|another|fellow) students?|classmates?|anyone|"
+      "(?:with|from) (?:an?y? )?(?:other|another|fellow) students?|classmates?|to anyone|"
       "(?:your|a|both) (?:lab |pair )?partners?(?:'s)?|pair[- ]programming|"
       "work(?:ing)? in (?:a )?(?:pair|group|team)s?|(?:share|post) (?:your )?(?:code|solutions?)|"
       "(?:form|join|choose|find) an? (?:\\S+ )?(?:group|team|partner)|(?:form|join) .{1,20}pair|"
@@ -31,11 +31,11 @@ static Cue cues[] = {
       "(?:start|begin) (?:\\S+ ){0,3}early|last minute|good luck|have fun}"}},
     {FORCE_POLICY,
      {"^{due}|^<near 2>{due|due date|deadline}{:}|"
-      "{(?:is|are) due|due (?:on|by|at)|(?:is|are) worth|(?:completed|submitted) no "
-      "later}"}},
+      "{assignments?|projects?|labs?|homework|it|problems?|parts?|questions?|work|code}<near 3>"
+      "{is|are}{due|worth}|{completed|submitted}{no later}"}},
 
     /* A line of a marking scheme. */
-    {FORCE_ASIDE, {".{\\d+ ?pts}|{:}{\\d+}{points|marks}$"}},
+    {FORCE_ASIDE, {"{DOTS}|.{\\d+ ?pts}|{:}{\\d+}{points|marks}$"}},
     /* Hints and examples are worded like orders. */
 
     {FORCE_ASIDE,
@@ -46,16 +46,22 @@ static Cue cues[] = {
     {FORCE_ASIDE,
      {"^<gap 10>{not (?:\\S+ )?(?:required|necessary|expected to|need(?:ed)?|have to|worry|graded|"
       "responsible)|no need|need not|nothing (?:to|you)}"}},
+    /* Some handouts call the program "you". */
+    {FORCE_ASKS, {"^{if}{you}<gap 20>{,|then}{print|return|throw|raise|exit|display|output|skip}"}},
     /* What the student is to know, see or have, and not to make. */
+    {FORCE_ASIDE, {"{you|students}{must}<adverb>{understand|know|learn|be (?:able|familiar)}"}},
     {FORCE_ASIDE,
-     {"{you|students?|we}<adverb>{must|should|will|need to|will need to}<adverb>{not}?"
+     {"{you|students?|we}<adverb>{should|will|need to|will need to}<adverb>{not}?"
       "{see|notice|understand|know|learn|practi[cs]e|gain|explore|find (?:it|that|this)|become|"
       "be (?:able|familiar|comfortable|ready|given|provided|graded|asked for|prompted)|already|"
-      "have (?:\\S+ed|seen|read|done)|now have|get|download|clone|install|log|think|consider|try|"
-      "review|discuss|look|start|begin|cover|work|strive|aim|take}"}},
+      "have (?:\\S+ed|seen|read|done)|now have|download|clone|install|log|think|consider|try|"
+      "review|look|start|begin|cover|work|strive|aim|get (?:an error|the "
+      "following|something|more)}"}},
     {FORCE_ASIDE,
-     {"{should|will}{not}?<adverb>{be}{\\S+}?{easy|hard|difficult|simple|straightforward|familiar|"
-      "fun|different|interesting|clear|obvious|enough}|{make sure|be "
+     {"{this|it|that|which|one|each|part|step}{should|will}{not}?<adverb>{be}{\\S+}?{easy|hard|"
+      "difficult|simple|straightforward|familiar|fun|different|interesting|obvious|enough}"}},
+    {FORCE_ASIDE,
+     {"{make sure|be "
       "sure}{that}?{you|to}{understand|know}"}},
     {FORCE_ASIDE,
      {"{is|are}{designed|meant|intended}?{to}{gain|learn|practi[cs]e|familiari[sz]e|introduce|"
@@ -65,10 +71,17 @@ static Cue cues[] = {
     {FORCE_ASIDE,
      {"{read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand}<near 4>"
       "{instructions|directions|write-?up|handout|document|chapter|textbook|section|documentation|"
-      "tutorial|slides|syllabus|assignment|man pages?|(?:the|all) requirements(?= $)}"}},
+      "tutorial|slides|syllabus|assignment|man pages?|(?:the|all) requirements(?= $)}(?!from )"}},
     /* Getting the tools to work, unless it is how the work is handed in. */
-    {FORCE_ASIDE, {"^(?!.*{<submit>|submitted|implement|fix|correct|your program}).*{<tool>}"}},
+    {FORCE_ASIDE,
+     {"^(?!.*{<submit>|submitted|implement|write|fix|correct|your program}).*{<tool>}"}},
     {FORCE_ASIDE, {"^<near 2>{to download|provided|given files}{:}"}},
+
+    /* The file to hand in is often named in passing, under setting up or after the policy. */
+    {FORCE_NAMES_FILE, {"<clause>{<submit>}<near 3>{CODE}"}},
+    {FORCE_NAMES_FILE, {"<clause>{name|call}{your|the}<near 1>{file|program|script}{CODE}"}},
+    {FORCE_NAMES_FILE,
+     {"<clause>{put|place|save|write}{all|your}<near 8>{file}{called|named}?{CODE}"}},
 
     /* Bans and obligations. */
     {FORCE_INSISTS, {"{<forbidden>}"}},
@@ -92,8 +105,10 @@ static Cue cues[] = {
     {FORCE_ASIDE, {"<clause>{feel free|assumes?|optional|optionally}"}},
     {FORCE_ASIDE, {"<clause>{it}{is|may|might|can|will|would}<near 3>{fine|ok|okay|easier|best}"}},
     {FORCE_ASIDE,
-     {"^<gap 8>{recommend|recommended|suggest|suggested|encouraged?|advised?|good idea|helpful|"
-      "useful|handy|up to you|one (?:way|approach|option)}"}},
+     {"^<gap 8>{(?:we|i) (?:\\S+ )?(?:recommend|suggest|encourage|advise)|good idea|up to you|"
+      "(?:is|are) (?:\\S+ )?(?:recommended|suggested|encouraged|advised)|one "
+      "(?:way|approach|option)|"
+      "(?:is|are|be|find (?:\\S+ ){0,4}\\S+) (?:very |also )?(?:helpful|useful|handy)}"}},
     {FORCE_ASIDE,
      {"^<openers>{if}{you}<adverb>{want|wish|like|prefer|would|get|see|run|need|find|"
       "think|choose|decide|do not|did|cannot|have (?:any|not|trouble|questions|time|issues)|"
@@ -123,7 +138,8 @@ static Cue cues[] = {
     {FORCE_INSISTS, {"{output}{should}<adverb>{match|follow}"}},
 
     /* A piece of work, and what it is to do. */
-    {FORCE_SETS, {"<clause>{<make>}<object><near 6>{<piece>(?:e?s)?|code (?:that|to)|CODE}"}},
+    {FORCE_SETS,
+     {"<clause>{<make>}<object><near 6>{<piece>(?:e?s)?|code (?:that|to)|tests|test cases|CODE}"}},
     {FORCE_SETS, {"<clause>{implement|<submit>}<object>"}},
     {FORCE_SETS,
      {"{your|the}<near 2>{task|job|goal|assignment|mission|objective}<gap 6>{is|will be}{to}"
@@ -168,7 +184,8 @@ static Cue cues[] = {
     {FORCE_ASKS, {"<clause>{start|begin}{by}{<making>|asking|prompting|printing|reading}"}},
     {FORCE_ASKS, {"<clause>{<verb>}<object>"}},
     {FORCE_ASKS, {"<clause>{test}{your|each|all|the}<near 3>{with|using|on|for}"}},
-    {FORCE_ASIDE, {"<clause>{<chore>}<object>"}},
+    {FORCE_ASKS, {"<clause>{choose}<near 4>{random|randomly}"}},
+    {FORCE_CHORE, {"^(?!if (?!you ))<clause>{<chore>}<object>"}},
     /* One after a condition whose comma was left out. */
     {FORCE_ASKS,
      {"^<openers>{if}<near 20>(?<!to )(?<!not )(?<!you ){return|print|display|raise|throw|exit}"}},
@@ -189,6 +206,9 @@ static Cue cues[] = {
     {FORCE_DESCRIBES,
      {"{is|are|will be}<adverb>{printed|displayed|returned|raised|thrown|ignored|rounded|"
       "separated|delimited|prompted|rejected|skipped|output|formatted|reported}"}},
+    /* A limit. */
+    {FORCE_DESCRIBES,
+     {"{is|are|has|have}{at most|at least|no (?:more|longer) than}|<clause>{no}\\S+s $"}},
     /* A case and what comes of it, or one to beware of. */
     {FORCE_DESCRIBES, {"^{if|otherwise}(?!{you|we|i|your|this|that|so|not})"}},
     {FORCE_DESCRIBES, {"^{warning|important|caution|requirement|constraint|restriction}{:}\\S"}},

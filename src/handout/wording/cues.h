@@ -6,13 +6,14 @@
 /* From the weakest. Where a sentence stands decides how much it needs. */
 typedef enum {
     FORCE_POLICY,
-    FORCE_ASIDE,     /* advice, permission, an example or a chore */
-    FORCE_NONE,      /* a plain statement, or a fragment */
-    FORCE_DESCRIBES, /* "It returns the sum", which may be said of any code */
-    FORCE_ASKS,      /* "Round the sum", "The sum should be rounded" */
-    FORCE_SETS,      /* "Write a function that", "Submit sum.py" */
-    FORCE_INSISTS,   /* "You must", "Do not use" */
-    FORCE_UNREACHED,
+    FORCE_ASIDE,      /* advice, permission or an example */
+    FORCE_CHORE,      /* "Run it", which is mostly said to the reader and not of the code */
+    FORCE_NONE,       /* a plain statement, or a fragment */
+    FORCE_DESCRIBES,  /* "It returns the sum", which may be said of any code */
+    FORCE_ASKS,       /* "Round the sum", "The sum should be rounded" */
+    FORCE_SETS,       /* "Write a function that" */
+    FORCE_INSISTS,    /* "You must", "Do not use" */
+    FORCE_NAMES_FILE, /* "Submit sum.py", which holds wherever it is said */
 } Force;
 
 Force cues_force(const char *gist);

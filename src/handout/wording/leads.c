@@ -28,6 +28,18 @@ Lead leads_find(GArray *leads, int level)
     return leads->len > 0 ? g_array_index(leads, Lead, leads->len - 1) : (Lead){0};
 }
 
+Lead leads_find_for_entry(GArray *leads, const Block *entry, guint index)
+{
+    static Phrase later = {"^\\(?(?:[2-9]|1\\d|[b-hB-H])[.)]"};
+    Lead lead = leads_find(leads, entry->level);
+    if (lead.block + 1 == index && lead.kind >= LEAD_DISMISSES &&
+        phrase_matches(&later, entry->marker)) {
+        g_array_set_size(leads, leads->len - 1);
+        return leads_find(leads, entry->level);
+    }
+    return lead;
+}
+
 gboolean lead_points_ahead(const Sentence *sentence)
 {
     static Phrase pointer = {"{:|where}$|{the following|as follows|below}|{these}<near 2>$"};
@@ -42,7 +54,7 @@ LeadKind lead_classify(LeadKind outer, Role role, const Sentence *sentence, Forc
         return LEAD_DEMANDS;
     if (force == FORCE_POLICY || outer == LEAD_POLICY)
         return LEAD_POLICY;
-    if (force == FORCE_ASIDE || outer == LEAD_DISMISSES || cues_dismiss_list(sentence->gist))
+    if (force <= FORCE_CHORE || outer == LEAD_DISMISSES || cues_dismiss_list(sentence->gist))
         return LEAD_DISMISSES;
     return role_sets_work(role) && cues_announce_list(sentence->gist) ? LEAD_DEMANDS : outer;
 }

@@ -27,6 +27,10 @@ GArray *leads_new(void);
  * until they change. */
 Lead leads_find(GArray *leads, int level);
 
+/* The same for the item at `index`. A hint between two numbered ones does not lead to the second.
+ */
+Lead leads_find_for_entry(GArray *leads, const Block *entry, guint index);
+
 /* Whether a sentence says that something follows. */
 gboolean lead_points_ahead(const Sentence *sentence);
 

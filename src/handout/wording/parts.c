@@ -23,6 +23,14 @@ typedef struct {
     guint depth;
 } Nesting;
 
+/* What is asked under "Hints" or a problem's "Output" belongs to the part around it. */
+static gboolean names_part(const Title *title, const Standing *standing)
+{
+    if (standing->role >= ROLE_EXAMPLE && standing->role != ROLE_GRADING)
+        return FALSE;
+    return title->is_facet ? !*standing->part : title->rank != RANK_LABEL || !standing->problem;
+}
+
 static void open_section(Nesting *nesting, const Title *title, const Block *block, guint index)
 {
     gboolean is_label =
@@ -49,8 +57,7 @@ static void open_section(Nesting *nesting, const Title *title, const Block *bloc
         standing.role = title->role;
     if (title->is_problem || g_ascii_isdigit(*title->text))
         standing.problem = index + 1;
-    if (!is_brief && !(rank == RANK_LABEL && standing.problem) &&
-        !(title->is_facet && *standing.part))
+    if (names_part(title, &standing))
         standing.part = title->text;
     nesting->open[++nesting->depth] =
         (Section){rank, standing, is_brief,
@@ -89,10 +96,12 @@ static void follow_prose(Nesting *nesting, const Sheet *sheet, guint index)
 {
     Section *section = &nesting->open[nesting->depth];
     Role role = section->standing.role;
+    gboolean is_paragraph = sheet_block(sheet, index)->kind == BLOCK_PARAGRAPH;
+    gboolean may_turn = role == ROLE_BACKGROUND ||
+                        (is_paragraph && (role == ROLE_OBJECTIVES || role == ROLE_EXAMPLE));
     if (section->is_brief && is_past_label(section, sheet, index))
         nesting->depth--;
-    else if (sheet_block(sheet, index)->kind == BLOCK_PARAGRAPH && !role_sets_work(role) &&
-             role <= ROLE_EXAMPLE && sets_task(sheet, index))
+    else if (may_turn && sets_task(sheet, index))
         section->standing.role = ROLE_OPEN;
 }
 

@@ -25,6 +25,7 @@ static char *copy_start(const char *text, glong characters)
 static char *find_name(const char *text)
 {
     static Phrase namings[] = {
+        {"^`<type>(<identifier>) ?\\("},
         {"(?i:<piece>),? (?:called|named) [`\"]?<type>(<identifier>)[(`\"]"},
         {"(?i:<routine>|class),? (?:called|named) (<identifier>)"},
         {"(?i:<routine>|class|implement|complete|write|define)[:,]? `<type>(<identifier>) ?[(`]"},
@@ -32,7 +33,7 @@ static char *find_name(const char *text)
         {"(?i:<routine>) (?:void|int|double|float|bool|char) (<identifier>) \\("},
         {"(?i:<routine>|class)(?i: name)?:? `?(?=\\w*(?:_|[a-z][A-Z]))(<identifier>)"},
         {"^(?:\\S+ ){0,3}`(<identifier>)(?:\\([^`]{0,200})?` (?:<routine>|class)\\b"},
-        {"^`<type>(<identifier>) ?\\("},
+
         {"^`(<identifier>)`(?:$|:| (?:-|–|—|takes|should|must|returns))"},
         {"^(<identifier>)\\("},
     };
@@ -105,7 +106,7 @@ gboolean phrasing_is_stem(const char *lead)
 {
     static Phrase open_end = {
         "(?i) (?:must|should|shall|will|can|cannot|not|never|to|that|which|"
-        "with|by|using|for|of|be|is|are|use|have|has|includes?|contains?|"
+        "with|by|using|for|of|be|use|have|has|includes?|contains?|"
         "also|then|either|you|it|and|sure|for (?:each|every)(?: \\S+){1,3})$"};
     g_autofree char *trimmed = trim_lead(lead);
     return phrase_matches(&open_end, trimmed);
@@ -115,9 +116,11 @@ char *phrasing_lead(const char *lead)
 {
     static Phrase making = {
         "(?i)^(.*{<make>}.*\\b<piece>\\b.{8,}?),? (?:that|which|to)(?: will| can| should)?$"};
+    static Phrase with_members = {
+        "(?i)^(.*{<make>}{an?|the}.*) with (?:the following|these)(?: \\w+){0,3}$"};
     static Phrase means = {"(?i)^({<make>}.{40,}) (?:with|using|by)$"};
     static Phrase only_pointing = {"{<verb>}{all of|each of}?{the following|these}<gap 3>{:}?$"};
-    static Phrase pointing = {"^<gap 9>{following|these|follows|below}<gap 3>{:}?$"};
+    static Phrase pointing = {"^<gap 9>{following|these|follows|below}<gap 3>{:}?$|{is|are}{:}$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *gist = sentence_gist(lead);
     if (phrasing_is_stem(lead)) {
@@ -128,6 +131,9 @@ char *phrasing_lead(const char *lead)
     }
     if (gist_count_words(gist) <= LEAD_MAX_WORDS && phrase_matches(&only_pointing, gist))
         return NULL;
+    g_auto(GStrv) made = phrase_groups(&with_members, trimmed);
+    if (made)
+        return g_strdup(made[0]);
     gboolean is_empty = gist_count_words(gist) <= 4 || phrase_matches(&pointing, gist);
     return is_empty && !strstr(gist, "CODE") ? NULL : g_steal_pointer(&trimmed);
 }
@@ -135,7 +141,7 @@ char *phrasing_lead(const char *lead)
 char *phrasing_entry(const char *lead, const char *entry)
 {
     static Phrase with_object = {
-        "(?i)^(.*{<verb>}){(?:all|any|each) of}?(?:the following|these)(?: \\w+){0,3}$"};
+        "(?i)^(.*{<verb>|with}){(?:all|any|each) of}?(?:the following|these)(?: \\w+){0,3}$"};
     static Phrase relative = {"(?i){<make>}.* (?:that|which)( will| can| should)?$"};
     g_autofree char *trimmed = trim_lead(lead);
     g_autofree char *lower = with_initial(entry, g_ascii_tolower);
@@ -145,7 +151,7 @@ char *phrasing_entry(const char *lead, const char *entry)
         return g_strconcat(subject, clause[0], " ", lower, NULL);
     if (phrasing_is_stem(lead))
         return g_strconcat(trimmed, " ", lower, NULL);
-    g_auto(GStrv) order = *entry == '`' ? phrase_groups(&with_object, trimmed) : NULL;
+    g_auto(GStrv) order = g_ascii_isupper(*entry) ? NULL : phrase_groups(&with_object, trimmed);
     if (order)
         return g_strconcat(order[0], entry, NULL);
     if (g_utf8_strlen(trimmed, -1) > LEAD_MAX_CHARACTERS)

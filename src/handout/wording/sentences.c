@@ -108,6 +108,9 @@ static void add_word(GString *gist, const char *start, gsize length)
 static const char *gist_of_mark(const char *at, gboolean is_first)
 {
     switch (g_utf8_get_char(at)) {
+    case '.':
+    case 0x2026:
+        return g_str_has_prefix(at, ".....") || g_str_has_prefix(at, "……") ? "DOTS " : "";
     case ',':
         return ", ";
     case ';':
@@ -224,8 +227,10 @@ static gboolean ends_sentence(const char *start, const char *at, const char *pas
     if (past != g_utf8_next_char(at)) /* as in: print "Done." Then stop. */
         return *at != '`' && strchr(".?!", g_utf8_prev_char(past)[-1]) && g_unichar_isupper(next) &&
                (g_ascii_islower(past[2]) || next == 'A');
-    if (!strchr(".?!", *at) || at == start || at[-1] == ' ' || follows_abbreviation(start, at))
+    if (!strchr(".?!", *at) || at == start || follows_abbreviation(start, at))
         return FALSE;
+    if (at - start > 3 && strncmp(at - 3, ": 1", 3) == 0)
+        return FALSE; /* a list that starts within the line */
     if (!g_unichar_islower(next))
         return !(at - start <= 2 && g_ascii_isalnum(*start)); /* a number that no list took up */
     /* Only a name keeps its small letter at the start of a sentence. */

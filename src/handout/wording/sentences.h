@@ -21,7 +21,8 @@ char *sentence_text(const Sheet *sheet, Span span);
 
 /* What patterns are matched against: the first words in lower case, each followed by one space.
  * Contractions are spelt out and asides in brackets are dropped. A piece of code or a name that can
- * only be code is CODE, a quotation is QUOTE, and the only marks are , ; : and ?, as words.
+ * only be code is CODE, a quotation is QUOTE, a row of dots is DOTS, and the only marks are , ; :
+ * and ?, as words.
  *
  *     Don't call `sort` (yet), or print "done".    do not call CODE , or print QUOTE */
 char *sentence_gist(const char *text);

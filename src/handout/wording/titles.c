@@ -40,7 +40,8 @@ static struct {
       "(?:grading|marking|evaluation|assessment) (?:criteria|scheme|guide\\S*)|"
       "evaluación|avaliação|bewertung|barème}<tail>|^{evaluation|scoring}$|评分|評価"}},
     {ROLE_HINTS,
-     {"<head>{<hint>|faqs?|frequently asked questions|troubleshooting|pitfalls|plan of attack|"
+     {"<head>{(?!(?<= )tip )<hint>|faqs?|frequently asked questions|troubleshooting|pitfalls|plan "
+      "of attack|"
       "common (?:mistakes|errors|problems)|(?:suggested|recommended|useful|helpful) \\S+}<tail>"}},
     {ROLE_EXAMPLE,
      {"^{an?|some|more|worked}?{examples?|samples?|test cases|demo|ejemplos?|exemplos?|exemples?|"
@@ -51,7 +52,7 @@ static struct {
       "provided (?:code|files)|terminology|appendix|contexto?|hintergrund}<tail>|背景"}},
     {ROLE_BACKGROUND,
      {"^{getting (?:started|ready)|setting up|before you (?:start|begin)|what (?:is|are)|about|"
-      "log ?(?:in|on)|download\\S*|compiling|running}|{<tool>}"}},
+      "log ?(?:in|on)|download\\S*|compiling|running (?:the|your)}|{<tool>}"}},
     {ROLE_SPECIFIES,
      {"<head>{tasks?|assignment|instructions|directions|problems?|exercises?|questions|"
       "problem statement|description|details|implementation|functions?|methods?|class|"
@@ -143,10 +144,10 @@ static int rank_line(const Block *block)
     return is_label && role_of(text) != ROLE_OPEN ? RANK_LABEL : 0;
 }
 
-/* Large or bold type also stresses a demand, or marks what is typed in a sample. */
+/* Large or bold type is also how a demand is stressed. */
 static int rank_heading(const Block *block)
 {
-    static Phrase sample = {"^(?:\\w+\\([\\d\"'\\[-]|>>>|[a-z]+[.!]$)"};
+
     static Phrase with_files = {"{<submit>}{:}<gap 2>{CODE}"};
     g_autofree char *gist = sentence_gist(block->text->str);
     guint words = gist_count_words(gist);
@@ -154,7 +155,7 @@ static int rank_heading(const Block *block)
     gboolean is_demand = (words > LABEL_MAX_WORDS && force == FORCE_INSISTS) ||
                          (force == FORCE_SETS && !phrase_matches(&numbered, block->text->str) &&
                           (words > TITLE_MAX_WORDS || phrase_matches(&with_files, gist)));
-    return is_demand || phrase_matches(&sample, block->text->str) ? 0 : block->level;
+    return is_demand ? 0 : block->level;
 }
 
 static char *copy_title(const Block *block, guint length)
@@ -170,8 +171,11 @@ static char *copy_title(const Block *block, guint length)
 
 static Title read_title(const Sheet *sheet, guint index)
 {
+    /* What is typed in a sample is often bold. */
+    static Phrase typed = {"^(?:\\w+\\([\\d\"'\\[-]|>>>|[a-z]+[.!]$)"};
     const Block *block = sheet_block(sheet, index);
-    if (block->kind == BLOCK_CODE || block->kind == BLOCK_ROW)
+    if (block->kind == BLOCK_CODE || block->kind == BLOCK_ROW ||
+        phrase_matches(&typed, block->text->str))
         return (Title){0};
     Title title = {block->kind == BLOCK_HEADING ? rank_heading(block) : rank_line(block),
                    .length = (guint)block->text->len};
@@ -184,7 +188,9 @@ static Title read_title(const Sheet *sheet, guint index)
     g_autofree char *marked = sentence_text(sheet, (Span){index, 0, title.length});
     title.is_problem = title.rank == RANK_PROBLEM || names_problem(marked);
     title.role = role_of(marked);
-    if (title.is_problem && title.role == ROLE_OPEN)
+    /* A problem can be about anything: "Exercise 2: Grading". */
+    static Phrase exercise = {"^(?i:problem|exercise|question|q) ?\\d[\\d.]*(?:$|[:.)]| [-(–—])"};
+    if (title.is_problem && (title.role == ROLE_OPEN || phrase_matches(&exercise, title.text)))
         title.role = ROLE_SPECIFIES;
     return title;
 }

@@ -47,12 +47,12 @@ static const struct {
               "login|sign|download|clone|fork|pull|install|unzip|launch|try|experiment|explore|"
               "play|learn|understand|practi[cs]e|familiari[sz]e|enjoy|contact|talk|come|wait|"
               "start|begin|work|plan|run|compile|recompile|test|verify|confirm|double-check|"
-              "commit|cd|ssh|scroll|pay|feel|say|meet|welcome|thank|beware|hit|choose|enter|spend|"
+              "commit|cd|ssh|scroll|pay|feel|meet|welcome|thank|beware|hit|choose|enter|spend|"
               "gain|become|proceed|switch|re-?read"},
     /* The desk itself. */
     {"tool", "git|github|gitlab|repos?|repository|commits?|ssh|terminal window|text editor|ide|"
              "browser|debugger|virtual machine|(?:log|sign)(?:ged|ging)? (?:in|out|on|into) "
-             "(?:to|of)|your account|drop-? ?down|click"},
+             "(?:to|of)|drop-? ?down"},
 
     {"obliged", "should|needs? to|ha(?:s|ve) to|ought to|(?:is|are) (?:expected |supposed )?to"},
     {"modal", "must|shall|will|should|needs? to|ha(?:s|ve) to"},
