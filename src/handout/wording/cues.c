@@ -140,7 +140,7 @@ static Cue cues[] = {
     /* A piece of work, and what it is to do. */
     {FORCE_SETS,
      {"<clause>{<make>}<object><near 6>{<piece>(?:e?s)?|code (?:that|to)|tests|test cases|CODE}"}},
-    {FORCE_SETS, {"<clause>{implement|<submit>}<object>"}},
+    {FORCE_SETS, {"<clause>(?:{implement|<submit>}<object>|{write|build|design|develop}{an?})"}},
     {FORCE_SETS,
      {"{your|the}<near 2>{task|job|goal|assignment|mission|objective}<gap 6>{is|will be}{to}"
       "{<verb>}"}},

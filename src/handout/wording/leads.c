@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    FRAGMENT_MAX_WORDS = 8, /* a longer entry says enough by itself */
+    WHOLE_MIN_WORDS = 9,    /* so long an entry says enough by itself */
+    SENTENCE_MIN_WORDS = 4, /* the same for one with a full stop */
 };
 
 static void clear_lead(Lead *lead)
@@ -82,7 +83,9 @@ char *lead_word_entry(const Lead *lead, const char *text, const char *gist, Forc
     gboolean is_whole =
         phrasing_is_stem(lead->text) || goes_on
             ? phrase_matches(&has_subject, gist) && !goes_on
-            : force >= FORCE_DESCRIBES || gist_count_words(gist) > FRAGMENT_MAX_WORDS;
+            : force >= FORCE_DESCRIBES ||
+                  gist_count_words(gist) >=
+                      (g_str_has_suffix(text, ".") ? SENTENCE_MIN_WORDS : WHOLE_MIN_WORDS);
     /* Without "You may not", an entry would ask for what is forbidden. */
     g_autofree char *lead_gist = sentence_gist(lead->text);
     if (is_whole && (cues_kind(lead_gist) != REQUIREMENT_PROHIBITION ||

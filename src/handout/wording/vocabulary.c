@@ -141,12 +141,18 @@ static void expand(GString *regex, const char *source)
     }
 }
 
+/* Compiled to machine code, since every sentence meets some sixty of them. */
 static Pattern *pattern_of(Phrase *phrase)
 {
-    if (g_once_init_enter(&phrase->expanded.source)) {
-        GString *regex = g_string_new(NULL);
-        expand(regex, phrase->source);
-        g_once_init_leave(&phrase->expanded.source, g_string_free(regex, FALSE));
+    if (g_once_init_enter(&phrase->expanded.compiled)) {
+        g_autoptr(GString) source = g_string_new(NULL);
+        expand(source, phrase->source);
+        g_autoptr(GError) error = NULL;
+        GRegex *regex = g_regex_new(source->str,
+                                    G_REGEX_RAW | G_REGEX_NEWLINE_LF | G_REGEX_OPTIMIZE, 0, &error);
+        if (!regex)
+            g_error("%s", error->message);
+        g_once_init_leave(&phrase->expanded.compiled, regex);
     }
     return &phrase->expanded;
 }
