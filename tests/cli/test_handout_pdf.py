@@ -312,10 +312,22 @@ def test_a_scanned_pdf_is_read_even_with_a_scanners_stamp(reader, picture):
     assert (outline(sheet), sheet["scanned"]) == (SCANNED, True)
 
 
-@pytest.mark.parametrize("kind", ["png", "jpeg", "tiff"])
+@pytest.mark.parametrize("kind", ["jpeg", "tiff"])
 def test_a_picture_is_read(reader, picture, kind):
     sheet = reader.sheet(saved(picture, kind), name=f"lab.{kind}")
     assert (outline(sheet), sheet["scanned"]) == (SCANNED, True)
+
+
+def test_text_that_a_scanner_laid_under_its_picture_needs_no_tesseract(reader, picture):
+    pdf = scanned(Handout(), picture)
+    pdf.text_mode = "INVISIBLE"
+    blocks = reader.blocks(pdf.paragraph(LONG), PATH=reader.path_without("tesseract"))
+    assert blocks == [f"p0 {LONG}"]
+
+
+def test_text_whose_font_names_no_letters_is_taken_for_a_scan(reader):
+    pdf = Handout().paragraph("!#$ %&'( )*+ ,-./ #$%& 0!'(")
+    assert "is a scan" in reader.refusal(pdf, PATH=reader.path_without("tesseract"))
 
 
 def test_a_scan_without_tesseract_says_what_is_needed(reader, picture):

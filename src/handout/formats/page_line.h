@@ -74,10 +74,10 @@ Line *line_join(const Page *page, const Piece *const *pieces, guint count, const
 
 void page_find_lines(const Page *page, GPtrArray *lines);
 
-/* page_margins.c */
+/* page_margins.c. Both take the whole handout's lines. */
 
-void lines_drop_furniture(GPtrArray *lines, const Norms *norms);
-void lines_mark_notes(const GPtrArray *lines, const Norms *norms);
+void lines_drop_furniture(GPtrArray *array, const Norms *norms);
+void lines_mark_notes(const GPtrArray *array, const Norms *norms);
 
 /* page_listing.c and page_table.c. Each says how many of the lines make one, from the first on. */
 
@@ -90,9 +90,9 @@ void table_write(const Passage *table, const Norms *norms, Writer *writer);
 
 /* page_passages.c */
 
-/* An array of Passage, which point into `lines`. */
-GArray *passages_find(GPtrArray *lines, const Norms *norms);
+/* From an array of Line, which it reorders, to one of Passage, which point into it. */
+GArray *passages_find(GPtrArray *array, const Norms *norms);
 
-/* page_outline.c */
+/* page_outline.c. Gives each Passage its level, and some another kind. */
 
-void passages_outline(GArray *passages, const Norms *norms);
+void passages_outline(GArray *array, const Norms *norms);

@@ -185,24 +185,30 @@ static gboolean begins_note(const Line *line)
     return line->letters[0].look & LOOK_RAISED || pattern_matches(&mark, line->text);
 }
 
-/* Footnotes are the small print that ends a page or column, from the first mark on. */
+/* Footnotes are the small print that ends a page or column, from the first mark on. Returns `end` if
+ * there are none. */
+static guint find_notes(Line *const *lines, guint end, const Norms *norms)
+{
+    guint first = end;
+    for (guint i = end - 1; i > 0 && lines[i]->size < norms->size * 0.95; i--) {
+        if (line_drop(lines[i - 1], lines[i]) < 0 || depth(lines[i], TRUE) < 0.5)
+            break;
+        first = begins_note(lines[i]) && !line_is_listed(lines[i]) ? i : first;
+    }
+    return first;
+}
+
 void lines_mark_notes(const GPtrArray *array, const Norms *norms)
 {
     Line **lines = (Line **)array->pdata;
-    for (guint end = 1; end <= array->len; end++) {
-        if (end < array->len && line_drop(lines[end - 1], lines[end]) >= 0)
-            continue;
-        guint first = end;
-        for (guint i = end - 1; i > 0 && lines[i]->size < norms->size * 0.95; i--) {
-            if (line_drop(lines[i - 1], lines[i]) < 0 || depth(lines[i], TRUE) < 0.5)
-                break;
-            first = begins_note(lines[i]) && !line_is_listed(lines[i]) ? i : first;
+    const Page *noted = NULL;
+    for (guint end = array->len; end > 0; end--) {
+        Line *line = lines[end - 1];
+        gboolean ends_flow = end == array->len || line_drop(line, lines[end]) < 0;
+        for (guint i = ends_flow ? find_notes(lines, end, norms) : end; i < end; i++) {
+            lines[i]->is_note = TRUE;
+            noted = line->page;
         }
-        for (guint i = end; first < end && i > 0 && lines[i - 1]->page == lines[first]->page; i--) {
-            lines[i - 1]->is_note |= i > first;
-            if (lines[i - 1]->has_notes)
-                break;
-            lines[i - 1]->has_notes = TRUE;
-        }
+        line->has_notes = line->page == noted;
     }
 }

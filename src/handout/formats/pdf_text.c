@@ -72,7 +72,7 @@ static double measure(const xmlChar **attributes, const char *name)
 /* Shades of grey are not. */
 static gboolean is_coloured(const char *colour)
 {
-    guint64 value = *colour ? g_ascii_strtoull(colour + 1, NULL, 16) : 0;
+    int value = *colour ? (int)(g_ascii_strtoull(colour + 1, NULL, 16) & 0xFFFFFF) : 0;
     int red = value >> 16 & 0xFF, green = value >> 8 & 0xFF, blue = value & 0xFF;
     return MAX(red, MAX(green, blue)) - MIN(red, MIN(green, blue)) > 0x30;
 }
