@@ -225,6 +225,7 @@ def test_required_names_are_offered(spec_of):
             ["must_not_call std::sort qsort"],
         ),
         ("Solve it without using loops.", ["must_not_use loop"]),
+        ("You must not use slicing or the `reversed` function.", ["must_not_call reversed"]),
         ("No global variables.", ["must_not_use global"]),
         ("`for` and `while` loops are not allowed.", ["must_not_use for while"]),
         ("You may not import `itertools`.", ["must_not_import itertools"]),
@@ -286,6 +287,12 @@ def test_each_offer_is_tied_to_its_requirement(spec_of):
     assert tied["loop"].startswith("Do not use loops")
 
 
+def test_a_program_that_prints_says_nothing_of_the_function_before_it(spec_of):
+    text = "1. Define `ebb(n)` and `flow(n)`, so flow(1) = 2.\n2. Write a program that prints."
+    spec = spec_of(text)
+    assert (names(spec), calls(spec)) == (["ebb", "flow"], [("flow(1)", "2")])
+
+
 def test_offers_are_limited_and_not_repeated(spec_of):
     examples = [f"tally({i // 2}) == 1" for i in range(800)]
     spec = spec_of(FUNCTION + listing(*examples))
@@ -298,12 +305,14 @@ def test_offers_are_limited_and_not_repeated(spec_of):
         ("Write a program that counts boats.", "python", []),
         ("Write `boats.c`. It reads `fleet.txt`, and writes to `out.txt`.", "c", ["boats.c"]),
         (
-            "Use `printf` in main.cpp. Do not modify `sea.cpp`.\n\nSubmit Quay.h/cpp and README.md.",
+            "Use `printf` in main.cpp. Do not modify `sea.cpp`.\n\n"
+            "Submit Quay.h/cpp and README.md.",
             "cpp",
             ["Quay.h", "Quay.cpp", "README.md"],
         ),
         (
-            "Download `tide.py`.\n\n## What to hand in\n\n- `a.py`\n- `b.py`\n\nDo not submit `tide.py`.",
+            "Download `tide.py`.\n\n## What to hand in\n\n- `a.py`\n- `b.py`\n\n"
+            "Do not submit `tide.py`.",
             "python",
             ["a.py", "b.py"],
         ),

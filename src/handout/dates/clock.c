@@ -52,7 +52,8 @@ static const Token *read_zone(const Token *start, gboolean has_seconds, Clock *c
     if ((has_seconds || token_is(at, "+") || (at[1].digits == 4 && *at[1].text == '0')) &&
         (end = read_offset(at, clock)))
         return end;
-    gboolean is_bracketed = token_accept(&at, "(");
+    gboolean is_bracketed = token_is(at, "(");
+    at += is_bracketed;
     if (token_is(at, "utc gmt"))
         end = read_offset(at + 1, clock);
     if (token_is(at, "central") && token_is(at + 1, "european europe")) {
@@ -70,7 +71,7 @@ static const Token *read_zone(const Token *start, gboolean has_seconds, Clock *c
 }
 
 /* Steps past "pm" or "p.m.", and returns its first letter; otherwise 0. */
-static char read_half_of_day(const Token **at)
+static int read_half_of_day(const Token **at)
 {
     const Token *first = *at;
     if (token_is(first, "a p") && token_is(first + 1, ".") && token_is(first + 2, "m"))
@@ -79,7 +80,7 @@ static char read_half_of_day(const Token **at)
         *at += 1;
     else if (first->is_joined)
         token_accept(at, "a p");
-    return *at == first ? '\0' : *first->text;
+    return *at == first ? 0 : *first->text;
 }
 
 static const Token *read_figures(const Token *at, Clock *clock, gboolean *has_seconds)
@@ -97,7 +98,7 @@ static const Token *read_figures(const Token *at, Clock *clock, gboolean *has_se
         clock->second = at[1].number;
         at += token_is(at + 2, ".") && at[3].digits && at[3].is_joined ? 4 : 2;
     }
-    char half = read_half_of_day(&at);
+    int half = read_half_of_day(&at);
     if (!half && token_is(hour - 1, "午 后 後 晚 上"))
         half = token_is(hour - 2, "上") ? 'a' : 'p';
     if (half && clock->hour <= 12)

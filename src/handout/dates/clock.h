@@ -12,4 +12,4 @@ typedef struct {
 } Clock;
 
 /* Returns the token after it, or NULL if no time starts here. */
-const Token *clock_read(const Token *at, Clock *clock);
+const Token *clock_read(const Token *at, Clock *result);

@@ -84,8 +84,8 @@ static char *find_result(const Harvest *harvest, const Sighting *sighting)
     static Pattern says = {
         "(?i)^[`;, ]*(?:(?:#|//|/\\*) *)?"
         "(?:(?:should|must|will|would|shall|which|to|it|then) )*"
-        "(?:(?:returns?|gives?|yields?|produces?|evaluates? to|results? in|expected|result|"
-        "liefert|ergibt|renvoie|retourne|devuelve|retorna)\\b:?"
+        "(?:(?:returns?|gives?(?: you| back)?|yields?|produces?|evaluates? to|results? in|"
+        "expected|result|liefert|ergibt|renvoie|retourne|devuelve|retorna)\\b:?"
         "(?: the (?:value|string|list|number|integer|tuple|dictionary|float|boolean))?|"
         "-{1,2}>|={1,2}>|==)(.*)"};
     /* These also state facts of mathematics. */

@@ -31,10 +31,10 @@ static void mark_problems(const Parts *parts, Line *first, const Line *end)
         gboolean is_prose = line->kind != BLOCK_CODE;
         gboolean is_work = is_prose && line_says(line, &sets_work);
         gboolean is_program = is_work && line_says(line, &sets_program);
-        Line *start = line > first && heads_problem(parts, line) ? line
-                      : is_work && has_work && heading           ? heading
-                      : is_program && has_program                ? line
-                                                                 : NULL;
+        Line *start = line > first && heads_problem(parts, line)                    ? line
+                      : is_work && has_work && heading                              ? heading
+                      : is_program && (has_program || (has_work && line->is_first)) ? line
+                                                                                    : NULL;
         if (start) {
             number++;
             has_work = has_program = FALSE;
@@ -172,7 +172,7 @@ gboolean harvest_is_aside(const Harvest *harvest, const Line *line)
 static gboolean mentions(const char *text, const char *name)
 {
     for (const char *at = text; (at = strstr(at, name)); at++) {
-        char before = at > text ? at[-1] : ' ', after = at[strlen(name)];
+        int before = at > text ? (guchar)at[-1] : ' ', after = (guchar)at[strlen(name)];
         if (!g_ascii_isalnum(before) && before != '_' && !g_ascii_isalnum(after) && after != '_')
             return TRUE;
     }

@@ -55,6 +55,7 @@ static gboolean is_general(const Harvest *harvest, const Line *line)
 static const Ask *find_implied(const Harvest *harvest, const Line *line)
 {
     static Pattern sets_function = {"(?i)\\b(?:write|implement|define) an? (?:\\w+ )?function"};
+    static Pattern work = {"(?i)\\byour (?:solution|code|program)\\b"};
     static Pattern here = {"(?i)\\b(?:this|the|your) (?:function|method)\\b"};
     const Problem *problem = harvest_problem(harvest, line);
     const Ask *latest = harvest_latest_ask(harvest, line);
@@ -66,13 +67,17 @@ static const Ask *find_implied(const Harvest *harvest, const Line *line)
                    ? next
                    : NULL;
     }
+    guint index = 0;
+    if (latest && g_ptr_array_find(problem->asks, latest, &index) && index > 0 &&
+        ((const Ask *)problem->asks->pdata[index - 1])->line == latest->line)
+        return NULL; /* several were asked for in one breath */
     if (!latest || latest->line->span.block == line->span.block || line_says(line, &here))
         return latest;
     gboolean has_next = latest != problem->asks->pdata[problem->asks->len - 1];
     gboolean follows_list = latest->line->kind == BLOCK_ITEM &&
                             sheet_block(harvest->sheet, line->span.block)->level == 0;
-    return has_next || (g_hash_table_size(harvest->asks) > 1 && !follows_list &&
-                        latest->line >= find_heading(problem, line))
+    return has_next || (g_hash_table_size(harvest->asks) > 1 && !line_says(line, &work) &&
+                        !follows_list && latest->line >= find_heading(problem, line))
                ? latest
                : NULL;
 }
@@ -132,7 +137,8 @@ static gboolean is_qualified(const Harvest *harvest, const Line *line, const Thi
         "(?:this|your|the|these|any|all)(?: \\w+)? "
         "(?:assignment|lab|homework|project|problem|exercise|question|part|task|program|code|"
         "solution|answer|implementation|function\\b|method\\b|way|form)|at all|"
-        "to (?:solve|do|implement|write|complete|compute|calculate|find|sort|reverse))"};
+        "to (?:solve|do|implement|write|complete|compute|calculate|count|determine|find|sort|"
+        "reverse))"};
     return pattern_matches(&excepts, things->rest) ||
            (pattern_matches(&narrows, things->rest) && !pattern_matches(&is_whole, things->rest) &&
             !find_mentioned(harvest, line));

@@ -98,9 +98,10 @@ static const char *read_name(Harvest *harvest, const Line *line, const char *tex
 static void read_names(Harvest *harvest, const Line *line, const char *text, const char *noun,
                        gboolean is_announced)
 {
-    static Pattern joint = {"^(?:,? and |, )(.*)"};
+    static Pattern joint = {"^(?:,? and |, )(`?\\w.*)"};
     gboolean is_class = g_ascii_strncasecmp(noun, "class", strlen("class")) == 0;
-    gboolean is_plural = g_str_has_suffix(noun, "s") && g_ascii_strcasecmp(noun, "class") != 0;
+    gboolean is_plural =
+        !*noun || (g_str_has_suffix(noun, "s") && g_ascii_strcasecmp(noun, "class") != 0);
     /* With no noun, "implement `exit`" may be about a command. */
     g_autofree char *word = *noun ? NULL : g_strndup(text + 1, strcspn(text + 1, "`"));
     if (harvest_is_library(word))
@@ -108,7 +109,7 @@ static void read_names(Harvest *harvest, const Line *line, const char *text, con
     for (; (text = read_name(harvest, line, text, is_announced, is_class)) && is_plural;
          is_announced = FALSE) {
         g_auto(GStrv) next = pattern_groups(&joint, text);
-        if (!next)
+        if (!next || (!*noun && next[0][strcspn(next[0], "( ")] != '('))
             return;
         text += strlen(text) - strlen(next[0]);
     }
@@ -239,7 +240,8 @@ static void describe_asks(const Harvest *harvest)
         if (!ask || (line->kind == BLOCK_CODE && line != ask->line))
             continue;
         ask->is_random |= line_says(line, &random);
-        ask->prints |= line_says(line, &prints);
+        ask->prints |=
+            line_says(line, &prints) && (line == ask->line || !strstr(line->text, "program"));
         ask->returns |= line_says(line, &returns);
         ask->gives_text |= line_says(line, &text);
     }

@@ -38,7 +38,9 @@ static const char fillers[] =
     "python python's c c's c++ c++'s stl stl's list string str function functions method methods "
     "module modules header headers package statement statements keyword block blocks of kind "
     "sort-of "
-    "such as like e.g i.e including explicit own following these from etc";
+    "such as like e.g i.e including explicit own following these from etc "
+    /* No rule can judge these, but the list goes on after them. */
+    "slicing slices lists dictionaries sets tuples arrays pointers strings classes";
 
 /* Not functions, whatever their type face. */
 static const char keywords[] =
