@@ -354,3 +354,16 @@ def test_every_quote_is_in_the_handout_however_it_is_jumbled(found):
         for each in items:
             assert each["quote"] and "".join(each["quote"].split()) in "".join(text.split())
             assert 0 < len(each["text"]) <= 600 and "\n" not in each["text"]
+
+
+def test_a_full_stop_in_code_ends_a_sentence_only_after_a_name(texts):
+    text = "Print `No berth.` and stop at once. Sort the `ships.` Print them."
+    assert texts(text) == [
+        "Print `No berth.` and stop at once.",
+        "Sort the `ships.`",
+        "Print them.",
+    ]
+
+
+def test_a_due_date_does_not_hide_the_work_beside_it(texts):
+    assert texts("This lab is due on Friday. Print the tide table.") == ["Print the tide table."]

@@ -12,7 +12,18 @@ typedef struct {
 
 /* The first that matches decides. */
 static Cue cues[] = {
-    /* Course policy: lateness, whose work it is, help, pacing, dates and marks. */
+    /* Examples are worded like orders. */
+    {FORCE_ASIDE,
+     {"^<openers>{for (?:example|instance)|as an example|e\\.g|eg|ex :|that is ,|in other words|"
+      "(?:in|for) (?:this|the|our) (?:\\S+ )?example|here (?:is|are) (?:an?|some|what)|"
+      "an example}"}},
+    /* The file to hand in is often named in passing, under setting up or after the policy. */
+    {FORCE_NAMES_FILE, {"<clause>{<submit>}<near 3>{CODE}"}},
+    {FORCE_NAMES_FILE, {"<clause>{name|call}{your|the}<near 1>{file|program|script}{CODE}"}},
+    {FORCE_NAMES_FILE,
+     {"<clause>{put|place|save|write}{all|your}<near 8>{file}{called|named}?{CODE}"}},
+
+    /* Course policy: lateness, and whose work it is. */
     {FORCE_POLICY,
      {"{late (?:work|submissions?|days?|penalty|policy|assignments?|homework|credit)|on-time|"
       "(?:submitted|submit|turned in|considered) late|extensions? (?:will|are)|regrades?}"}},
@@ -25,23 +36,18 @@ static Cue cues[] = {
       "work(?:ing)? in (?:a )?(?:pair|group|team)s?|(?:share|post) (?:your )?(?:code|solutions?)|"
       "(?:form|join|choose|find) an? (?:\\S+ )?(?:group|team|partner)|(?:form|join) .{1,20}pair|"
       "chatgpt|copilot|generative ai|ai tools}"}},
-    {FORCE_POLICY,
-     {"{office hours|piazza|tas?|(?:ask|contact|email|see|tell) (?:an?|the|your) "
-      "(?:instructor|tutor|professor|teacher|mentor)s?|(?:ask|asking) for help|"
+    /* Help, pacing, dates and marks, which are also said in the midst of the work. */
+    {FORCE_ASIDE,
+     {"^<near 1>{tas?}|{office hours|piazza|(?:ask|contact|email|see|tell|show) (?:an?|the|your) "
+      "(?:ta|instructor|tutor|professor|teacher|mentor)s?|(?:ask|asking) for help|"
       "(?:start|begin) (?:\\S+ ){0,3}early|last minute|good luck|have fun}"}},
-    {FORCE_POLICY,
+    {FORCE_ASIDE,
      {"^{due}|^<near 2>{due|due date|deadline}{:}|"
       "{assignments?|projects?|labs?|homework|it|problems?|parts?|questions?|work|code}<near 3>"
       "{is|are}{due|worth}|{completed|submitted}{no later}"}},
 
     /* A line of a marking scheme. */
     {FORCE_ASIDE, {"{DOTS}|.{\\d+ ?pts}|{:}{\\d+}{points|marks}$"}},
-    /* Hints and examples are worded like orders. */
-
-    {FORCE_ASIDE,
-     {"^<openers>{for (?:example|instance)|as an example|e\\.g|eg|ex :|that is ,|in other words|"
-      "(?:in|for) (?:this|the|our) (?:\\S+ )?example|here (?:is|are) (?:an?|some|what)|"
-      "an example}"}},
     /* A lifted demand. */
     {FORCE_ASIDE,
      {"^<gap 10>{not (?:\\S+ )?(?:required|necessary|expected to|need(?:ed)?|have to|worry|graded|"
@@ -55,18 +61,15 @@ static Cue cues[] = {
       "{see|notice|understand|know|learn|practi[cs]e|gain|explore|find (?:it|that|this)|become|"
       "be (?:able|familiar|comfortable|ready|given|provided|graded|asked for|prompted)|already|"
       "have (?:\\S+ed|seen|read|done)|now have|download|clone|install|log|think|consider|try|"
-      "review|look|start|begin|cover|work|strive|aim|get (?:an error|the "
-      "following|something|more)}"}},
+      "review|look|start|begin|cover|work|strive|aim|"
+      "get (?:an error|the following|something|more)}"}},
     {FORCE_ASIDE,
      {"{this|it|that|which|one|each|part|step}{should|will}{not}?<adverb>{be}{\\S+}?{easy|hard|"
       "difficult|simple|straightforward|familiar|fun|different|interesting|obvious|enough}"}},
-    {FORCE_ASIDE,
-     {"{make sure|be "
-      "sure}{that}?{you|to}{understand|know}"}},
+    {FORCE_ASIDE, {"{make sure|be sure}{that}?{you|to}{understand|know}"}},
     {FORCE_ASIDE,
      {"{is|are}{designed|meant|intended}?{to}{gain|learn|practi[cs]e|familiari[sz]e|introduce|"
-      "teach|"
-      "(?:give|get|help) you}"}},
+      "teach|(?:give|get|help) you}"}},
     /* A pointer to the demands, which is not one more of them. */
     {FORCE_ASIDE,
      {"{read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand}<near 4>"
@@ -76,12 +79,6 @@ static Cue cues[] = {
     {FORCE_ASIDE,
      {"^(?!.*{<submit>|submitted|implement|write|fix|correct|your program}).*{<tool>}"}},
     {FORCE_ASIDE, {"^<near 2>{to download|provided|given files}{:}"}},
-
-    /* The file to hand in is often named in passing, under setting up or after the policy. */
-    {FORCE_NAMES_FILE, {"<clause>{<submit>}<near 3>{CODE}"}},
-    {FORCE_NAMES_FILE, {"<clause>{name|call}{your|the}<near 1>{file|program|script}{CODE}"}},
-    {FORCE_NAMES_FILE,
-     {"<clause>{put|place|save|write}{all|your}<near 8>{file}{called|named}?{CODE}"}},
 
     /* Bans and obligations. */
     {FORCE_INSISTS, {"{<forbidden>}"}},
@@ -106,13 +103,12 @@ static Cue cues[] = {
     {FORCE_ASIDE, {"<clause>{it}{is|may|might|can|will|would}<near 3>{fine|ok|okay|easier|best}"}},
     {FORCE_ASIDE,
      {"^<gap 8>{(?:we|i) (?:\\S+ )?(?:recommend|suggest|encourage|advise)|good idea|up to you|"
-      "(?:is|are) (?:\\S+ )?(?:recommended|suggested|encouraged|advised)|one "
-      "(?:way|approach|option)|"
+      "(?:is|are) (?:\\S+ )?(?:recommended|suggested|encouraged|advised)|"
+      "one (?:way|approach|option)|"
       "(?:is|are|be|find (?:\\S+ ){0,4}\\S+) (?:very |also )?(?:helpful|useful|handy)}"}},
     {FORCE_ASIDE,
      {"^<openers>{if}{you}<adverb>{want|wish|like|prefer|would|get|see|run|need|find|"
-      "think|choose|decide|do not|did|cannot|have (?:any|not|trouble|questions|time|issues)|"
-      "are}"}},
+      "think|choose|decide|do not|did|cannot|have (?:any|not|trouble|questions|time|issues)|are}"}},
     /* What the course does or hands out. */
     {FORCE_ASIDE,
      {"<clause>{we|i|the (?:auto-?grader|graders?|starter code|skeleton)}{will|have|has}?<adverb>"

@@ -81,7 +81,7 @@ char *lead_word_entry(const Lead *lead, const char *text, const char *gist, Forc
         return g_strdup(text);
     gboolean goes_on = g_ascii_islower(*text) && !g_str_has_prefix(gist, "CODE ");
     gboolean is_whole =
-        phrasing_is_stem(lead->text) || goes_on
+        phrasing_is_stem(lead->text) || (goes_on && force < FORCE_ASKS)
             ? phrase_matches(&has_subject, gist) && !goes_on
             : force >= FORCE_DESCRIBES ||
                   gist_count_words(gist) >=

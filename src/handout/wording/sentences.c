@@ -237,6 +237,17 @@ static gboolean ends_sentence(const char *start, const char *at, const char *pas
     return *at == '.' && at[-1] != '.' && !(at - start >= 3 && strncmp(at - 3, "etc", 3) == 0);
 }
 
+/* A writer's change of type for a name often takes in the full stop after it. That of a message to
+ * print, which has more words than one, is the message's own. */
+static gboolean is_stop_of_name(const char *text, const guint8 *is_code, gsize at)
+{
+    if (text[at] != '.' || text[at + 1] != ' ' || is_code[at + 1] || !g_ascii_isupper(text[at + 2]))
+        return FALSE;
+    while (at > 0 && is_code[at - 1] && text[at - 1] != ' ')
+        at--;
+    return at == 0 || !is_code[at - 1];
+}
+
 Sentence *sentence_new(Span span, char *text)
 {
     Sentence *sentence = g_new(Sentence, 1);
@@ -261,9 +272,8 @@ GPtrArray *sentences_split(const Sheet *sheet, guint block, guint start)
         for (;; at = past) {
             gboolean in_code = is_code[at - text];
             past = in_code ? g_utf8_next_char(at) : sentence_step(at);
-            /* A writer's change of type often takes in the full stop. */
-            gboolean is_last_of_code = *at == '.' && !is_code[past - text];
-            if (!*past || ((!in_code || is_last_of_code) && ends_sentence(from, at, past)))
+            gboolean can_end = !in_code || is_stop_of_name(text, is_code, (gsize)(at - text));
+            if (!*past || (can_end && ends_sentence(from, at, past)))
                 break;
         }
         Span span = {block, (guint)(from - text), (guint)(past - text)};
