@@ -17,6 +17,7 @@ enum {
     STATEMENT_MIN_WORDS = 4, /* fewer are a label or a value */
     FILE_MAX_WORDS = 12,     /* of an entry that names a thing to hand in */
     ROW_MAX_CELLS = 20,
+    LEAD_MAX_BYTES = 1000, /* since each entry looks at it again */
 };
 
 /* What a sentence needs, by its section's Role. */
@@ -249,14 +250,15 @@ static void add_sentence(Walk *walk, const Sentence *sentence, const char *text,
 }
 
 /* Whether entries come next that will be items of their own. */
-static gboolean is_list_next(const Walk *walk, const Lead *lead)
+static gboolean is_list_next(const Walk *walk, const Lead *lead, gboolean is_last)
 {
     const Block *next = block_after(walk, lead->block);
     if (!next || next->kind != BLOCK_CODE)
         return next && ((next->kind == BLOCK_ITEM && next->level > lead->level) ||
                         lead_takes_line(lead, next));
-    g_autoptr(GArray) prototypes = phrasing_prototypes(walk->sheet, lead->block + 1);
-    return prototypes->len > 1;
+    g_autoptr(GArray) prototypes =
+        is_last ? phrasing_prototypes(walk->sheet, lead->block + 1) : NULL;
+    return prototypes && prototypes->len > 1;
 }
 
 /* `own` is what the passage is to the list that may follow it. */
@@ -282,9 +284,9 @@ static void read_sentence(Walk *walk, const Passage *passage, guint i, Lead *own
         own->kind =
             lead_classify(passage->lead.kind, walk->standing->role, sentence, force, is_wanted);
         g_free(own->text);
-        own->text = g_strdup(text);
+        own->text = strlen(text) <= LEAD_MAX_BYTES ? g_strdup(text) : NULL;
     }
-    if (is_wanted && is_lead && is_list_next(walk, own)) {
+    if (is_wanted && is_lead && is_list_next(walk, own, i + 1 == passage->sentences->len)) {
         g_autofree char *item = force >= own->force ? phrasing_lead(text) : NULL;
         add(walk, item ? item : "", sentence->span);
     } else if (is_wanted) {
