@@ -11,7 +11,9 @@ from playwright.sync_api import expect
 
 from support.homework import HANDOUT, RIGHT, WRONG, Homework
 from support.llama import Failure, Hold
+from support.model_servers import OllamaModel, ScriptedOllama
 from support.pdfs import Handout
+from support.picking import choose, pickable_hone
 from support.waiting import wait_for
 
 
@@ -211,6 +213,24 @@ def test_the_models_pass_can_be_retried_and_disturbs_no_edit(patient_hone, llama
     window.keyboard.type(" a day\n")
     expect(window.item("One line a day").box).to_be_focused()
     expect(window.item("Use the published").facts).to_contain_text("verify")
+
+
+@pytest.fixture
+def cloud(account, serve):
+    """A server whose model is said to be in the cloud, and the Ollama that stands for it."""
+    ollama = serve(ScriptedOllama(OllamaModel("big:cloud")))
+    with pickable_hone(account, ollama) as hone:
+        choose(hone, api="ollama", url=ollama.url, model="big:cloud", consent=True)
+        yield hone, ollama
+
+
+def test_a_remote_model_gets_the_handout_only_on_a_click(cloud, window, tmp_path):
+    hone, ollama = cloud
+    window.open_home(hone).pick("Choose files", write(tmp_path, {"a.md": HANDOUT}) / "a.md")
+    expect(window.checklist).to_contain_text("sends the handout off this machine")
+    assert opened(hone, window).view()["refinement"] is None
+    window.button("Refine").click()
+    wait_for(lambda: ollama.requests, "the handout to reach the model")
 
 
 def test_the_plan_to_hand_in_shows_what_is_missing_and_can_be_changed(shared_hone, window):

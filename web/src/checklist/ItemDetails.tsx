@@ -20,13 +20,15 @@ type Props = HomeworkProps & { item: Item };
 /** What stands behind the item's tick, or in the way of one. */
 function Standing({ homework, item, checks }: Props & { checks: HomeworkCheck[] }) {
   if (item.proved)
-    return <span class="remark tone-ok">Proved by {count(checks.length, "check")}</span>;
+    return <span class="item-remark tone-ok">Proved by {count(checks.length, "check")}</span>;
   const { text, tone } = tallyOf(checks);
   return (
     <>
-      {item.status === "done" && homework.isInUse.value && <span class="remark">Your word</span>}
+      {item.status === "done" && homework.isInUse.value && (
+        <span class="item-remark">Your word</span>
+      )}
       {checks.length > 0 && (
-        <span class={`remark ${tone}`}>
+        <span class={`item-remark ${tone}`}>
           <Icon name="flask" />
           {text}
         </span>
@@ -45,7 +47,7 @@ export function ItemFacts(props: Props) {
       <Standing {...props} checks={homework.checks.ofItem(item, "confirmed")} />
       {item.origin === "model" && (
         <span
-          class="remark tone-guess"
+          class="item-remark tone-guess"
           title="A model worded this item. Compare it with the handout."
         >
           <Icon name="model" />
@@ -55,14 +57,18 @@ export function ItemFacts(props: Props) {
       {linked.map((cell) => (
         <button
           key={cell.id}
-          class="remark link"
+          class="item-remark link"
           onClick={() => workspace.goTo({ cell_id: cell.id })}
         >
           {workspace.nameOf(cell)}
         </button>
       ))}
       {notices.map((notice, index) => (
-        <button key={index} class="remark departure" onClick={() => workspace.goTo(notice, notice)}>
+        <button
+          key={index}
+          class="item-remark departure"
+          onClick={() => workspace.goTo(notice, notice)}
+        >
           <Icon name="info" />
           <span>
             <Prose text={notice.message} />{" "}

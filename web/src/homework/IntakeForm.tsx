@@ -158,6 +158,11 @@ export function IntakeForm({ purpose, take, arrival }: Props) {
   const hovering = useFileDrop(start);
   const busy = step !== null;
 
+  // A drop lands anywhere on the page, which may be scrolled far from here.
+  useLayoutEffect(() => {
+    if (busy || failure) root.current?.scrollIntoView({ block: "nearest" });
+  }, [busy, failure]);
+
   const first = useRef(() => arrival && start(arrival));
   useLayoutEffect(() => void first.current(), []);
 

@@ -155,7 +155,7 @@ function OffersRow({ homework: { checks } }: { homework: Homework }) {
         <span class="overview-note">Confirmed ones tick items for you.</span>
       </span>
       <Button look="quiet" class="accent" busy={busy} onClick={confirm}>
-        Confirm all
+        {busy ? "Confirming…" : "Confirm all"}
       </Button>
     </Row>
   );
@@ -185,11 +185,11 @@ function TicksRow({ workspace, homework }: HomeworkProps) {
   return (
     <div class="overview-row tick-counts">
       <span class="overview-text" role="status" aria-label="Ticks">
-        <span class={proved ? "remark tone-ok" : "remark"}>
+        <span class={proved ? "item-remark tone-ok" : "item-remark"}>
           <Icon name="shieldCheck" />
           {proved} proved
         </span>{" "}
-        <span class="remark">
+        <span class="item-remark">
           <Icon name="boxCheck" />
           {done.length - proved} on your word
         </span>

@@ -29,7 +29,7 @@ export function dueName(time: string, { inFull = false } = {}): string {
 
 export function timeLeft(time: string, now: number): { text: string; isNear: boolean } {
   const ms = momentOf(time).getTime() - now;
-  if (ms < 0) return { text: "passed", isNear: false };
+  if (ms < 0) return { text: "now past", isNear: false };
   const amount =
     ms < HOUR_MS
       ? count(Math.ceil(ms / 60_000), "minute")
