@@ -77,6 +77,18 @@ def test_pasted_text_outlasts_a_failure_and_a_reload(shared_hone, window, tmp_pa
     assert "harbours" not in window.page.evaluate("JSON.stringify(localStorage)")
 
 
+def test_a_paste_from_a_web_page_keeps_its_structure(shared_hone, window):
+    expect(window.open_home(shared_hone).button("Paste text")).to_be_visible()
+    window.page.locator("body").evaluate("""(body) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "Quay\\r\\nWrite moor.");
+        clipboardData.setData("text/html", "<h1>Quay</h1><ul><li>Write <code>moor</code>.</ul>");
+        body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }""")
+    window.button("Make the checklist").click()
+    expect(window.item("Write").text.locator("code")).to_have_text("moor")
+
+
 @pytest.mark.parametrize("way", ["drop", "pick"])
 def test_a_folder_gives_the_handout_and_the_files(shared_hone, window, tmp_path, way):
     files = {"lab4.md": HANDOUT, "data/tides.csv": "3,9", ".git/HEAD": "x", ".DS_Store": "x"}

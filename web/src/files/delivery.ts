@@ -1,6 +1,6 @@
 // Files as the learner brings them: picked or dropped, loose or in folders.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt } from "../ui/toasts";
 
 /** As many as a session holds. It also ends the walk through a folder that was dropped by mistake. */
@@ -103,7 +103,7 @@ export function useFileDrop(take: (arrival: Arrival) => unknown): boolean {
   const [hovering, setHovering] = useState(false);
   const taker = useRef(take);
   taker.current = take;
-  useEffect(() => {
+  useLayoutEffect(() => {
     let depth = 0;
     const onDrag = (event: DragEvent) => {
       const transfer = event.dataTransfer;

@@ -172,7 +172,7 @@ export function IntakeForm({ purpose, take, arrival }: Props) {
       root.current?.querySelector<HTMLElement>(shown ? "textarea" : "button")?.focus(),
     );
   }).current;
-  useEffect(() => {
+  useLayoutEffect(() => {
     const onPaste = (event: ClipboardEvent) => {
       const text = takesText && !isTyping(event) && !pastedText.value && notePaste(event);
       if (!text) return;
