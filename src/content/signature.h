@@ -34,6 +34,7 @@ typedef struct Type {
 typedef struct {
     char *name;
     Type *type;
+    gboolean is_array; /* in C++ it goes as a pointer, and not as a vector or a string */
 } Parameter;
 
 typedef struct {

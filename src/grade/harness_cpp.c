@@ -53,7 +53,8 @@ static char *read_arguments(GString *text, const Signature *signature)
         g_string_append_printf(text, " hone_%u;\n", i);
         append_handler(text, type);
         g_string_append_printf(text, "::read(hone_%u);\n", i);
-        g_string_append_printf(names, "%shone_%u", i ? ", " : "", i);
+        g_string_append_printf(names, "%shone_%u%s", i ? ", " : "", i,
+                               signature_parameter(signature, i)->is_array ? ".data()" : "");
     }
     return g_string_free(names, FALSE);
 }
@@ -111,11 +112,21 @@ static void call_methods(GString *text, const GPtrArray *signatures)
                           "delete hone_object;\n");
 }
 
+static gboolean takes_array(const Signature *signature)
+{
+    for (guint i = 0; i < signature->parameters->len; i++)
+        if (signature_parameter(signature, i)->is_array)
+            return TRUE;
+    return FALSE;
+}
+
 static char *cpp_program(const Exercise *exercise, const char *code)
 {
     if (exercise->kind != EXERCISE_FUNCTION && exercise->kind != EXERCISE_CLASS)
         return NULL;
     GString *text = native_program_begin(exercise, code, "cpp.h");
+    if (takes_array(exercise->signatures->pdata[0])) /* and so had no need of these */
+        g_string_append(text, "\n#include <string>\n#include <vector>");
     g_string_append(text, "\nstatic void hone_call(void)\n{\n");
     if (exercise->kind == EXERCISE_CLASS)
         call_methods(text, exercise->signatures);

@@ -143,13 +143,38 @@ static char *infer_signature(const Script *script, const char *name, const Value
     return known ? g_string_free(g_steal_pointer(&text), FALSE) : NULL;
 }
 
-static gboolean fits(const char *text, const Script *script, const Value *arguments)
+static gboolean fits(const Signature *signature, const Script *script, const Value *arguments)
 {
-    g_autoptr(Signature) signature = text ? signature_parse(text, NULL) : NULL;
     gboolean fit = signature && (script->language != LANGUAGE_C || signature_suits_c(signature));
     for (guint i = 0; fit && i < arguments->items->len; i++)
         fit = compare_type(signature_parameter(signature, i)->type, value_item(arguments, i));
     return fit;
+}
+
+/* Where a function returns a double, the handout's "returns 2" means 2.0. */
+static void make_real(Value *value, const Type *type)
+{
+    if (type->kind == TYPE_FLOAT && value->kind == VALUE_INT)
+        *value = (Value){VALUE_FLOAT, .real = (double)value->integer};
+    for (guint i = 0; value->kind == VALUE_LIST && i < value->items->len; i++)
+        make_real(value->items->pdata[i], type->parts[0]);
+}
+
+Signature *calls_parse_signature(const char *text, const Script *script, GError **error)
+{
+    Signature *signature = signature_parse(text, error);
+    if (!signature || script->language != LANGUAGE_CPP)
+        return signature;
+    g_autoptr(Words) types = find_declaration(script, signature->name);
+    for (guint i = 0; i < signature->parameters->len; i++) {
+        Parameter *parameter = &g_array_index(signature->parameters, Parameter, i);
+        const char *declared = declared_at(types, i + 1);
+        TypeKind kind = parameter->type->kind;
+        parameter->is_array = strpbrk(declared, "[*") &&
+                              (kind == TYPE_LIST ? !strstr(declared, "vector")
+                                                 : kind == TYPE_STR && strstr(declared, "char"));
+    }
+    return signature;
 }
 
 Case *calls_make_case(const Check *check, const Script *script, char **signature, GError **error)
@@ -168,13 +193,15 @@ Case *calls_make_case(const Check *check, const Script *script, char **signature
     if (arguments && script->language == LANGUAGE_C)
         drop_lengths(arguments);
     *signature = arguments ? infer_signature(script, name, arguments, test->expected) : NULL;
-    if (!arguments || !fits(*signature, script, arguments)) {
+    g_autoptr(Signature) parsed = *signature ? signature_parse(*signature, NULL) : NULL;
+    if (!fits(parsed, script, arguments)) {
         error_set(error, HONE_ERROR_INVALID,
                   "In %s, a call has to be one function with numbers, strings or lists of them, "
                   "such as total([1, 2]). For anything else, check a run of the program.",
                   language_title(script->language));
         return NULL;
     }
+    make_real(test->expected, parsed->result);
     case_add_call(test, 0, g_steal_pointer(&arguments));
     return g_steal_pointer(&test);
 }

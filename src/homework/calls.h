@@ -6,3 +6,6 @@
 /* For a script in C or C++, `*signature` becomes that of the function as far as the call's values
  * show it, in signature_parse's form. Fails if the call cannot be made in that language. */
 Case *calls_make_case(const Check *check, const Script *script, char **signature, GError **error);
+
+/* Such a signature, with its lists passed as the script takes them. */
+Signature *calls_parse_signature(const char *text, const Script *script, GError **error);

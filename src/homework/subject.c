@@ -145,7 +145,8 @@ static gboolean gather(Gathering *gathering, CheckRecord *record, GError **error
     g_autofree char *key = key_of(target, check, signature);
     Subject *subject = g_hash_table_lookup(gathering->by_key, key);
     if (!subject) {
-        Signature *parsed = signature ? signature_parse(signature, error) : NULL;
+        Signature *parsed =
+            signature ? calls_parse_signature(signature, target->scripts->pdata[0], error) : NULL;
         if (signature && !parsed)
             return FALSE;
         subject = subject_new(gathering->desk, target, check);

@@ -132,6 +132,9 @@ def test_a_check_sees_the_sessions_files(work):
     [
         ("c", "int last(const int a[], int n) { return a[n - 1]; }", "last([1, 2], 2)", "2"),
         ("c", "double half(double x) { return x / 2; }\nint main(void) { }", "half(3)", "1.5"),
+        ("c", "double half(double x) { return x / 2; }", "half(4)", "2"),
+        ("cpp", "int last(const int a[], int n) { return a[n - 1]; }", "last([1, 2], 2)", "2"),
+        ("cpp", "int first(const char *s) { return s[0]; }", 'first("ab")', "'a'"),
         ("c", "int is_a(char c) { return c == 'a'; }", "is_a('a')", "1"),
         (
             "cpp",

@@ -14,7 +14,8 @@ SHEET = """\
 
 ## Task
 
-Write a function `fee(length)` that, in the way that we went through together, returns the fee for a boat.
+Write a function `fee(length)` that, in the way that we went through together, returns the fee
+for a boat.
 
 The harbour master likes amounts in whole pence.
 

@@ -289,6 +289,12 @@ def test_what_tex_draws_is_read_as_it_was_typed(reader):
     assert reader.blocks(pdf) == ["p0 At the café, call is_late(a, b)", "c0 return total;"]
 
 
+def test_tex_is_known_by_its_fonts_and_a_capitals_accent_finds_its_letter(reader):
+    pdf = Handout().at(MARGIN + 1.5, 97, "´").at(MARGIN, 100, "Ecris le code.")
+    pdf.fonts[pdf.font_family].name = "CMR10"
+    assert reader.blocks(pdf) == ["p0 Écris le code."]
+
+
 def test_text_that_is_printed_twice_or_up_the_margin_is_left_out(reader):
     pdf = Handout().at(MARGIN, 100, "Count the boats.").at(MARGIN + 0.3, 100, "Count the boats.")
     with pdf.rotation(90, 30, 100):

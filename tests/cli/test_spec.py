@@ -68,6 +68,26 @@ def test_plain_output_lists_the_items_under_their_parts(spec):
     assert "\nWhat to submit\n  [ ] Submit `birds.py` on the course site.\n" in result.stdout
 
 
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "You may edit any line, but you cannot simply delete the checks.",
+        "Your mission, should the weather hold, is to outwit the cuckoo.",
+        "Run the census for each wood and record the times.",
+    ],
+)
+def test_demands_in_less_usual_words_are_items(texts, sentence):
+    assert texts(f"## Problem 1\n\n{sentence}\n") == [sentence]
+
+
+def test_a_rule_after_a_contents_list_is_kept_and_a_pointer_to_rules_is_not(texts):
+    sheet = (
+        "# Census\n\n## Contents\n\n- Getting started\n- Write the tally\n\n"
+        "Do not change `ledger.py`.\n\n## Problem 1\n\nBelow are the things that it should do.\n"
+    )
+    assert texts(sheet) == ["Do not change `ledger.py`."]
+
+
 def test_a_text_that_asks_nothing_has_an_empty_list(spec):
     result = spec("The wood is old, and most of the birds in it are wrens.")
     assert result.returncode == 0
@@ -259,6 +279,7 @@ def test_a_hint_between_numbered_entries_does_not_hide_the_next(texts):
         ("If the row is empty, print a long dash, and return the row number.", None),
         ("Do not sort the given rows, copy the given rows, or print them.", None),
         ("Write a function that takes a long row and returns its total width.", None),
+        ("Write a function that, in the way that we saw in class, returns the widest row.", None),
     ],
 )
 def test_a_sentence_is_split_only_where_each_demand_stands_alone(texts, sentence, expected):

@@ -96,12 +96,12 @@ def test_calls_in_c_become_python(spec_of):
     ]
 
 
-def test_in_cpp_a_call_can_pass_a_vector_but_not_an_array(spec_of):
+def test_in_cpp_a_call_can_pass_a_vector_or_an_array(spec_of):
     text = (
         "In C++, write `int most(vector<int> v)`: most({1, 2}) returns 2.\n\n"
         "Write `int least(int a[], int n)`: least({1, 2}, 2) returns 1."
     )
-    assert calls(spec_of(text)) == [("most([1, 2])", "2")]
+    assert calls(spec_of(text)) == [("most([1, 2])", "2"), ("least([1, 2], 2)", "1")]
 
 
 def test_a_session_brings_the_lines_that_set_it_up(spec_of):

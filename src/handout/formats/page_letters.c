@@ -198,16 +198,33 @@ static gboolean take_accent(Letter *letter, const Letter *accent)
     return whole != 0;
 }
 
-/* TeX draws an accent before its letter, but a cedilla may come after. */
+/* Of the first `count`, the last that starts left of the accent's middle, or else the first. */
+static Letter *letter_under(Letter *letters, guint count, const Letter *accent)
+{
+    while (count > 1 && letters[count - 1].left > (accent->left + accent->right) / 2)
+        count--;
+    return &letters[count - 1];
+}
+
+static gboolean is_accent(const Letter *letter)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(accents); i++)
+        if (accents[i].spacing == letter->character)
+            return (letter->look & (LOOK_TEX | LOOK_MONO)) == LOOK_TEX;
+    return FALSE;
+}
+
+/* TeX draws an accent before its letter. But a cedilla may come after, and the accent of a capital
+ * is a piece of its own, which comes after all of the capital's. */
 static void join_accents(GArray *array)
 {
     Letter *letters = (Letter *)array->data;
     guint kept = 0;
     for (guint i = 0; i < array->len; i++) {
         const Letter *letter = &letters[i];
-        gboolean may_be_accent = (letter->look & (LOOK_TEX | LOOK_MONO)) == LOOK_TEX;
-        if (!may_be_accent || !((i + 1 < array->len && take_accent(&letters[i + 1], letter)) ||
-                                (kept > 0 && take_accent(&letters[kept - 1], letter))))
+        if (!is_accent(letter) ||
+            !((i + 1 < array->len && take_accent(&letters[i + 1], letter)) ||
+              (kept > 0 && take_accent(letter_under(letters, kept, letter), letter))))
             letters[kept++] = *letter;
     }
     g_array_set_size(array, kept);

@@ -185,8 +185,8 @@ static gboolean begins_note(const Line *line)
     return line->letters[0].look & LOOK_RAISED || pattern_matches(&mark, line->text);
 }
 
-/* Footnotes are the small print that ends a page or column, from the first mark on. Returns `end` if
- * there are none. */
+/* Footnotes are the small print that ends a page or column, from the first mark on. Returns `end`
+ * if there are none. */
 static guint find_notes(Line *const *lines, guint end, const Norms *norms)
 {
     guint first = end;

@@ -42,17 +42,20 @@ static char *find_title(const char *info)
     return groups && !pattern_matches(&made_up, groups[0]) ? writer_clean_line(groups[0]) : NULL;
 }
 
-/* A gap is a space if it is more than `threshold` percent of the font's height. */
-static GPtrArray *convert(const HandoutFile *file, const char *threshold, gboolean is_by_tex,
+/* A gap is a space if it is more than `threshold` percent of the font's height. TeX's fonts give it
+ * away in a file that a viewer has saved again under its own name. */
+static GPtrArray *convert(const HandoutFile *file, const char *threshold, gboolean *is_by_tex,
                           GError **error)
 {
+    static Pattern tex_font = {"<fontspec [^>]*family=\"(?:\\w+\\+)?CMR\\d"};
     /* -hidden keeps the text that a scanner lays under its picture. */
     const char *zoom = G_STRINGIFY(PAGE_UNITS_PER_POINT);
     const char *const argv[] = {"pdftohtml", "-xml",    "-stdout",       "-q",       "-i",
                                 "-nodrm",    "-hidden", "-fontfullname", "-zoom",    zoom,
                                 "-wbt",      threshold, "-noroundcoord", TOOL_INPUT, NULL};
     g_autofree char *xml = converter_text(file, file->bytes, argv, error);
-    GPtrArray *pages = xml ? pdf_text_parse(xml, is_by_tex) : NULL;
+    *is_by_tex |= xml && pattern_matches(&tex_font, xml);
+    GPtrArray *pages = xml ? pdf_text_parse(xml, *is_by_tex) : NULL;
     if (xml && !pages)
         writer_refuse_length(file->name, error);
     return pages;
@@ -64,9 +67,9 @@ static GPtrArray *read_text(const HandoutFile *file, const char *info, GError **
 {
     static Pattern by_tex = {"(?m)^(Creator|Producer):.*(TeX|dvip)"};
     gboolean is_by_tex = pattern_matches(&by_tex, info);
-    g_autoptr(GPtrArray) pages = convert(file, "10", is_by_tex, error);
+    g_autoptr(GPtrArray) pages = convert(file, "10", &is_by_tex, error);
     if (pages && is_by_tex) {
-        g_autoptr(GPtrArray) coarse = convert(file, "49", is_by_tex, error);
+        g_autoptr(GPtrArray) coarse = convert(file, "49", &is_by_tex, error);
         if (!coarse)
             return NULL;
         pdf_text_mark_narrow(pages, coarse);

@@ -21,8 +21,7 @@ gboolean examples_can_test(const Harvest *harvest, const char *name)
 {
     const Ask *ask = g_hash_table_lookup(harvest->asks, name);
     if (ask)
-        return !ask->is_random && !ask->takes_array &&
-               (ask->returns || !ask->prints || ask->is_class);
+        return !ask->is_random && (ask->returns || !ask->prints || ask->is_class);
     return !harvest_is_library(name) && !g_hash_table_contains(harvest->shown, name) &&
            !g_str_equal(name, "main");
 }

@@ -12,9 +12,8 @@ typedef struct {
     char *name;
     const Line *line; /* that asks for it */
     gboolean is_class;
-    int parameters;       /* -1 if they are not shown */
-    gboolean takes_array; /* in C++, where a check passes a list as a vector */
-    char *placeholder;    /* what the sheet's stub of it returns, or NULL */
+    int parameters;    /* -1 if they are not shown */
+    char *placeholder; /* what the sheet's stub of it returns, or NULL */
 
     /* What is said of it, up to the next one. */
     gboolean is_random, prints, returns, gives_text;

@@ -48,21 +48,16 @@ static int count_parameters(const char *opening)
 static void add_ask(Harvest *harvest, const Line *line, const char *name, const char *rest,
                     gboolean is_class)
 {
-    static Pattern array = {"^ ?\\([^)]*(?:\\[|(?<!char|char )\\*)"};
     static Pattern is_void = {"\\bvoid \\w+ ?\\("};
     Ask *ask = g_hash_table_lookup(harvest->asks, name);
     int parameters = count_parameters(rest + strspn(rest, " "));
-    gboolean takes_array = harvest->language == LANGUAGE_CPP && pattern_matches(&array, rest);
-    if (ask && ask->parameters < 0) {
+    if (ask && ask->parameters < 0)
         ask->parameters = parameters;
-        ask->takes_array = takes_array;
-    }
     if (ask || text_is_among(name, "main operator if for while return") ||
         g_hash_table_size(harvest->asks) == MOST_ASKS)
         return;
     ask = g_new(Ask, 1);
-    *ask = (Ask){g_strdup(name), line,        is_class,
-                 parameters,     takes_array, .prints = line_says(line, &is_void)};
+    *ask = (Ask){g_strdup(name), line, is_class, parameters, .prints = line_says(line, &is_void)};
     g_hash_table_insert(harvest->asks, ask->name, ask);
     g_ptr_array_add(harvest_problem(harvest, line)->asks, ask);
 }

@@ -22,7 +22,8 @@ typedef struct {
 static Chain find_chain(const char *text)
 {
     static Phrase plain = {"^{<verb>}<object>"}, third = {"^{<does>}<object>"};
-    static Phrase relative = {"^((?i:<make>) .{0,150}? (?:that|which)( will| should|) )"};
+    static Phrase relative = {"^((?i:<make>) .{0,150}? (?:that|which)( will| should|) )"
+                              "(?=<adverb>{<verb>|<does>})"};
     static Phrase modal = {"^((?:[^ ,]+ ){1,6}?{<modal>})(?!not |never |be )"};
     g_auto(GStrv) clause = phrase_groups(&relative, text);
     g_autofree char *subject = clause ? phrasing_subject(clause[0]) : NULL;

@@ -75,6 +75,8 @@ static Cue cues[] = {
      {"{read|re-?read|follow|meets?|fits?|satisf(?:y|ies)|understand}<near 4>"
       "{instructions|directions|write-?up|handout|document|chapter|textbook|section|documentation|"
       "tutorial|slides|syllabus|assignment|man pages?|(?:the|all) requirements(?= $)}(?!from )"}},
+    {FORCE_ASIDE,
+     {"^{below|here}{is|are}|{is|are}{outlined|described|explained|detailed}<near 3>{below}$"}},
     /* Getting the tools to work, unless it is how the work is handed in. */
     {FORCE_ASIDE,
      {"^(?!.*{<submit>|submitted|implement|write|fix|correct|your program}).*{<tool>}"}},
@@ -139,7 +141,7 @@ static Cue cues[] = {
     {FORCE_SETS, {"<clause>(?:{implement|<submit>}<object>|{write|build|design|develop}{an?})"}},
     {FORCE_SETS,
      {"{your|the}<near 2>{task|job|goal|assignment|mission|objective}<gap 6>{is|will be}{to}"
-      "{<verb>}"}},
+      "{<verb>}|{your}{task|job|mission}<gap 12>{is|will be}{to}"}},
     {FORCE_SETS,
      {"{you}{will|will be|are|should|need|have}<adverb>{going|asked|expected|need|have}?{to}?"
       "{<make>|<making>|<submit>}"}},
@@ -181,6 +183,8 @@ static Cue cues[] = {
     {FORCE_ASKS, {"<clause>{<verb>}<object>"}},
     {FORCE_ASKS, {"<clause>{test}{your|each|all|the}<near 3>{with|using|on|for}"}},
     {FORCE_ASKS, {"<clause>{choose}<near 4>{random|randomly}"}},
+    /* A chore that ends in something to show. */
+    {FORCE_ASKS, {"<clause>{run|test|try}<gap 12>{and}{record|report|measure|plot|explain}"}},
     {FORCE_CHORE, {"^(?!if (?!you ))<clause>{<chore>}<object>"}},
     /* One after a condition whose comma was left out. */
     {FORCE_ASKS,
@@ -284,7 +288,8 @@ gboolean cues_mention_work(const char *gist)
 gboolean cues_dismiss_list(const char *gist)
 {
     static Phrase dismissal = {
-        "{<hint>|examples?|for instance|suggest\\S*|recommend\\S*|helpful|useful|learn|objectives|"
+        "{<hint>|examples?|for "
+        "instance|suggest\\S*|recommend\\S*|help|helpful|useful|learn|objectives|"
         "practi[cs]e|provided?|graded|contents|where(?= (?:: )?$)}"};
     return phrase_matches(&dismissal, gist);
 }

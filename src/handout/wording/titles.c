@@ -22,8 +22,10 @@ static struct {
      {"<head>{collaboration|(?:dis)?honesty|academic \\S+|plagiarism|honou?r code|partners?|"
       "(?:late|course|ai|grading) polic(?:y|ies)|late (?:work|submissions?|days|penalty)|lateness|"
       "office hours|getting help|acknowledge?ments?|licen[sc]e|copyright|pair programming|"
-      "table of contents|readings|resources|survey}<tail>"}},
-    {ROLE_POLICY, {"^{contents|references|credits|help|polic(?:y|ies)|inhalt|índice|目录|目次}$"}},
+      "readings|resources|survey}<tail>"}},
+    {ROLE_POLICY, {"^{references|credits|help|polic(?:y|ies)}$"}},
+    /* What follows a contents list has no title of its own, and may be a rule. */
+    {ROLE_OBJECTIVES, {"^{(?:table of )?contents|inhalt|índice|目录|目次}$"}},
     {ROLE_OBJECTIVES,
      {"<head>{objectives?|outcomes|goals?|purpose|aims?|skills|topics|concepts|prerequisites|"
       "objetivos?|objectifs?|lernziele|obiettivi|цель|цели}<tail>|^{what you will learn}|"

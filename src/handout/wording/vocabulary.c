@@ -56,10 +56,12 @@ static const struct {
 
     {"obliged", "should|needs? to|ha(?:s|ve) to|ought to|(?:is|are) (?:expected |supposed )?to"},
     {"modal", "must|shall|will|should|needs? to|ha(?:s|ve) to"},
-    {"forbidden", "(?:not|never) (?:be )?(?:allowed|permitted|acceptable)|forbidden|prohibited|"
-                  "banned|disallowed|off[- ]limits|(?:must|shall|should) (?:not|never)|"
-                  "you may not(?! (?:need|know|have|want|be|get|see))|"
-                  "(?:may not|cannot|can not) (?:be used|use|import|call|modify|change|contain)"},
+    {"forbidden",
+     "(?:not|never) (?:be )?(?:allowed|permitted|acceptable)|forbidden|prohibited|"
+     "banned|disallowed|off[- ]limits|(?:must|shall|should) (?:not|never)|"
+     "you may not(?! (?:need|know|have|want|be|get|see))|"
+     "(?:may not|cannot|can not) "
+     "(?:be used|use|import|call|modify|change|contain|(?:just|simply) (?:delete|remove))"},
     {"hint", "hints?|tips?|suggestions?|advice|hinweise?|tipps?|pistas?|sugerencias?|dicas?|"
              "conseils?|astuces?|suggerimento|подсказк\\S+|提示|ヒント|힌트"},
     {"determiner", "the|a|an|your|each|every|all|any|this|these|both|its|one|two|three|another"},
