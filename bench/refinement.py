@@ -1,7 +1,8 @@
 """Scores the checklists of handouts before and after a real model's pass.
 
-    python3 bench/refinement.py SHEETS MODEL.gguf [--labels DIR] [--llama-server PATH] [--verbose]
+    python3 bench/refinement.py MODEL_URL SHEETS [LABELS] [--verbose] [--hone build/hone]
 
+MODEL_URL is the root of a running model server.
 handouts.py has the labels' format and the method.
 """
 
@@ -11,22 +12,17 @@ import argparse
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import quote
 
 from handouts import Checklist, read_labels, report, score
-from llama import llama_serving, parse_arguments
 from runner import serving
-
-SLOTS = 4  # Several replies at once take little longer than one.
-WINDOW_TOKENS = 4096
 
 
 def refine(hone: str, url: str, sheet: Path) -> tuple[Checklist, Checklist]:
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(hone, Path(folder), HONE_MODEL_API="llama", HONE_MODEL_URL=url) as server,
+        serving(hone, Path(folder), HONE_MODEL_API="auto", HONE_MODEL_URL=url) as server,
     ):
         start = time.perf_counter()
         session = server.call("POST", f"/api/handouts/{quote(sheet.name)}", sheet.read_bytes())
@@ -51,25 +47,25 @@ def print_changes(name: str, first: Checklist, refined: Checklist) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Scores checklists that a model has refined.")
+    parser.add_argument("url")
     parser.add_argument("sheets", type=Path)
-    parser.add_argument("--labels", type=Path, default=Path(__file__).with_name("handouts"))
+    parser.add_argument(
+        "labels", nargs="?", type=Path, default=Path(__file__).with_name("handouts")
+    )
     parser.add_argument("--verbose", action="store_true", help="list what the model changed")
-    arguments = parse_arguments(parser)
-    labels = {
-        sheet: read_labels(path)
-        for sheet in sorted(arguments.sheets.iterdir())
-        if (path := arguments.labels / f"{sheet.name}.txt").exists()
-    }
-    flags = ["--parallel", str(SLOTS), "--ctx-size", str(SLOTS * WINDOW_TOKENS)]
-    with llama_serving(arguments, *flags) as url, ThreadPoolExecutor(SLOTS) as pool:
-        lists = list(pool.map(lambda sheet: refine(arguments.hone, url, sheet), labels))
-    results = list(zip(labels, lists, strict=True))
-    if arguments.verbose:
-        for sheet, (first, refined) in results:
-            print_changes(sheet.name, first, refined)
-    for stage, title in enumerate(("With no model", "After the model's pass")):
+    parser.add_argument("--hone", default="build/hone")
+    arguments = parser.parse_args()
+    before, after = [], []
+    for sheet in sorted(arguments.sheets.iterdir()):
+        if (path := arguments.labels / f"{sheet.name}.txt").exists():
+            first, refined = refine(arguments.hone, arguments.url, sheet)
+            before.append(score(sheet.name, first, read_labels(path)))
+            after.append(score(sheet.name, refined, read_labels(path)))
+            if arguments.verbose:
+                print_changes(sheet.name, first, refined)
+    for title, scores in (("With no model", before), ("After the model's pass", after)):
         print(f"\n{title}")
-        report([score(sheet.name, both[stage], labels[sheet]) for sheet, both in results], False)
+        report(scores, False)
 
 
 if __name__ == "__main__":

@@ -76,6 +76,25 @@ static void cut_pieces(Perusal *perusal, gsize budget)
     }
 }
 
+static void message_clear(gpointer message)
+{
+    g_free(((ChatMessage *)message)->content);
+}
+
+/* Of ChatMessage. Without the worked example, a small model writes each item's code as its text. */
+static GArray *build_messages(const Templates *templates, const char *text)
+{
+    const ChatMessage turns[] = {
+        {"system", g_strdup(templates_get(templates, "refine"))},
+        {"user", briefing_quote_handout(templates, templates_get(templates, "refine-example"))},
+        {"assistant", g_strdup(templates_get(templates, "refine-answer"))},
+        {"user", briefing_quote_handout(templates, text)},
+    };
+    GArray *messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
+    g_array_set_clear_func(messages, message_clear);
+    return g_array_append_vals(messages, turns, G_N_ELEMENTS(turns));
+}
+
 Perusal *perusal_new(const Sheet *sheet, const ModelStatus *model, const Templates *templates)
 {
     int window = model_context_tokens(model);
@@ -92,9 +111,10 @@ Perusal *perusal_new(const Sheet *sheet, const ModelStatus *model, const Templat
         if (parts->pdata[i])
             add_passages(perusal->passages, sheet_block(sheet, i), i);
 
-    int rules = (int)(strlen(templates_get(templates, "refine")) +
-                      strlen(templates_get(templates, "handout")));
-    int room = (window - perusal->reply_tokens) * BYTES_PER_TOKEN - rules;
+    int room = (window - perusal->reply_tokens) * BYTES_PER_TOKEN;
+    g_autoptr(GArray) messages = build_messages(templates, "");
+    for (guint i = 0; i < messages->len; i++)
+        room -= (int)strlen(g_array_index(messages, ChatMessage, i).content);
     cut_pieces(perusal, (gsize)CLAMP(room, 0, PIECE_BYTES));
     return perusal;
 }
@@ -114,9 +134,9 @@ PerusalCounts perusal_counts(const Perusal *perusal)
     return counts;
 }
 
-static char *quote_piece(const Perusal *perusal, Piece piece)
+static GString *piece_text(const Perusal *perusal, Piece piece)
 {
-    g_autoptr(GString) text = g_string_new(NULL);
+    GString *text = g_string_new(NULL);
     for (guint i = piece.first; i < piece.end; i++) {
         Span span = g_array_index(perusal->passages, Span, i);
         const Block *block = sheet_block(perusal->sheet, span.block);
@@ -127,16 +147,13 @@ static char *quote_piece(const Perusal *perusal, Piece piece)
                                                                 : "");
         g_string_append_len(text, block->text->str + span.start, span.end - span.start);
     }
-    return briefing_quote_handout(perusal->templates, text->str);
+    return text;
 }
 
 static char *ask(const Perusal *perusal, Piece piece, const Cancel *cancel, GError **error)
 {
-    g_autofree char *quoted = quote_piece(perusal, piece);
-    const ChatMessage turns[] = {{"system", (char *)templates_get(perusal->templates, "refine")},
-                                 {"user", quoted}};
-    g_autoptr(GArray) messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
-    g_array_append_vals(messages, turns, G_N_ELEMENTS(turns));
+    g_autoptr(GString) text = piece_text(perusal, piece);
+    g_autoptr(GArray) messages = build_messages(perusal->templates, text->str);
     json_auto_t *schema = json_parse(reply_schema, strlen(reply_schema));
     const ChatRequest request = {messages, perusal->reply_tokens, cancel, .schema = schema};
     return model_chat_in_background(perusal->model, &request, error);
