@@ -40,6 +40,16 @@ static struct MHD_Response *update(const Request *request, GError **error)
     return reply_check(store, ticks_change_check(store, request->id, &change, error), error);
 }
 
+static struct MHD_Response *confirm(const Request *request, GError **error)
+{
+    g_autoptr(Words) ids = NULL;
+    return field_require(request->body, "ids", error) &&
+                   field_texts(request->body, "ids", CHECKS_MAX_COUNT, &ids, error) &&
+                   ticks_confirm(request->services->store, request->id, words_list(ids), error)
+               ? reply_json(request_homework(request, error))
+               : NULL;
+}
+
 static struct MHD_Response *destroy(const Request *request, GError **error)
 {
     Store *store = request->services->store;
@@ -75,6 +85,8 @@ static struct MHD_Response *search(const Request *request, GError **error)
 
 const Route check_routes[] = {
     {"POST", "/api/sessions/{id}/checks", add, "Add a check", "NewHomeworkCheck", "HomeworkCheck"},
+    {"POST", "/api/sessions/{id}/checks/confirm", confirm, "Confirm several checks", "CheckIds",
+     "Homework"},
     {"POST", "/api/sessions/{id}/checks/run", run, "Run the confirmed checks, and tick the list",
      "ChecksRun", "Homework"},
     {"PATCH", "/api/checks/{id}", update, "Confirm, dismiss, edit or attach a check",

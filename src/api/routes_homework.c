@@ -22,7 +22,8 @@ static struct MHD_Response *choose(const Request *request, GError **error)
     if (!field_require(request->body, "names", error) ||
         !field_texts(request->body, "names", FILE_SET_MAX_COUNT, &names, error))
         return NULL;
-    return reply_json(json_pack("{s:s?}", "name", bundle_guess_handout(words_list(names))));
+    return reply_json(json_pack("{s:s?, s:b}", "name", bundle_guess_handout(words_list(names)),
+                                "only_data", bundle_is_data(words_list(names))));
 }
 
 static struct MHD_Response *start(const Request *request, GError **error)

@@ -118,18 +118,22 @@ static gboolean take_entry(Unpacking *unpacking, const ZipEntry *entry, GError *
     return TRUE;
 }
 
-/* The length, with its slash, of the folder that holds them all, or 0. A folder of nothing but data
- * does not count, since a program will open "data/tides.csv". */
+gboolean bundle_is_data(const char *const *names)
+{
+    for (const char *const *name = names; *name; name++)
+        if (language_of_file(*name, &(Language){0}) || language_is_header(*name))
+            return FALSE;
+    return !bundle_guess_handout(names);
+}
+
+/* The length, with its slash, of a folder that holds them all and is to be dropped; or 0. */
 static gsize measure_top_folder(const char *const *paths)
 {
     gsize length = strcspn(*paths, "/") + 1;
-    gboolean has_work = bundle_guess_handout(paths) != NULL;
-    for (const char *const *path = paths; *path; path++) {
+    for (const char *const *path = paths; *path; path++)
         if (!strchr(*path, '/') || strncmp(*path, *paths, length) != 0)
             return 0;
-        has_work |= language_of_file(*path, &(Language){0}) || language_is_header(*path);
-    }
-    return has_work ? length : 0;
+    return bundle_is_data(paths) ? 0 : length;
 }
 
 static FileSet *gather(const Unpacking *unpacking, GError **error)

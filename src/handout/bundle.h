@@ -17,4 +17,8 @@ const FileEntry *bundle_find_handout(const FileSet *files);
 /* The same from names alone, for files that have yet to be sent. */
 const char *bundle_guess_handout(const char *const *names);
 
+/* Whether there is neither code nor a handout among them. Such a folder keeps its name, since a
+ * program will open "data/tides.csv". */
+gboolean bundle_is_data(const char *const *names);
+
 GBytes *bundle_pack(const FileSet *files, GError **error);

@@ -5,7 +5,7 @@
 
 #define SELECT_CHECKS                                                                              \
     "SELECT id, session_id, state, definition, item_id, cell_id, file, quote, place, "             \
-    "stands_alone, result, fingerprint FROM checks "
+    "is_slight, result, fingerprint FROM checks "
 
 const char *const check_state_names[] = {"offered", "confirmed", "dismissed", NULL};
 
@@ -46,7 +46,7 @@ static CheckRecord *from_row(Rows *row)
         .file = g_strdup(rows_text(row, 6)),
         .quote = g_strdup(rows_text(row, 7)),
         .place = rows_json(row, 8),
-        .stands_alone = rows_integer(row, 9) != 0,
+        .is_slight = rows_integer(row, 9) != 0,
         .result = rows_json(row, 10),
         .fingerprint = g_strdup(rows_text(row, 11)),
     };
@@ -131,7 +131,7 @@ void check_record(Transaction *transaction, CheckRecord *record)
         "?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)",
         "tttttttttitt", record->id, record->session_id, check_state_names[record->state],
         definition, record->item_id, record->cell_id, record->file, record->quote, place,
-        (gint64)record->stands_alone, result, record->fingerprint);
+        (gint64)record->is_slight, result, record->fingerprint);
 }
 
 void check_record_deletion(Transaction *transaction, const CheckRecord *record)

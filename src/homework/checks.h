@@ -26,9 +26,8 @@ typedef struct {
     char *quote;                    /* these two are NULL in the learner's own */
     json_t *place;
 
-    /* Passing it is far from all that its item asks, so once confirmed it gets an item of its own.
-     */
-    gboolean stands_alone;
+    /* Passing it is far from all that its item asks, so it cannot prove the item by itself. */
+    gboolean is_slight;
 
     json_t *result; /* these two are NULL until it has been run */
     char *fingerprint;

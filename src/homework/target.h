@@ -1,4 +1,4 @@
-/* Which code a check is about. docs/handouts.md has the rules. */
+/* Which code a check is about. docs/homework.md has the rules. */
 #pragma once
 
 #include "homework/desk.h"

@@ -6,12 +6,13 @@
 
 typedef struct {
     guint confirmed, passed;
-    gboolean has_run; /* a rule can be met before any work is done, but not a case */
+    gboolean can_prove; /* not all of them are slight */
+    gboolean has_run;   /* a rule can be met before any work is done, but not a case */
 } Tally;
 
 static void tick(Checklist *list, Item *item, const Tally *tally)
 {
-    if (tally->confirmed > 0 && tally->passed == tally->confirmed)
+    if (tally->can_prove && tally->passed == tally->confirmed)
         checklist_tick(list, item, ITEM_DONE, TRUE);
     else if (item->proved || (tally->has_run && item->status == ITEM_NOT_STARTED))
         checklist_tick(list, item, ITEM_IN_PROGRESS, FALSE);
@@ -29,6 +30,7 @@ void ticks_record(Transaction *transaction, const char *session_id)
             continue;
         Tally *tally = &tallies[item->position];
         tally->confirmed++;
+        tally->can_prove |= !record->is_slight;
         tally->passed += json_member_holds(record->result, "passed");
         tally->has_run |= record->result && record->check->kind != CHECK_RULE;
     }
@@ -60,7 +62,23 @@ static void give_own_item(Checklist *list, CheckRecord *record)
                         .place = record->place};
     const Item *item = checklist_insert(list, &draft, neighbour ? neighbour->position + 1 : 0);
     replace(&record->item_id, item->id);
-    record->stands_alone = FALSE;
+    record->is_slight = FALSE;
+}
+
+/* A slight check needs an item of its own, unless its item has weightier ones. */
+static void place_slight(Checklist *list, const GPtrArray *records, CheckRecord *record)
+{
+    if (record->state != CHECK_CONFIRMED || !record->is_slight ||
+        list->items->len >= CHECKLIST_MAX_ITEMS)
+        return;
+    const Item *item = checklist_find(list->items, record->item_id);
+    for (guint i = 0; item && i < records->len; i++) {
+        const CheckRecord *other = records->pdata[i];
+        if (other->state != CHECK_DISMISSED && !other->is_slight &&
+            g_strcmp0(other->item_id, item->id) == 0)
+            return;
+    }
+    give_own_item(list, record);
 }
 
 static void attach(Checklist *list, CheckRecord *record, const CheckChange *change)
@@ -75,6 +93,8 @@ static void attach(Checklist *list, CheckRecord *record, const CheckChange *chan
         cell_require_in(transaction, list->session_id, change->cell_id);
     if (change->file && *change->file)
         file_name_check(change->file, transaction_error(transaction));
+    gboolean is_moved =
+        change->item_id && g_strcmp0(change->item_id, record->item_id ? record->item_id : "") != 0;
     replace(&record->item_id, change->item_id);
     replace(&record->cell_id, change->cell_id);
     replace(&record->file, change->file);
@@ -82,10 +102,9 @@ static void attach(Checklist *list, CheckRecord *record, const CheckChange *chan
         transaction_fail(transaction, HONE_ERROR_INVALID,
                          "A check runs on a cell or on a file, not on both. Clear one of them.");
 
-    record->stands_alone &= !change->item_id;
-    if (record->state == CHECK_CONFIRMED && record->stands_alone &&
-        list->items->len < CHECKLIST_MAX_ITEMS)
-        give_own_item(list, record);
+    record->is_slight &= !is_moved;
+    g_autoptr(GPtrArray) records = checks_load(transaction, list->session_id);
+    place_slight(list, records, record);
 }
 
 static gboolean apply(Transaction *transaction, CheckRecord *record, const CheckChange *change,
@@ -137,6 +156,30 @@ CheckRecord *ticks_change_check(Store *store, const char *id, const CheckChange 
         return NULL;
     }
     return apply(transaction, record, change, error) ? g_steal_pointer(&record) : NULL;
+}
+
+gboolean ticks_confirm(Store *store, const char *session_id, const char *const *ids, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_autoptr(Checklist) list = checklist_open(transaction, session_id);
+    g_autoptr(GPtrArray) records = checks_load(transaction, session_id);
+    g_autoptr(GHashTable) wanted = g_hash_table_new(g_str_hash, g_str_equal);
+    for (; *ids; ids++)
+        g_hash_table_add(wanted, (gpointer)*ids);
+    /* Each may add an item just after the same neighbour, so the last goes first. */
+    for (guint i = records->len; i-- > 0;) {
+        CheckRecord *record = records->pdata[i];
+        if (!g_hash_table_remove(wanted, record->id) || record->state == CHECK_CONFIRMED)
+            continue;
+        record->state = CHECK_CONFIRMED;
+        place_slight(list, records, record);
+        check_record(transaction, record);
+    }
+    if (g_hash_table_size(wanted) > 0)
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "One of those checks is not in this session. Reload it, and try again.");
+    ticks_record(transaction, session_id);
+    return transaction_commit(transaction, error);
 }
 
 CheckRecord *ticks_delete_check(Store *store, const char *id, GError **error)

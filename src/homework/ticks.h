@@ -17,6 +17,10 @@ CheckRecord *ticks_change_check(Store *store, const char *id, const CheckChange 
                                 GError **error);
 CheckRecord *ticks_delete_check(Store *store, const char *id, GError **error);
 
+/* All of them, or none. */
+gboolean ticks_confirm(Store *store, const char *session_id, const char *const *ids,
+                       GError **error);
+
 /* Proves each item whose confirmed checks have all passed, and clears every other that was proved.
  * A tick that is the learner's word stays. */
 void ticks_record(Transaction *transaction, const char *session_id);

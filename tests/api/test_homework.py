@@ -74,6 +74,26 @@ def test_having_the_right_name_does_not_prove_a_task(shared_hone):
     assert work.tick("Defines `fee`") == ("done", True)
 
 
+def test_a_name_joins_its_tasks_examples_and_proves_nothing_without_them(work):
+    before = work.texts()
+    work.confirm_all()
+    assert work.texts() == before
+    for check in work.view()["checks"]:
+        if check["definition"]["kind"] == "call":
+            work.client.patch(f"/api/checks/{check['id']}", state="dismissed")
+    work.add(WRONG).run()
+    assert work.tick("highest") == ("not_started", False)
+
+
+def test_confirming_a_check_that_has_gone_confirms_none(work):
+    before = work.view()
+    ids = [before["checks"][0]["id"], "gone"]
+    refusal(
+        work.client.http.post(f"{work.path}/checks/confirm", json={"ids": ids}), 404, "not_found"
+    )
+    assert work.view() == before
+
+
 def test_breaking_a_prohibition_gives_a_notice_until_its_rule_is_dismissed(work):
     cell = work.add("def tide_range(heights):\n    heights = sorted(heights)")
     [notice] = work.view()["notices"]
@@ -105,7 +125,8 @@ def test_a_deleted_item_comes_back_whole_and_in_its_place(work):
     [(["main.c", "data/words.txt", "Lab 4.pdf", "LICENSE.md"], "Lab 4.pdf"), (["words.txt"], None)],
 )
 def test_a_folders_handout_is_told_by_its_name(shared_hone, names, handout):
-    assert shared_hone.post("/api/handouts", names=names) == {"name": handout}
+    found = shared_hone.post("/api/handouts", names=names)
+    assert found == {"name": handout, "only_data": not handout}
 
 
 def test_a_new_version_of_the_handout_keeps_what_the_learner_has_taken_up(work):

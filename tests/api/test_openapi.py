@@ -100,6 +100,7 @@ def use_homework_routes(hone, llama):
     own = work.add_check(run("", "1"))
     work.run_checks(all=True)
     hone.post(f"/api/checks/{own['id']}/diagnose")
+    hone.patch(f"/api/checks/{own['id']}", state="dismissed")
     hone.delete(f"/api/checks/{own['id']}")
     hone.call("PUT", f"{work.path}/deadline", json={"time": "2031-03-15"})
     for path in ("handout", "handout/original", "deadline.ics", "hand-in"):

@@ -48,7 +48,7 @@ def test_a_pdf_leads_to_an_item_that_ticks_itself_and_clears(shared_hone, window
     expect(item.facts).to_contain_text("waiting")
     window.cell(1).write(RIGHT)
     expect(item.box).to_be_checked()
-    expect(item.facts).to_have_text("Proved by 2 checks")
+    expect(item.facts).to_have_text("Proved by 3 checks")
 
     window.item("each day").box.check()
     expect(window.item("each day").facts).to_have_text("Your word")
@@ -56,7 +56,7 @@ def test_a_pdf_leads_to_an_item_that_ticks_itself_and_clears(shared_hone, window
 
     window.cell(1).write(WRONG)
     expect(item.box).not_to_be_checked()
-    expect(item.facts).to_have_text("0 of 2 checks pass")
+    expect(item.facts).to_have_text("1 of 3 checks pass")
     expect(window.cell(1).checks.get_by_role("group", name="Yours")).to_contain_text("12")
     original = window.download(window.button("Download the original"))
     assert original == ("lab4.pdf", (tmp_path / "lab4.pdf").read_bytes())
@@ -100,6 +100,11 @@ def test_a_folder_gives_the_handout_and_the_files(shared_hone, window, tmp_path,
         window.pick("Choose a folder", folder)
     assert names(opened(shared_hone, window)) == ["data/tides.csv", "lab4.md"]
     expect(window.handout).to_contain_text("The sea rises")
+
+
+def test_a_folder_of_data_keeps_its_name(session, window, tmp_path):
+    window.open(session).drop(write(tmp_path / "data", {"tides.csv": "3,9"}))
+    assert wait_for(lambda: names(session), "the files") == ["data/tides.csv"]
 
 
 def test_a_session_takes_a_handout_with_a_zip_and_keeps_its_own_files(session, window, tmp_path):

@@ -77,8 +77,8 @@ class Homework(Session):
         return self.client.post(f"{self.path}/checks", definition=definition, **fields)
 
     def confirm_all(self) -> None:
-        for check in self.view()["checks"]:
-            self.client.patch(f"/api/checks/{check['id']}", state="confirmed")
+        ids = [check["id"] for check in self.view()["checks"]]
+        self.client.post(f"{self.path}/checks/confirm", ids=ids)
 
     def run_checks(self, **fields) -> list[dict]:
         return self.client.post(f"{self.path}/checks/run", **fields)["checks"]

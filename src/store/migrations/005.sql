@@ -37,7 +37,7 @@ CREATE TABLE checks (
     file         TEXT,
     quote        TEXT,
     place        TEXT,          -- JSON
-    stands_alone INTEGER NOT NULL,
+    is_slight    INTEGER NOT NULL,
     result       TEXT,          -- JSON
     fingerprint  TEXT           -- of all that the result depends on
 );

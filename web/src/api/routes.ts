@@ -90,7 +90,8 @@ export const api = {
   },
 
   handouts: {
-    find: (names: string[]) => json<{ name: string | null }>("POST", "/handouts", { names }),
+    find: (names: string[]) =>
+      json<{ name: string | null; only_data: boolean }>("POST", "/handouts", { names }),
     start: (name: string, bytes: Blob, signal?: AbortSignal) =>
       json<Session>("POST", `/handouts/${encodeURIComponent(name)}`, bytes, { signal }),
     add: (id: string, name: string, bytes: Blob, signal?: AbortSignal) =>
@@ -121,6 +122,7 @@ export const api = {
       json<HomeworkCheck>("POST", `${session(id)}/checks`, fields),
     change: (id: string, change: CheckChange) => json<HomeworkCheck>("PATCH", check(id), change),
     remove: (id: string) => json("DELETE", check(id)),
+    confirm: (id: string, ids: string[]) => json("POST", `${session(id)}/checks/confirm`, { ids }),
     run: (id: string, all: boolean) => json("POST", `${session(id)}/checks/run`, { all }),
     diagnose: (id: string, depth: Depth, signal: AbortSignal) =>
       json<CheckDiagnosis>("POST", `${check(id)}/diagnose`, { depth }, { signal }),

@@ -126,11 +126,9 @@ export class Checks {
     return this.send(() => api.checks.change(id, change));
   }
 
-  /** One may add an item right after the one it was offered under, so the last goes first. */
   confirm(offers: HomeworkCheck[]): Promise<void> {
-    return this.send(async () => {
-      for (const { id } of offers.toReversed()) await api.checks.change(id, { state: "confirmed" });
-    });
+    const ids = offers.map(({ id }) => id);
+    return this.send(() => api.checks.confirm(this.homework.sessionId, ids));
   }
 
   /** The handout's are only dismissed, so that they can be brought back. */

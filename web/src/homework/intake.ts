@@ -40,17 +40,18 @@ export function isAssignment({ files, folder }: Delivery, hasHandout: boolean): 
   return folder !== undefined || files.some(isZip) || (!hasHandout && files.some(isDocument));
 }
 
-async function findHandout(files: Upload[]): Promise<Upload | undefined> {
-  const found = await api.handouts.find(files.map(({ name }) => name));
-  return files.find(({ name }) => name === found.name);
-}
-
 /** A folder is kept whole, as a zip is: with its handout, and with any zip in it unopened. */
 async function sort({ files, folder }: Delivery, wantsHandout: boolean): Promise<Sorted> {
   const zips = folder ? [] : files.filter(isZip);
   const rest = files.filter((file) => !zips.includes(file));
   const guessed = folder !== undefined || files.length > 1;
-  const handout = !wantsHandout ? undefined : guessed ? await findHandout(rest) : rest[0];
+  const found = guessed ? await api.handouts.find(rest.map(({ name }) => name)) : undefined;
+  if (folder && found?.only_data) {
+    const others = rest.map(({ name, bytes }) => ({ name: `${folder}/${name}`, bytes }));
+    return { guessed, zips, others };
+  }
+  const likeliest = found ? rest.find(({ name }) => name === found.name) : rest[0];
+  const handout = wantsHandout ? likeliest : undefined;
   return {
     handout,
     guessed,
