@@ -461,7 +461,7 @@ GPtrArray *requirements_parts(const Sheet *sheet)
     GPtrArray *titles = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < sheet->blocks->len; i++) {
         const Standing *standing = &parts->standings[i];
-        g_ptr_array_add(titles, role_sets_work(standing->role) ? g_strdup(standing->part) : NULL);
+        g_ptr_array_add(titles, standing->role < ROLE_SUBMISSION ? g_strdup(standing->part) : NULL);
     }
     return titles;
 }

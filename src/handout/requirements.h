@@ -34,6 +34,6 @@ GPtrArray *requirements_find(const Sheet *sheet, gboolean *is_cut);
 /* What the assignment is called; NULL if nothing says. */
 char *requirements_title(const Sheet *sheet);
 
-/* For each block, the `part` that a requirement there would have; or NULL in a section that sets no
- * work, such as background, hints or course policy. Of owned strings. */
+/* For each block, the `part` that a requirement there would have; or NULL in a section that does
+ * not say what the code must do, such as background, hints or how to submit. Of owned strings. */
 GPtrArray *requirements_parts(const Sheet *sheet);

@@ -1,5 +1,7 @@
 #include "homework/revision.h"
 
+#include "handout/wording/cues.h"
+#include "handout/wording/sentences.h"
 #include "homework/checks.h"
 #include "homework/fidelity.h"
 #include "homework/handout.h"
@@ -110,21 +112,44 @@ static void reword(const Reviser *reviser, const GArray *amendments, Item *item)
         insert(reviser, versions->pdata[i], item->part, item->position + (int)i);
 }
 
+/* The sentence in which the span starts. NULL if that is worded as policy, advice or a chore, all
+ * of which a small model takes for requirements. */
+static Sentence *find_statement(const Sheet *sheet, Span span)
+{
+    g_autoptr(GPtrArray) sentences = sentences_split(sheet, span.block, 0);
+    for (guint i = 0; i < sentences->len; i++) {
+        const Sentence *sentence = sentences->pdata[i];
+        if (sentence->span.end > span.start)
+            return cues_force(sentence->gist) >= FORCE_NONE &&
+                           strlen(sentence->text) <= REQUIREMENT_MAX_CHARACTERS
+                       ? g_ptr_array_steal_index(sentences, i)
+                       : NULL;
+    }
+    return NULL;
+}
+
 /* What the learner has deleted does not come back. */
+static gboolean is_vacant(const Reviser *reviser, const Amendment *amendment)
+{
+    return count_items_at(reviser, amendment, reviser->list->items) == 0 &&
+           count_items_at(reviser, amendment, reviser->deleted) == 0;
+}
+
 static void add_if_new(const Reviser *reviser, const Amendment *amendment)
 {
     const GPtrArray *items = reviser->list->items;
-    if (items->len >= CHECKLIST_MAX_ITEMS || count_items_at(reviser, amendment, items) > 0 ||
-        count_items_at(reviser, amendment, reviser->deleted) > 0)
+    g_autoptr(Sentence) stated = items->len < CHECKLIST_MAX_ITEMS && is_vacant(reviser, amendment)
+                                     ? find_statement(reviser->sheet, amendment->span)
+                                     : NULL;
+    if (!stated || !is_vacant(reviser, &(Amendment){.span = stated->span}))
         return;
-    const char *context = sheet_block(reviser->sheet, amendment->span.block)->text->str;
-    g_autofree char *stated = sheet_text(reviser->sheet, amendment->span);
+    const char *context = sheet_block(reviser->sheet, stated->span.block)->text->str;
     gboolean is_faithful = fidelity_adds_nothing(amendment->text, context) &&
-                           fidelity_loses_nothing(amendment->text, stated);
-    json_auto_t *place = span_to_json(reviser->sheet, amendment->span);
+                           fidelity_loses_nothing(amendment->text, stated->text);
+    json_auto_t *place = span_to_json(reviser->sheet, stated->span);
     const Item *before = places_item_before(items, place);
-    insert(reviser, &(Amendment){is_faithful ? amendment->text : stated, amendment->span},
-           reviser->parts->pdata[amendment->span.block], before ? before->position + 1 : 0);
+    insert(reviser, &(Amendment){is_faithful ? amendment->text : stated->text, stated->span},
+           reviser->parts->pdata[stated->span.block], before ? before->position + 1 : 0);
 }
 
 static void revise(Transaction *transaction, const char *session_id, const Sheet *sheet,

@@ -17,7 +17,7 @@ SHEET = """\
 Write a function `fee(length)` that, in the way that we went through together, returns the fee
 for a boat.
 
-The harbour master likes amounts in whole pence.
+The harbour master likes amounts in whole pence. You may assume that every boat floats.
 
 - Do not change the table of 12 rates.
 - Print the name of each boat, its fee in pounds.
@@ -80,6 +80,11 @@ def test_an_item_without_a_real_quotation_is_dropped(work, llama, quote):
     llama.reply(listing({"quote": quote, "text": "Use a dictionary of rates"}))
     assert work.refine()["message"] == "The model found nothing to change."
     assert work.view()["checklist"] == before
+
+
+def test_what_is_worded_as_advice_is_not_added(work, llama):
+    llama.reply(listing({"quote": "every boat floats", "text": "Every boat floats"}))
+    assert work.refine()["message"] == "The model found nothing to change."
 
 
 def test_a_wordy_item_is_shortened_and_a_double_one_split(work, llama):

@@ -34,3 +34,5 @@ const char *sentence_step(const char *at);
 gboolean word_is_code(const char *word, gsize length);
 
 guint gist_count_words(const char *gist);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sentence, sentence_free)
