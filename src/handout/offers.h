@@ -12,7 +12,8 @@ enum {
 typedef struct {
     Check *check;
     Span span;
-    int requirement; /* the index of the one that it bears on, or -1 */
+    int requirement;     /* the index of the one that it bears on, or -1 */
+    gboolean is_partial; /* that one plainly asks for more than this can show */
 } Offer;
 
 /* Of Offer, in the sheet's order and without repeats. `requirements` are of Requirement. */

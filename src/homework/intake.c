@@ -153,7 +153,7 @@ static void offer_checks(const Checklist *list, const Spec *spec, const GPtrArra
             .item_id = item ? item->id : NULL,
             .quote = quote,
             .place = place,
-            .is_slight = !item || would_prove_too_much(offer, spec),
+            .is_slight = !item || offer->is_partial || would_prove_too_much(offer, spec),
         };
         check_record(list->transaction, &record);
         g_free(record.id);
