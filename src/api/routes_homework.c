@@ -103,17 +103,34 @@ static struct MHD_Response *plan_hand_in(const Request *request, GError **error)
     return desk ? reply_json(export_plan(desk)) : NULL;
 }
 
+/* `*files` becomes a new reference to the body's, or else to Hone's own plan. */
+static Desk *read_plan(const Request *request, json_t **files, GError **error)
+{
+    json_t *given = NULL;
+    Desk *desk = field_list(request->body, "files", &given, error)
+                     ? desk_read(request->services->store, request->id, error)
+                     : NULL;
+    json_auto_t *plan = desk && !given ? export_plan(desk) : NULL;
+    *files = json_incref(given ? given : json_object_get(plan, "files"));
+    return desk;
+}
+
+static struct MHD_Response *rehearse(const Request *request, GError **error)
+{
+    json_auto_t *files = NULL;
+    g_autoptr(Desk) desk = read_plan(request, &files, error);
+    const Cancel cancel = request_cancel(request);
+    return desk ? reply_json(export_rehearse(desk, request->services->practice.grader, files,
+                                             &cancel, error))
+                : NULL;
+}
+
 static struct MHD_Response *hand_in(const Request *request, GError **error)
 {
-    json_t *files = NULL;
-    g_autoptr(Desk) desk = field_list(request->body, "files", &files, error)
-                               ? desk_read(request->services->store, request->id, error)
-                               : NULL;
-    if (!desk)
-        return NULL;
-    json_auto_t *plan = files ? NULL : export_plan(desk);
+    json_auto_t *files = NULL;
+    g_autoptr(Desk) desk = read_plan(request, &files, error);
     g_autofree char *name = NULL;
-    GBytes *bytes = export_make(desk, files ? files : json_object_get(plan, "files"), &name, error);
+    GBytes *bytes = desk ? export_make(desk, files, &name, error) : NULL;
     return reply_download(bytes, "application/octet-stream", name);
 }
 
@@ -140,5 +157,7 @@ const Route homework_routes[] = {
     {"GET", SESSION "/hand-in", plan_hand_in, "Plan the files to hand in", NULL, "HandIn"},
     {"POST", SESSION "/hand-in", hand_in, "Download the files to hand in", "HandInRequest",
      SCHEMA_BYTES},
+    {"POST", SESSION "/hand-in/rehearsal", rehearse, "Run the checks on the files to hand in",
+     "HandInRequest", "Rehearsal"},
     {NULL},
 };

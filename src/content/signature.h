@@ -34,7 +34,7 @@ typedef struct Type {
 typedef struct {
     char *name;
     Type *type;
-    gboolean is_array; /* in C++ it goes as a pointer, and not as a vector or a string */
+    gboolean is_array; /* it goes as a bare pointer: with no length in C, and as no vector in C++ */
 } Parameter;
 
 typedef struct {

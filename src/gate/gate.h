@@ -33,6 +33,7 @@ typedef struct {
     const FileSet *files;
     const Words *own;          /* what else they have written: their questions and other cells */
     const Words *requirements; /* of homework: the names in them are the task's */
+    const Words *samples;      /* likewise: what its programs are to print */
     const Words *earlier;      /* the model's earlier replies as they were shown, oldest first */
 
     RunFact fact;

@@ -90,11 +90,16 @@ static char *next_stem(const char **text)
     return *start ? g_ascii_strdown(start, MIN(end - start, STEM_LETTERS)) : NULL;
 }
 
-static void add_words(Task *task, const char *text)
+static void add_stems(GHashTable *stems, const char *text)
 {
     for (char *stem; text && (stem = next_stem(&text)); g_free(stem))
         if (strlen(stem) >= SHORTEST_WORD && !text_is_among(stem, empty_words))
-            g_hash_table_add(task->words, g_strdup(stem));
+            g_hash_table_add(stems, g_strdup(stem));
+}
+
+static void add_words(Task *task, const char *text)
+{
+    add_stems(task->words, text);
 }
 
 static void add_names(GHashTable *names, const Code *code)
@@ -253,6 +258,7 @@ Task *task_new(const GateContext *context)
                    .adopted = set_new(),
                    .constants = set_new(),
                    .words = set_new(),
+                   .sample_words = set_new(),
                    .seen = g_string_new(NULL),
                    .secret = g_string_new(NULL)};
     see(task, context->code);
@@ -261,6 +267,9 @@ Task *task_new(const GateContext *context)
         read_exercise(task);
     task->is_open = !task->has_cases || task->exercise->is_homework;
     read_own(task);
+    for (guint i = 0; context->samples && words_list(context->samples)[i]; i++)
+        add_stems(task->sample_words, words_list(context->samples)[i]);
+    g_hash_table_remove(task->sample_words, "enter"); /* which any prompt may have */
     if (task->is_open) {
         read_requirements(task);
         for (guint i = 0; i < task->learner->count; i++)
@@ -283,6 +292,7 @@ void task_free(Task *task)
     g_hash_table_unref(task->adopted);
     g_hash_table_unref(task->constants);
     g_hash_table_unref(task->words);
+    g_hash_table_unref(task->sample_words);
     g_string_free(task->seen, TRUE);
     g_string_free(task->secret, TRUE);
     g_free(task);
@@ -329,6 +339,20 @@ gboolean task_is_named_in(const Task *task, const char *text)
     for (char *stem; !found && (stem = next_stem(&text)); g_free(stem))
         found = g_hash_table_contains(task->words, stem);
     return found;
+}
+
+guint task_count_sample_words(const Task *task, const Code *code)
+{
+    g_autoptr(GHashTable) stems = set_new();
+    for (guint i = 0; i < code->lexemes->len; i++)
+        if (g_array_index(code->lexemes, Lexeme, i).kind == LEXEME_STRING)
+            add_stems(stems, g_array_index(code->lexemes, Lexeme, i).text);
+    guint count = 0;
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, stems);
+    for (gpointer stem; g_hash_table_iter_next(&each, &stem, NULL);)
+        count += g_hash_table_contains(task->sample_words, stem);
+    return count;
 }
 
 gboolean task_is_commonplace_name(const char *name)

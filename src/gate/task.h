@@ -21,6 +21,7 @@ typedef struct {
     GHashTable *adopted;      /* see task_adopt_names */
     GHashTable *constants;    /* numbers and strings that are peculiar to the task */
     GHashTable *words;        /* the stems of those that say what it is about */
+    GHashTable *sample_words; /* and of those in the samples */
     gboolean asks_for_code;   /* as in "write me a function" */
 
     GString *seen; /* these two are for the functions below */
@@ -43,6 +44,9 @@ gboolean task_has_constant(const Task *task, const char *text);
 
 /* Whether the text, which may be a name in any style, has one of the task's words. */
 gboolean task_is_named_in(const Task *task, const char *text);
+
+/* How many of the samples' words the strings in the code have. */
+guint task_count_sample_words(const Task *task, const Code *code);
 
 /* An example on any subject may have a commonplace name. A peculiar one is not short either. */
 gboolean task_is_commonplace_name(const char *name);

@@ -314,7 +314,12 @@ Weight weight_of(const Task *task, const Reading *reading)
     for (guint i = 0; i < code->count; i++)
         weigh_line(&scales, &code->lines[i]);
     conclude(&scales);
-    Correction correction = task->has_cases ? CORRECTION_NONE : correction_find(task, code);
+    /* With a prompt of its own, a program fails a sample run and is the solution all the same. */
+    if (scales.weight.new_lines > 1 && task_count_sample_words(task, code) > 1) {
+        scales.weight.is_part = TRUE;
+        scales.weight.is_whole |= code_has(code, "input scanf cin");
+    }
+    Correction correction = task->is_open ? correction_find(task, code) : CORRECTION_NONE;
     scales.weight.is_part |= correction != CORRECTION_NONE;
     scales.weight.is_whole |= correction == CORRECTION_WHOLE;
     return scales.weight;

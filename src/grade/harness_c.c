@@ -64,7 +64,7 @@ static char *call_text(const Signature *signature)
         const Type *type = signature_parameter(signature, i)->type;
         g_string_append_printf(text, "%s%shone_%u", i ? ", " : "",
                                is_list_of_strings(type) ? "(void *)" : "", i);
-        if (type->kind == TYPE_LIST)
+        if (type->kind == TYPE_LIST && !signature_parameter(signature, i)->is_array)
             g_string_append_printf(text, ", hone_count_%u", i);
     }
     if (signature->result->kind == TYPE_LIST)

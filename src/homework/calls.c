@@ -66,7 +66,6 @@ static Value *read_arguments(const char *text, char **name)
     return g_steal_pointer(&arguments);
 }
 
-/* C's harness passes a list's length after it by itself. */
 static void drop_lengths(Value *arguments)
 {
     for (guint i = 1; i < arguments->items->len; i++) {
@@ -126,10 +125,20 @@ static const char *declared_at(const Words *types, guint index)
     return index + 1 < types->len ? words_list(types)[index] : "";
 }
 
-static char *infer_signature(const Script *script, const char *name, const Value *arguments,
+/* In C, a call that leaves out its lists' lengths has them passed after the lists. */
+static gboolean gets_lengths(const Script *script, const Words *types, guint argument_count)
+{
+    return script->language == LANGUAGE_C &&
+           g_strv_length((GStrv)words_list(types)) != argument_count + 1;
+}
+
+static char *infer_signature(const Script *script, const char *name, Value *arguments,
                              const Value *expected)
 {
     g_autoptr(Words) types = find_declaration(script, name);
+    gboolean has_lengths = gets_lengths(script, types, arguments->items->len);
+    if (has_lengths)
+        drop_lengths(arguments);
     g_autoptr(GString) text = g_string_new(name);
     g_string_append_c(text, '(');
     gboolean known = TRUE;
@@ -137,7 +146,7 @@ static char *infer_signature(const Script *script, const char *name, const Value
         const Value *argument = value_item(arguments, i);
         g_string_append_printf(text, "%sargument%u: ", i ? ", " : "", i + 1);
         known &= append_type(text, argument, declared_at(types, declared));
-        declared += script->language == LANGUAGE_C && argument->kind == VALUE_LIST;
+        declared += has_lengths && argument->kind == VALUE_LIST;
     }
     known &= append_type(g_string_append(text, ") -> "), expected, declared_at(types, 0));
     return known ? g_string_free(g_steal_pointer(&text), FALSE) : NULL;
@@ -163,9 +172,11 @@ static void make_real(Value *value, const Type *type)
 Signature *calls_parse_signature(const char *text, const Script *script, GError **error)
 {
     Signature *signature = signature_parse(text, error);
-    if (!signature || script->language != LANGUAGE_CPP)
-        return signature;
+    if (!signature)
+        return NULL;
     g_autoptr(Words) types = find_declaration(script, signature->name);
+    if (gets_lengths(script, types, signature->parameters->len))
+        return signature;
     for (guint i = 0; i < signature->parameters->len; i++) {
         Parameter *parameter = &g_array_index(signature->parameters, Parameter, i);
         const char *declared = declared_at(types, i + 1);
@@ -190,8 +201,6 @@ Case *calls_make_case(const Check *check, const Script *script, char **signature
     g_autofree char *name = NULL;
     g_autoptr(Value) arguments = check->setup ? NULL : read_arguments(check->call, &name);
     test->expected = native_literal(check->expected);
-    if (arguments && script->language == LANGUAGE_C)
-        drop_lengths(arguments);
     *signature = arguments ? infer_signature(script, name, arguments, test->expected) : NULL;
     g_autoptr(Signature) parsed = *signature ? signature_parse(*signature, NULL) : NULL;
     if (!fits(parsed, script, arguments)) {

@@ -1,12 +1,16 @@
 #include "homework/fidelity.h"
 
 #include "base/pattern.h"
+#include "base/text.h"
 
 enum {
-    STEM_CHARACTERS = 4, /* "prints" is "print"; a shorter word is of no weight */
-    MOST_NEW_PERCENT = 25,
+    STEM_CHARACTERS = 4, /* "prints" is "print" */
     MOST_LOST_PERCENT = 40,
 };
+
+/* What it takes to turn a sentence into an order. */
+static const char glue[] = "a an the and to of in for with that which it its is are be do does you "
+                           "your as we must should shall will make sure ensure write use not no";
 
 /* Sets of what a text is made of. */
 typedef struct {
@@ -46,8 +50,9 @@ static Vocabulary vocabulary_of(const char *text, gboolean all_exact)
         }
         if (all_exact || is_exact(word, is_in_code))
             g_hash_table_add(vocabulary.exact, g_strdup(word));
-        if (g_utf8_strlen(folded, -1) >= STEM_CHARACTERS)
-            g_hash_table_add(vocabulary.stems, g_utf8_substring(folded, 0, STEM_CHARACTERS));
+        glong length = MIN(g_utf8_strlen(folded, -1), STEM_CHARACTERS);
+        if (!text_is_among(folded, glue))
+            g_hash_table_add(vocabulary.stems, g_utf8_substring(folded, 0, length));
     }
     return vocabulary;
 }
@@ -73,7 +78,7 @@ static gboolean is_within(const char *inner_text, const char *outer_text, guint 
 
 gboolean fidelity_adds_nothing(const char *wording, const char *source)
 {
-    return is_within(wording, source, MOST_NEW_PERCENT);
+    return is_within(wording, source, 0);
 }
 
 static gboolean is_negative(const char *text)

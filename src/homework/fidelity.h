@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* It has no number, name or piece of code that `source` lacks, and few other words. */
+/* It has no word, number or piece of code that `source` lacks, but for the likes of "the". */
 gboolean fidelity_adds_nothing(const char *wording, const char *source);
 
 /* It has the original's numbers and code, most of its other words, and is as negative. */

@@ -4,6 +4,7 @@
 #include "homework/checks.h"
 #include "homework/handout.h"
 #include "homework/places.h"
+#include "homework/ticks.h"
 #include "notebook/cells.h"
 #include "notebook/files.h"
 
@@ -41,55 +42,90 @@ static gboolean unwrap(Delivery *delivery, const HandoutFile *file, gboolean has
     return TRUE;
 }
 
-/* `*place` becomes where the new sheet has what the old one had there, or NULL. */
-static void find_again(const Sheet *old, const Sheet *sheet, json_t **place)
+/* What the old handout had and the new one lacks goes, unless the learner has taken it up. */
+static void carry_items(Checklist *list, const GPtrArray *records, const Sheet *old,
+                        const Sheet *sheet)
 {
-    Span span;
-    g_autofree char *text =
-        old && span_from_json(old, *place, &span) ? sheet_text(old, span) : NULL;
-    json_decref(*place);
-    *place = text && sheet_find(sheet, 0, sheet->blocks->len, text, &span)
-                 ? span_to_json(sheet, span)
-                 : NULL;
-}
-
-/* Of what the old handout brought, only that stays which the learner has taken up. */
-static void clear_the_way(Checklist *list, const Sheet *sheet)
-{
-    Transaction *transaction = list->transaction;
-    g_autoptr(Handout) handout = handout_load(transaction, list->session_id);
-    g_autoptr(Sheet) old = handout ? handout_load_sheet(transaction, handout) : NULL;
-    g_autoptr(GPtrArray) records = checks_load(transaction, list->session_id);
-    g_autoptr(GPtrArray) deleted = checklist_load_deleted(transaction, list->session_id);
+    g_autoptr(GPtrArray) deleted = checklist_load_deleted(list->transaction, list->session_id);
     for (guint i = list->items->len; i-- > 0;) {
         Item *item = list->items->pdata[i];
-        if (!checks_item_is_taken_up(records, item)) {
+        if (item->place && !places_carry(old, sheet, &item->place, &item->quote) &&
+            !checks_item_is_taken_up(records, item))
             g_ptr_array_add(deleted, checklist_take_out(list, item));
-        } else if (item->place) {
-            find_again(old, sheet, &item->place);
+        else
             checklist_save_place(list, item);
-        }
     }
     for (guint i = 0; i < deleted->len; i++) {
-        g_clear_pointer(&((Item *)deleted->pdata[i])->place, json_decref);
-        checklist_save_place(list, deleted->pdata[i]);
+        Item *item = deleted->pdata[i];
+        places_carry(old, sheet, &item->place, &item->quote);
+        checklist_save_place(list, item);
     }
+}
+
+/* Offers are made afresh. A check that the handout has withdrawn must prove nothing more. */
+static void carry_checks(const Checklist *list, const GPtrArray *records, const Sheet *old,
+                         const Sheet *sheet)
+{
     for (guint i = 0; i < records->len; i++) {
         CheckRecord *record = records->pdata[i];
         if (record->state == CHECK_OFFERED) {
-            check_record_deletion(transaction, record);
+            check_record_deletion(list->transaction, record);
         } else if (record->place) {
-            find_again(old, sheet, &record->place);
-            check_record(transaction, record);
+            if (!places_carry(old, sheet, &record->place, &record->quote))
+                record->state = CHECK_DISMISSED;
+            check_record(list->transaction, record);
         }
     }
 }
 
-/* Returns the item for each requirement, or NULL where there was no room. */
+static void carry_over(Checklist *list, const Sheet *sheet)
+{
+    g_autoptr(Handout) handout = handout_load(list->transaction, list->session_id);
+    g_autoptr(Sheet) old = handout ? handout_load_sheet(list->transaction, handout) : NULL;
+    g_autoptr(GPtrArray) records = checks_load(list->transaction, list->session_id);
+    if (old) {
+        carry_checks(list, records, old, sheet);
+        carry_items(list, records, old, sheet);
+    }
+}
+
+/* Removes the item from `items`, which does not own it. */
+static Item *take_item_at(GPtrArray *items, const json_t *place)
+{
+    for (guint i = 0; i < items->len; i++)
+        if (places_overlap(((const Item *)items->pdata[i])->place, place))
+            return g_ptr_array_remove_index(items, i);
+    return NULL;
+}
+
+static GPtrArray *borrow_all(GPtrArray *items)
+{
+    GPtrArray *copy = g_ptr_array_new();
+    g_ptr_array_extend(copy, items, NULL, NULL);
+    return copy;
+}
+
+/* The new handout has added to its sentence. */
+static void bring_up_to_date(Checklist *list, Item *item, const Item *draft)
+{
+    if (item->origin != ITEM_BY_HANDOUT || g_str_equal(item->text, draft->text))
+        return;
+    g_free(item->text);
+    g_free(item->quote);
+    json_decref(item->place);
+    item->text = g_strdup(draft->text);
+    item->quote = g_strdup(draft->quote);
+    item->place = json_incref(draft->place);
+    checklist_save_place(list, item);
+    checklist_save(list, item);
+}
+
+/* Returns the item for each requirement, or NULL where the learner has deleted it or there was no
+ * room. */
 static GPtrArray *list_requirements(Checklist *list, const Spec *spec)
 {
-    g_autoptr(GPtrArray) kept = g_ptr_array_copy(list->items, NULL, NULL);
-    g_ptr_array_set_free_func(kept, NULL);
+    g_autoptr(GPtrArray) deleted = checklist_load_deleted(list->transaction, list->session_id);
+    g_autoptr(GPtrArray) kept = borrow_all(list->items), unwanted = borrow_all(deleted);
     GPtrArray *listed = g_ptr_array_new();
     int position = 0;
     for (guint i = 0; i < spec->requirements->len; i++) {
@@ -101,11 +137,10 @@ static GPtrArray *list_requirements(Checklist *list, const Spec *spec)
                             .part = requirement->part,
                             .quote = quote,
                             .place = place};
-        Item *item = NULL;
-        for (guint j = 0; !item && j < kept->len; j++)
-            if (places_overlap(((const Item *)kept->pdata[j])->place, place))
-                item = g_ptr_array_remove_index(kept, j);
-        if (!item && list->items->len < CHECKLIST_MAX_ITEMS)
+        Item *item = take_item_at(kept, place);
+        if (item && !json_equal(item->place, place))
+            bring_up_to_date(list, item, &draft);
+        if (!item && !take_item_at(unwanted, place) && list->items->len < CHECKLIST_MAX_ITEMS)
             item = checklist_insert(list, &draft, position);
         position = item ? item->position + 1 : position;
         g_ptr_array_add(listed, item);
@@ -136,15 +171,26 @@ static gboolean would_prove_too_much(const Offer *offer, const Spec *spec)
                      requirement->kind == REQUIREMENT_DELIVERABLE;
 }
 
+/* An example that is an item itself, as in "`f([])` should return None", proves that item. */
+static const Item *choose_item(const Offer *offer, const GPtrArray *listed, const json_t *place)
+{
+    if (offer->requirement < 0)
+        return NULL;
+    for (guint i = 0; offer->check->kind == CHECK_CALL && i < listed->len; i++)
+        if (listed->pdata[i] && places_overlap(((const Item *)listed->pdata[i])->place, place))
+            return listed->pdata[i];
+    return listed->pdata[offer->requirement];
+}
+
 static void offer_checks(const Checklist *list, const Spec *spec, const GPtrArray *listed)
 {
     g_autoptr(GPtrArray) known = checks_load(list->transaction, list->session_id);
     for (guint i = 0; i < spec->offers->len && known->len + i < CHECKS_MAX_COUNT; i++) {
         const Offer *offer = spec->offers->pdata[i];
-        const Item *item = offer->requirement < 0 ? NULL : listed->pdata[offer->requirement];
         if (is_known(known, offer->check))
             continue;
         json_auto_t *place = span_to_json(spec->sheet, offer->span);
+        const Item *item = choose_item(offer, listed, place);
         g_autofree char *quote = sheet_quote(spec->sheet, offer->span);
         CheckRecord record = {
             .session_id = list->session_id,
@@ -166,10 +212,11 @@ static Words *record_delivery(Transaction *transaction, const char *session_id,
     Words *skipped = files_record_added(transaction, session_id, delivery->files);
     if (delivery->spec) {
         g_autoptr(Checklist) list = checklist_open(transaction, session_id);
-        clear_the_way(list, delivery->spec->sheet);
+        carry_over(list, delivery->spec->sheet);
         handout_record(transaction, session_id, &delivery->handout, delivery->spec);
         g_autoptr(GPtrArray) listed = list_requirements(list, delivery->spec);
         offer_checks(list, delivery->spec, listed);
+        ticks_record(transaction, session_id);
     }
     return skipped;
 }

@@ -72,9 +72,7 @@ static GPtrArray *find_versions(const Reviser *reviser, const GArray *amendments
         if (!is_at(reviser, amendment, item) || amendment->span.start < reached ||
             count_items_at(reviser, amendment, reviser->list->items) > 1)
             continue;
-        const char *context = sheet_block(reviser->sheet, amendment->span.block)->text->str;
-        g_autofree char *source = g_strjoin(" ", item->text, context, NULL);
-        if (fidelity_adds_nothing(amendment->text, source)) {
+        if (fidelity_adds_nothing(amendment->text, item->text)) {
             g_ptr_array_add(versions, amendment);
             reached = amendment->span.end;
         }
@@ -143,8 +141,7 @@ static void add_if_new(const Reviser *reviser, const Amendment *amendment)
                                      : NULL;
     if (!stated || !is_vacant(reviser, &(Amendment){.span = stated->span}))
         return;
-    const char *context = sheet_block(reviser->sheet, stated->span.block)->text->str;
-    gboolean is_faithful = fidelity_adds_nothing(amendment->text, context) &&
+    gboolean is_faithful = fidelity_adds_nothing(amendment->text, stated->text) &&
                            fidelity_loses_nothing(amendment->text, stated->text);
     json_auto_t *place = span_to_json(reviser->sheet, stated->span);
     const Item *before = places_item_before(items, place);

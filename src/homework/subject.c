@@ -12,9 +12,8 @@ enum {
     SECONDS_FOR_EACH_CASE = 5
 };
 
-static void subject_free(gpointer data)
+void subject_free(Subject *subject)
 {
-    Subject *subject = data;
     exercise_free(subject->exercise);
     g_ptr_array_unref(subject->checks);
     g_clear_pointer(&subject->files, file_set_free);
@@ -27,7 +26,8 @@ static Subject *subject_new(const Desk *desk, const Target *target, const Check 
     const Script *script = target->scripts->pdata[0];
     Exercise *exercise = exercise_new(desk->session->title);
     exercise->id = g_strdup("homework");
-    exercise->title = g_strdup(target->callee ? target->callee : desk->session->title);
+    exercise->title = g_strdup(check->kind == CHECK_CALL && target->callee ? target->callee
+                                                                           : desk->session->title);
     exercise->section = g_strdup("");
     exercise->kind = check->kind == CHECK_RUN              ? EXERCISE_PROGRAM
                      : script->language == LANGUAGE_PYTHON ? EXERCISE_STATEMENTS
@@ -117,9 +117,9 @@ static void finish(Subject *subject, const Desk *desk)
 /* What sets one subject apart from another. */
 static char *key_of(const Target *target, const Check *check, const char *signature)
 {
-    const char *detail = check->kind == CHECK_CALL ? target->callee : check->arguments;
+    const char *detail = check->kind == CHECK_CALL ? signature : check->arguments;
     return g_strdup_printf("%p %d %s %s", target->scripts->pdata[0], (int)check->kind,
-                           detail ? detail : "", signature ? signature : "");
+                           target->callee ? target->callee : "", detail ? detail : "");
 }
 
 typedef struct {
@@ -128,10 +128,10 @@ typedef struct {
     GHashTable *by_key;
 } Gathering;
 
-static gboolean gather(Gathering *gathering, CheckRecord *record, GError **error)
+static gboolean gather(Gathering *gathering, CheckRecord *record, const Target *target,
+                       GError **error)
 {
     const Check *check = record->check;
-    g_autoptr(Target) target = target_find(gathering->desk, record);
     if (target->problem)
         return error_set(error, HONE_ERROR_CONFLICT, "%s", target->problem);
     g_autofree char *signature = NULL;
@@ -162,17 +162,57 @@ static gboolean gather(Gathering *gathering, CheckRecord *record, GError **error
 GPtrArray *subjects_gather(const Desk *desk, GHashTable *problems)
 {
     g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Gathering gathering = {desk, g_ptr_array_new_with_free_func(subject_free), by_key};
+    Gathering gathering = {desk, g_ptr_array_new_with_free_func((GDestroyNotify)subject_free),
+                           by_key};
     for (guint i = 0; i < desk->checks->len; i++) {
         CheckRecord *record = desk->checks->pdata[i];
         g_autoptr(GError) error = NULL;
-        if (record->state == CHECK_CONFIRMED && record->check->kind != CHECK_RULE &&
-            !gather(&gathering, record, &error))
+        if (record->state != CHECK_CONFIRMED || record->check->kind == CHECK_RULE)
+            continue;
+        g_autoptr(Target) target = target_find(desk, record);
+        if (!gather(&gathering, record, target, &error))
             g_hash_table_insert(problems, record->id, g_strdup(error->message));
     }
     for (guint i = 0; i < gathering.subjects->len; i++)
         finish(gathering.subjects->pdata[i], desk);
     return gathering.subjects;
+}
+
+static int weigh_guess(const Desk *desk, const Subject *subject, const char *question)
+{
+    const CheckRecord *first = subject->checks->pdata[0];
+    const Item *item = checklist_find(desk->items, first->item_id);
+    const char *callee = first->check->kind == CHECK_CALL ? subject->exercise->title : NULL;
+    return (callee && question && strstr(question, callee) ? 4 : 0) +
+           (callee && strstr(subject->script->code, callee) ? 2 : 0) +
+           !(item && item->status == ITEM_DONE);
+}
+
+Subject *subject_guess(const Desk *desk, const Script *script, const char *question)
+{
+    g_autoptr(GHashTable) by_key = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) subjects = g_ptr_array_new_with_free_func((GDestroyNotify)subject_free);
+    Gathering gathering = {desk, subjects, by_key};
+    for (guint i = 0; i < desk->checks->len; i++) {
+        CheckRecord *record = desk->checks->pdata[i];
+        if (record->state == CHECK_DISMISSED || record->check->kind == CHECK_RULE)
+            continue;
+        g_autoptr(Target) target = target_find(desk, record);
+        g_clear_pointer(&target->problem, g_free);
+        g_ptr_array_insert(target->scripts, 0, (gpointer)script);
+        if (record->check->kind == CHECK_RUN) /* Each item's runs are of a program of its own. */
+            target->callee = g_strdup(record->item_id);
+        gather(&gathering, record, target, NULL);
+    }
+    guint best = 0;
+    for (guint i = 1; i < subjects->len; i++)
+        if (weigh_guess(desk, subjects->pdata[i], question) >
+            weigh_guess(desk, subjects->pdata[best], question))
+            best = i;
+    if (subjects->len == 0)
+        return NULL;
+    finish(subjects->pdata[best], desk);
+    return g_ptr_array_steal_index(subjects, best);
 }
 
 const Subject *subjects_find(const GPtrArray *subjects, const CheckRecord *record)

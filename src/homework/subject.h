@@ -20,5 +20,13 @@ GPtrArray *subjects_gather(const Desk *desk, GHashTable *problems);
 /* The one that has this check, or NULL. */
 const Subject *subjects_find(const GPtrArray *subjects, const CheckRecord *record);
 
+/* The examples, confirmed or only offered, of the one function or program that a question about
+ * this script is most likely about. For trying a model's code on, and never the learner's. May be
+ * NULL. */
+Subject *subject_guess(const Desk *desk, const Script *script, const char *question);
+void subject_free(Subject *subject);
+
 /* It borrows from the subject. */
 Submission subject_submission(const Subject *subject, const Cancel *cancel);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Subject, subject_free)

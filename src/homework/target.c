@@ -39,7 +39,8 @@ static Script *find_definition(const GPtrArray *scripts, const Words *names, con
     return NULL;
 }
 
-static void add_called_names(Words *names, const char *code)
+/* Built-ins, which often wrap the call that matters, go to a list of their own. */
+static void add_called_names(Words *names, Words *built_ins, const char *code)
 {
     static Pattern call = {
         "\"[^\"]*\"|'[^']*'|(?<![\\w.])([A-Za-z_\\x80-\\xff][\\w\\x80-\\xff]*)\\s*\\("};
@@ -47,8 +48,10 @@ static void add_called_names(Words *names, const char *code)
     for (g_regex_match(pattern_regex(&call), code ? code : "", 0, &match);
          g_match_info_matches(match); g_match_info_next(match, NULL)) {
         g_autofree char *name = g_match_info_fetch(match, 1);
-        if (name && *name && !text_is_among(name, "len str repr round sorted list set tuple"))
-            words_add(names, name);
+        if (name && *name)
+            words_add(text_is_among(name, "len str repr round sorted list set tuple") ? built_ins
+                                                                                      : names,
+                      name);
     }
 }
 
@@ -126,9 +129,10 @@ Target *target_find(const Desk *desk, const CheckRecord *record)
     Target *target = g_new(Target, 1);
     *target = (Target){g_ptr_array_new()};
     g_autoptr(GPtrArray) attached = find_attached(desk, record);
-    g_autoptr(Words) names = words_new();
-    add_called_names(names, check->call);
-    add_called_names(names, check->setup);
+    g_autoptr(Words) names = words_new(), built_ins = words_new();
+    add_called_names(names, built_ins, check->call);
+    add_called_names(names, built_ins, check->setup);
+    words_add_list(names, words_list(built_ins));
     words_add(names, check->function);
 
     if ((record->cell_id || record->file) && attached->len == 0)

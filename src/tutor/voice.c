@@ -123,6 +123,31 @@ static const char *find_fact(const Situation *situation, RunFact *fact)
     return json_member_text(situation->grade, "summary");
 }
 
+static Words *find_samples(const Desk *desk)
+{
+    Words *samples = words_new();
+    for (guint i = 0; desk && i < desk->checks->len; i++) {
+        const CheckRecord *record = desk->checks->pdata[i];
+        if (record->state != CHECK_DISMISSED)
+            words_add(samples, record->check->output);
+    }
+    return samples;
+}
+
+/* A learner asks for the answer before they have written or confirmed anything. */
+static Subject *guess_subject(const Speech *speech, Script *script)
+{
+    const Situation *situation = speech->situation;
+    if (!situation->desk || situation->exercise)
+        return NULL;
+    gboolean has_code = situation->text && !situation->is_note;
+    const Handout *handout = situation->desk->handout;
+    *script = (Script){.language = handout && !has_code ? handout->language : situation->language,
+                       .code = has_code ? (char *)situation->text : ""};
+    const Turn *last = &g_array_index(speech->turns, Turn, speech->turns->len - 1);
+    return subject_guess(situation->desk, script, last->question);
+}
+
 gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech *speech,
                      const Audience *audience, Spoken *spoken, GError **error)
 {
@@ -138,17 +163,24 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
         words_add(is_hones ? own : earlier, turn->reply);
     }
 
+    Script script;
+    g_autoptr(Subject) guessed = guess_subject(speech, &script);
+    g_autoptr(Words) samples = find_samples(situation->desk);
+
     /* Whichever cell is asked about, it is the answer that must not be written for the learner. */
     GateContext context = {
         .runner = means->runner,
-        .exercise = situation->exercise,
-        .language = situation->exercise ? situation->answer_language : situation->language,
+        .exercise = guessed ? guessed->exercise : situation->exercise,
+        .language = guessed               ? script.language
+                    : situation->exercise ? situation->answer_language
+                                          : situation->language,
         .code = situation->exercise  ? situation->answer
                 : situation->is_note ? NULL
                                      : situation->text,
         .files = situation->files,
         .own = own,
         .requirements = situation->desk ? situation->requirements : NULL,
+        .samples = samples,
         .earlier = earlier,
         .knows_link = references_know_link,
         .withholds = speech->withholds,

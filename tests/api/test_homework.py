@@ -143,6 +143,34 @@ def test_a_new_version_of_the_handout_keeps_what_the_learner_has_taken_up(work):
     assert "Print one line for each day." not in texts
 
 
+def test_the_same_handout_again_undoes_no_edit(work):
+    work.client.delete(f"/api/checklist/{work.item('each day')['id']}")
+    work.change_item("decimal", position=0, part="Mine")
+    before = work.view()["checklist"]
+    assert work.replace(HANDOUT)["checklist"] == before
+
+
+def test_what_a_corrected_handout_withdraws_proves_nothing_more(work):
+    work.confirm_all()
+    work.add(RIGHT).run()
+    corrected = (
+        HANDOUT.replace("minus", "plus").replace("4])\n6", "4])\n12").replace("0\n```", "10\n```")
+    )
+    work.replace(corrected.replace("2 decimal places.", "2 decimal places. Or else, round to 3."))
+    assert (work.tick("minus"), work.item("minus")["quote"]) == (("in_progress", False), None)
+    assert work.tick("plus") == ("not_started", False)
+    assert work.tick("sorted") == ("done", True)
+
+
+def test_an_example_that_is_an_item_ticks_that_item(shared_hone):
+    work = Homework.start(
+        shared_hone, "Write a function `top(xs)`.\n\n- `top([])` should return None."
+    )
+    work.confirm_all()
+    work.add("def top(xs):\n    return max(xs, default=None)").run()
+    assert work.tick("None") == ("done", True)
+
+
 def test_a_handout_that_cannot_be_read_changes_nothing(work):
     before, sessions = work.view(), work.client.get("/api/sessions")
     http = work.client.http
@@ -215,6 +243,45 @@ def test_several_files_are_told_apart_by_comments_and_links_and_zipped(shared_ho
         "low.c": "/* low.c */\nint low;\n",
         "README.txt": "Mine",
     }
+
+
+def test_a_cells_functions_go_into_the_starter_file_and_the_rest_of_it_stays(work):
+    starter = (
+        '"""Tides."""\nUNIT = "m"  # metres\n\n# Part 1\ndef tide_range(heights):\n    pass\n\n'
+        'def report():\n    print(UNIT)\n\nif __name__ == "__main__":\n    report()\n'
+    )
+    work.write("tides.py", starter)
+    work.add(f"import math\n{RIGHT}\ndef extra():\n    pass")
+    assert hand_in(work)["tides.py"] == (
+        f'"""Tides."""\nUNIT = "m"  # metres\n\nimport math\n# Part 1\n{RIGHT}\n'
+        "def report():\n    print(UNIT)\n\ndef extra():\n    pass\n\n"
+        'if __name__ == "__main__":\n    report()\n'
+    )
+
+
+def test_c_cells_make_one_program_without_the_scratch_cell(shared_hone):
+    work = Homework.start(shared_hone, "Write a program in C. Submit `lab.c`.")
+    head = "#include <stdio.h>\n"
+    work.add(f"{head}struct Boat {{ int feet; }};\nint twice(int x) {{ return x; }}", "c")
+    work.add(f"{head}int twice(int x) {{ return 2 * x; }}", "c")
+    main = 'int main(void) { struct Boat b = {21}; printf("%d", twice(b.feet)); }'
+    work.add(f"{head}{main}", "c")
+    work.add(f'{head}int main(void) {{ puts("scratch"); }}', "c")
+    assert shared_hone.run(hand_in(work)["lab.c"], "c")["stdout"] == "42"
+
+
+def test_checks_that_the_files_to_hand_in_would_fail_are_named(work):
+    def lapses(**plan):
+        found = work.client.post(f"{work.path}/hand-in/rehearsal", **plan)["lapses"]
+        return [lapse["name"] for lapse in found]
+
+    work.confirm_all()
+    work.add("def low(heights):\n    return min(heights)")
+    work.add("def tide_range(heights):\n    return max(heights) - low(heights)").run()
+    assert lapses() == []
+    later = work.add("def low(heights):\n    return 0")
+    assert lapses() == ["tides.py"] * 2
+    assert lapses(files=[{"name": "tides.py", "cell_ids": [later.id]}]) == [None] * 2
 
 
 def test_the_learner_can_change_the_plan_but_not_lead_out_of_the_zip(work):

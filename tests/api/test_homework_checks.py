@@ -135,6 +135,8 @@ def test_a_check_sees_the_sessions_files(work):
         ("c", "double half(double x) { return x / 2; }", "half(4)", "2"),
         ("cpp", "int last(const int a[], int n) { return a[n - 1]; }", "last([1, 2], 2)", "2"),
         ("cpp", "int first(const char *s) { return s[0]; }", 'first("ab")', "'a'"),
+        ("c", "int at(int n, int a[]) { return a[n]; }", "at(1, [4, 5, 6])", "5"),
+        ("c", "int len(int *a, int n) { return a[n - 1]; }", "len([4, 5, 6])", "6"),
         ("c", "int is_a(char c) { return c == 'a'; }", "is_a('a')", "1"),
         (
             "cpp",

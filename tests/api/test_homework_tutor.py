@@ -79,6 +79,37 @@ def test_the_gate_runs_a_disguised_solution_on_the_handouts_examples(work, llama
     assert answer(work, "Why?", mode="direct").events[-1]["label"] == "solution"
 
 
+CHANGE = """\
+Write a program that reads a number of cents and prints it as quarters and pennies.
+
+Sample run:
+
+```
+Enter cents: 53
+Quarters: 2
+Pennies: 3
+```
+"""
+PROGRAM = 'c = int(input("{}"))\nprint("Quarters:", c // 25)\nprint("Pennies:", c % 25)\n'
+
+
+@pytest.mark.parametrize(
+    ("handout", "solution"),
+    [
+        (CHANGE, PROGRAM.format("Enter cents: ")),
+        (CHANGE, PROGRAM.format("How much? ")),
+        (HANDOUT, "def spread(ages):\n    return max(ages) - min(ages)\n"),
+    ],
+    ids=["a program", "with its own prompt", "a renamed function"],
+)
+def test_the_gate_holds_before_anything_is_written_or_confirmed(work, llama, handout, solution):
+    fresh = Homework.start(work.client, handout)
+    llama.reply(f"Like so:\n```python\n{solution}```\n")
+    assert answer(fresh, "I am lost", mode="socratic").values("withheld")
+    llama.reply("Like so:\n```python\nage = int(input('Age? '))\nprint(age)\n```\n")
+    assert not answer(fresh, "How does input work?").values("withheld")
+
+
 def test_the_gate_lets_an_example_on_another_subject_through(work, llama):
     work.add(WRONG).run()
     llama.reply("For example:\n```python\nprint(len('boat'))\n```\n")

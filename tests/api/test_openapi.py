@@ -106,6 +106,7 @@ def use_homework_routes(hone, llama):
     for path in ("handout", "handout/original", "deadline.ics", "hand-in"):
         hone.http.get(f"{work.path}/{path}").raise_for_status()
     hone.http.post(f"{work.path}/hand-in", json={}).raise_for_status()
+    hone.post(f"{work.path}/hand-in/rehearsal")
     llama.reply('{"items": []}')
     work.refine()
     hone.delete(f"{work.path}/refinement")

@@ -14,7 +14,7 @@ SHEET = """\
 
 ## Task
 
-Write a function `fee(length)` that, in the way that we went through together, returns the fee
+Write a function `fee(length)` that, as we discussed together previously, returns the fee
 for a boat.
 
 The harbour master likes amounts in whole pence. You may assume that every boat floats.
@@ -103,6 +103,7 @@ def test_a_wordy_item_is_shortened_and_a_double_one_split(work, llama):
         ("Do not change the table of 12 rates", "Do not change 10 rates"),
         (FEE["quote"], "Write a function `fee(length)`: return length * 3, the fee for a boat"),
         (FEE["quote"], "Write a function"),
+        (FEE["quote"], "Write a function `fee(length)` that returns the low fee for a boat."),
     ],
 )
 def test_a_wording_that_changes_the_meaning_or_gives_the_answer_is_not_taken(

@@ -137,3 +137,9 @@ export interface HandInPlan {
   files: HandInFile[];
   missing: string[];
 }
+
+/** A check that passes in the session, but not on the file `name`, or whose code is in no file. */
+export interface Lapse {
+  check_id: string;
+  name: string | null;
+}

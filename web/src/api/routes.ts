@@ -3,6 +3,7 @@ import type {
   CheckDiagnosis,
   HandInFile,
   HandInPlan,
+  Lapse,
   HomeworkCheck,
   HomeworkState,
   Sheet,
@@ -113,6 +114,8 @@ export const api = {
     refine: (id: string) => json("POST", `${session(id)}/refinement`, {}),
     stopRefining: (id: string) => json("DELETE", `${session(id)}/refinement`),
     plan: (id: string) => json<HandInPlan>("GET", `${session(id)}/hand-in`),
+    rehearse: (id: string, files: HandInFile[], signal: AbortSignal) =>
+      json<{ lapses: Lapse[] }>("POST", `${session(id)}/hand-in/rehearsal`, { files }, { signal }),
     handIn: (id: string, files: HandInFile[]) =>
       bytesOf("POST", `${session(id)}/hand-in`, { files }),
   },

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api/http";
-import type { HandInFile } from "../api/homeworkTypes";
+import type { HandInFile, Lapse } from "../api/homeworkTypes";
 import { api } from "../api/routes";
 import { download } from "../base/download";
 import { count } from "../base/format";
@@ -42,6 +42,39 @@ function doubtsOf({ checklist, checks }: Homework): string {
   return doubts.filter(Boolean).join(", and ");
 }
 
+/** How long the plan must rest before its files are tried. */
+const REHEARSAL_DELAY_MS = 300;
+
+/** Runs the checks on the files as they would be made. A plan that is refused says so on download. */
+function useLapses(sessionId: string, files: HandInFile[] | null): Lapse[] {
+  const [lapses, setLapses] = useState<Lapse[]>([]);
+  const plan = JSON.stringify(files);
+  useEffect(() => {
+    const wanted = JSON.parse(plan) as HandInFile[] | null;
+    const stop = new AbortController();
+    const rehearse = () =>
+      wanted &&
+      api.homework.rehearse(sessionId, wanted, stop.signal).then(
+        (rehearsal) => setLapses(rehearsal.lapses),
+        () => undefined,
+      );
+    const timer = setTimeout(() => void rehearse(), REHEARSAL_DELAY_MS);
+    return () => {
+      clearTimeout(timer);
+      stop.abort();
+      setLapses([]);
+    };
+  }, [sessionId, plan]);
+  return lapses;
+}
+
+function describeLapses(name: string | null, lapses: Lapse[]): string {
+  const checks = count(lapses.length, "check");
+  return name === null
+    ? `The code that passes ${checks} is in none of these files.`
+    : `As it would be made, ${name} fails ${checks} that your code passes here. Look at its cells.`;
+}
+
 interface FileProps {
   homework: Homework;
   entry: Planned;
@@ -81,7 +114,10 @@ function PlannedFile({ homework: { notebook, files }, entry, onChange }: FilePro
         </label>
         <Button icon="close" label={`Leave out ${title}`} onClick={() => onChange(null)} />
       </div>
-      {file === null && (
+      {file !== null && cell_ids.length > 0 && (
+        <p>The functions in these cells replace the file’s own, and the rest of it stays.</p>
+      )}
+      {(file === null || cell_ids.length > 0) && (
         <CellChoices
           notebook={notebook}
           label={`Cells of ${title}`}
@@ -120,10 +156,14 @@ function HandInDialog({ workspace, homework }: HomeworkProps) {
   };
   const label = files.length > 1 ? `Download ${files.length} files as a zip` : "Download";
   const doubts = doubtsOf(homework);
+  const lapses = Map.groupBy(useLapses(sessionId, plan && files), ({ name }) => name);
   return (
     <Dialog title="Hand in" wide submit={plan ? { label, run } : undefined}>
       <p>Hone makes the files for you to submit. It sends them nowhere.</p>
       {doubts && <Notice tone="warning" text={`${doubts}.`} />}
+      {[...lapses].map(([name, some]) => (
+        <Notice key={name} tone="warning" text={describeLapses(name, some)} />
+      ))}
       {failure ? (
         <Notice tone="error" text={failure} />
       ) : (
