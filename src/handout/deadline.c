@@ -8,8 +8,9 @@
 #include <string.h>
 
 enum {
-    DAYS_AHEAD = 60,         /* work is more often due soon than long overdue */
-    MOST_YEARS_BACK = 11,    /* a date falls on each weekday within so many */
+    DAYS_AHEAD = 60,      /* work is more often due soon than long overdue */
+    MOST_YEARS_BACK = 11, /* a date falls on each weekday within so many */
+    MOST_READINGS = 6,
     CALENDAR_LINE_BYTES = 75 /* RFC 5545, 3.1 */
 };
 
@@ -160,6 +161,68 @@ static char *write_time(const GDate *day, const Clock *clock)
                            clock->minute, clock->second, offset);
 }
 
+static void add_reading(Words *times, const GDate *day, const WrittenDate *date)
+{
+    g_autofree char *time = write_time(day, &date->clock);
+    words_add(times, time);
+}
+
+/* Where the weekday contradicts the date, either may be the slip. */
+static void add_readings(Words *times, const Candidate *candidate)
+{
+    const WrittenDate *date = &candidate->source->date;
+    for (int i = 0; i < candidate->count; i++)
+        add_reading(times, &candidate->readings[i].day, date);
+    GDate day = candidate->readings[0].day;
+    if (candidate->count != 1 || !date->weekday || falls_on(&day, date->weekday))
+        return;
+    int ahead = ((int)date->weekday - (int)g_date_get_weekday(&day) + 7) % 7;
+    if (ahead <= 3)
+        g_date_add_days(&day, (guint)ahead);
+    else
+        g_date_subtract_days(&day, (guint)(7 - ahead));
+    add_reading(times, &day, date);
+}
+
+/* Other days with as good a claim, such as those on which other parts are due. */
+static void add_rivals(Deadline *deadline, const GArray *dates, const Candidate *best,
+                       const Context *context)
+{
+    for (guint i = 0; i < dates->len; i++) {
+        const SheetDate *date = &g_array_index(dates, SheetDate, i);
+        Candidate rival =
+            date->role == best->claim ? read_candidate(date, context) : (Candidate){0};
+        if (rival.count == 0 || g_date_compare(&rival.readings[0].day, &best->readings[0].day) == 0)
+            continue;
+        add_readings(deadline->readings, &rival);
+        if (date->span.block == deadline->span.block) {
+            deadline->span.start = MIN(deadline->span.start, date->span.start);
+            deadline->span.end = MAX(deadline->span.end, date->span.end);
+        }
+    }
+}
+
+static int compare_times(const void *left, const void *right)
+{
+    return strcmp(*(const char *const *)left, *(const char *const *)right);
+}
+
+/* Takes the times, and returns the earliest, with the last one for each day. */
+static Words *list_in_order(Words *times)
+{
+    g_autoptr(Words) all = times;
+    const char *const *list = words_list(all);
+    qsort(all->pdata, g_strv_length((GStrv)list), sizeof *list, compare_times);
+    Words *kept = words_new();
+    for (int count = 0; *list && count < MOST_READINGS; list++) {
+        if (list[1] && strncmp(list[0], list[1], strlen("2026-10-05")) == 0)
+            continue;
+        words_add(kept, *list);
+        count++;
+    }
+    return kept;
+}
+
 Deadline *deadline_find(const Sheet *sheet, GDateTime *today)
 {
     Calendar calendar = roles_read(sheet);
@@ -180,10 +243,11 @@ Deadline *deadline_find(const Sheet *sheet, GDateTime *today)
 
     Deadline *deadline = g_new(Deadline, 1);
     *deadline = (Deadline){best.source->span, words_new(), best.readings[0].year_is_assumed};
-    for (int i = 0; i < best.count; i++) {
-        g_autofree char *time = write_time(&best.readings[i].day, &best.source->date.clock);
-        words_add(deadline->readings, time);
-    }
+    add_readings(deadline->readings, &best);
+    if (best.claim >= ROLE_DUE && !best.source->is_last_word)
+        add_rivals(deadline, dates, &best, &context);
+    if (words_list(deadline->readings)[best.count])
+        deadline->readings = list_in_order(deadline->readings);
     return deadline;
 }
 

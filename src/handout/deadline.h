@@ -7,7 +7,9 @@
 
 typedef struct {
     Span span;
-    Words *readings; /* one time; or several, the likeliest first, if it can be read in more ways */
+    /* One time, or several for the learner to choose from: the earliest first, or the likelier of
+     * the two ways to read "03/04". */
+    Words *readings;
     gboolean year_is_assumed; /* nothing in the handout gives it */
 } Deadline;
 

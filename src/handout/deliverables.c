@@ -56,7 +56,8 @@ typedef enum {
     CLAIM_GIVEN,   /* it is handed out */
     CLAIM_WRITTEN, /* the learner's code goes there */
     CLAIM_SUBMITTED,
-    CLAIM_KEPT, /* not to be changed, or not to be handed in */
+    CLAIM_KEPT,     /* its sentence says not to change something, or not to hand it in */
+    CLAIM_WITHHELD, /* this very file is not to be handed in */
 } Claim;
 
 static Claim claim_of(const char *text)
@@ -66,7 +67,7 @@ static Claim claim_of(const char *text)
         Claim claim;
     } claims[] = {
         {{"(?i)(?:\\bnot|n't|\\bnever|no need to|nothing to) (?:need to |have to |be )?"
-          "(?:submit|hand|turn|upload|modif|chang|edit|touch)"},
+          "(?:submit|hand|turn|upload|provide|modif|chang|edit|touch)"},
          CLAIM_KEPT},
         {{"(?i)(?<!before |after |before you |after you )\\b"
           "(?:submit|(?:hand|turn)(?:ed|ing)?[ -]?in\\b|upload|deliverables?|submission|abgabe|"
@@ -100,8 +101,9 @@ static gboolean is_source(const char *name)
 static void add_file(Files *files, const char *name, Claim claim)
 {
     /* A pattern for a name, or a header of the standard library. */
-    static Pattern is_pattern = {"(?i)(?:last|first|user|your)_?name|netid|xxx|^file(?:name)?\\.|"
-                                 "^(?:std\\w+|math|string|ctype|assert|limits|time|unistd)\\.h$"};
+    static Pattern is_pattern = {
+        "(?i)(?:last|first|user|your)_?name|last_?first|netid|xxx|^file(?:name)?\\.|"
+        "^(?:std\\w+|math|string|ctype|assert|limits|time|unistd)\\.h$"};
     if (!file_name_check(name, NULL) || pattern_matches(&is_pattern, name) ||
         (!is_source(name) && claim < CLAIM_SUBMITTED))
         return;
@@ -109,8 +111,30 @@ static void add_file(Files *files, const char *name, Claim claim)
     if (known == CLAIM_NONE)
         words_add(files->names, name);
     /* "Submit a.c" and "do not change the top of a.c" can both be meant. */
-    if (known != CLAIM_SUBMITTED && (claim > known || claim == CLAIM_SUBMITTED))
+    if (known == CLAIM_SUBMITTED
+            ? claim == CLAIM_WITHHELD
+            : claim > known || (claim == CLAIM_SUBMITTED && known == CLAIM_KEPT))
         g_hash_table_insert(files->claims, g_strdup(name), GINT_TO_POINTER(claim));
+}
+
+#define HAND_IN "(?:submit|(?:hand|turn) in|upload|provide|supply|send)"
+
+/* `before` and `after` are the text on each side of a file's name. */
+static gboolean is_withheld(const char *before, const char *after)
+{
+    static Pattern refuses = {
+        "(?i)(?:(?:\\bnot|n't|\\bnever|no need to) (?:need to |have to )?(?:\\w+ or )?" HAND_IN
+        "(?: or \\w+(?: in)?)?|" HAND_IN ".* (?:but not|except(?: for)?))"
+        "(?: (?:an?|the|your|own|any|file|called|named|provided|or|\\S+\\.\\w+\\S*))* [`\"']?$"};
+    static Pattern is_conditional = {
+        "(?i)^\\W*(?:without|until|unless|before|if|that|more|late)\\b"};
+    static Pattern is_refused = {"(?i)^\\W*(?:file )?(?:should|must|is|need) not (?:to )?be "
+                                 "(?:submitted|handed|turned|uploaded|provided)"};
+    static Pattern leaves_out = {"(?i)(?:\\bnot|n't) include (?:an? |the |your )?[`\"']?$"};
+    static Pattern is_parcel = {"(?i)^\\W*(?:file )?(?:in|with) (?:your|the) (?:submission|zip)"};
+    return (pattern_matches(&refuses, before) && !pattern_matches(&is_conditional, after)) ||
+           pattern_matches(&is_refused, after) ||
+           (pattern_matches(&leaves_out, before) && pattern_matches(&is_parcel, after));
 }
 
 /* "List.h/cpp" is two files. */
@@ -123,22 +147,25 @@ static void add_files(Files *files, const char *text, Claim claim)
     static Pattern is_data = {
         "(?i)\\b(?:reads?|writes? to|produces?|generates?|creates|tested|"
         "against)\\b[^,;]{0,30}$|(?:run|running|from|like) (?:the )?`?$|://\\S*$"};
+    static Pattern is_example = {
+        "(?i)\\b(?:for (?:example|instance)|e\\.g\\b|such as|example:)[^)]*$"};
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(pattern_regex(&file), text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         g_auto(GStrv) parts = g_match_info_fetch_all(match);
-        int start = 0;
-        g_match_info_fetch_pos(match, 0, &start, NULL);
+        int start = 0, end = 0;
+        g_match_info_fetch_pos(match, 0, &start, &end);
         g_autofree char *before = g_strndup(text + MAX(start - 80, 0), (gsize)MIN(start, 80));
-        if (pattern_matches(&is_data, before))
+        if (pattern_matches(&is_data, before) || pattern_matches(&is_example, before))
             continue;
+        Claim own = is_withheld(before, text + end) ? CLAIM_WITHHELD : claim;
         g_autofree char *name =
             parts[1] ? g_strconcat(parts[1], ".", parts[2], NULL) : g_strdup(parts[0]);
-        add_file(files, name, claim);
+        add_file(files, name, own);
         g_autofree char *twin =
             parts[1] && parts[3] ? g_strconcat(parts[1], ".", parts[3], NULL) : NULL;
         if (twin)
-            add_file(files, twin, claim);
+            add_file(files, twin, own);
     }
 }
 
@@ -147,6 +174,7 @@ static void read_claims(Files *files, const GArray *lines)
     static Pattern is_listing = {"^[\\w./, \\t-]*$"};
     static Pattern leads = {"(?i):$|\\bfollowing\\b"};
     static Pattern is_command = {"^\\s*(?:gcc|g\\+\\+|clang|python|make|cd|cp|mv|cat|git|\\./)"};
+    static Pattern joint = {"(?i); |(?:, |,? but |,? and | \\()(?=do not |don't )"};
     Claim section = CLAIM_NAMED, lead = CLAIM_NAMED;
     for (guint i = 0; i < lines->len; i++) {
         const Line *line = &g_array_index(lines, Line, i);
@@ -155,7 +183,7 @@ static void read_claims(Files *files, const GArray *lines)
                 add_files(files, line->text, lead);
             continue;
         }
-        g_auto(GStrv) clauses = g_strsplit(line->text, "; ", -1);
+        g_auto(GStrv) clauses = g_regex_split(pattern_regex(&joint), line->text, 0);
         Claim claim = CLAIM_NAMED;
         for (char **clause = clauses; *clause; clause++) {
             claim = claim_of(*clause);

@@ -15,6 +15,7 @@ GPtrArray *offers_find(const Sheet *sheet, const GPtrArray *requirements, Langua
     limits_find(harvest);
     samples_find(harvest);
     examples_find(harvest);
+    coverage_mark(harvest);
     g_ptr_array_sort(harvest->offers, compare_places);
     return g_ptr_array_ref(harvest->offers);
 }

@@ -72,6 +72,7 @@ static json_t *offers_to_json(const Spec *spec)
         json_t *check = with_quote(check_to_json(offer->check), spec->sheet, offer->span);
         if (offer->requirement >= 0)
             json_object_set_new(check, "requirement", json_integer(offer->requirement));
+        json_object_set_new(check, "partial", json_boolean(offer->is_partial));
         json_array_append_new(list, check);
     }
     return list;

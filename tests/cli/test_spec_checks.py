@@ -137,6 +137,10 @@ def test_calls_that_could_not_pass_are_left_out(spec_of):
         "Write a function `gust()` that returns a random speed: `gust()` returns 12.",
         "Write a function `hail(n)` that prints a number.",
         listing(">>> hail(1)", "1"),
+        "Write `horn(n)`, which outputs the numbers." + listing(">>> horn(1)", "1"),
+        "Write `buoy(n)`. It shows the numbers." + listing(">>> buoy(1)", "1"),
+        "Write `crews(xs)`, which returns the distinct items in any order.",
+        "`crews([2, 1])` returns `[2, 1]`." + listing(">>> crews([3, 1, 3])", "[3, 1]"),
     ]
     assert calls(spec_of("\n\n".join(text))) == []
 
@@ -174,6 +178,30 @@ def test_a_sample_run_is_offered(spec_of, text, run):
     assert runs(spec_of(PROGRAM + text)) == [run]
 
 
+def test_a_later_field_is_typed_or_printed_as_the_task_says(spec_of):
+    task = "Write a program that asks for a name and an age, and prints a fee.\n\nSample runs:\n"
+    transcripts = [
+        listing("What is your name? Bob", "Age: 20", "Bob is 20"),
+        listing("What is your name? Ann", "Fee: 5", "Name: Ann", "Berth: 2"),
+        listing("What is your name? Eve", "Boats: 3", "Welcome"),
+    ]
+    assert runs(spec_of(task + "".join(transcripts))) == [
+        ("", "Bob\n20\n", "What is your name? Age: Bob is 20\n"),
+        ("", "Ann\n", "What is your name? Fee: 5\nName: Ann\nBerth: 2\n"),
+    ]
+
+
+def test_a_layout_is_compared_by_lines_or_is_not_proved(spec_of):
+    text = [
+        "Write a program that reads n and prints 1 to n, each on its own line. Sample runs:",
+        listing("Enter n: 2", "1", "2") + listing("Enter n: 1", "", "1"),
+        "| Input | Output |\n|---|---|\n| 3 | 1<br>2<br>3 |",
+        PROGRAM + "Sample run:" + listing("Enter n: 4", "4"),
+    ]
+    found = [(each["compare"], each["partial"]) for each in spec_of("\n\n".join(text))["checks"]]
+    assert found == [("lines", False), ("words", True), ("words", True), ("words", False)]
+
+
 def test_runs_in_pasted_text_keep_their_lines(spec_of):
     text = PROGRAM + "Sample input:\n2\n3 4\n\nSample output:\nTotal: 7\nCount: 2\n"
     assert runs(spec_of(text, "pasted.txt")) == [("", "2\n3 4\n", "Total: 7\nCount: 2\n")]
@@ -187,6 +215,7 @@ def test_runs_in_pasted_text_keep_their_lines(spec_of):
         "Sample run:\n" + listing("Width: 3", "Enter the height: 4", "Area: 12"),
         "Sample run:\n" + listing("1. Add", "2. Quit", "Enter a choice: 1", "Added"),
         "Sample run:\n" + listing("> how deep? 3", "> that is shallow"),
+        "It prints them in any order. Sample run:\n" + listing("Enter n: 2", "2", "1"),
         listing("$ ./sum --all", "3 4", "^D", "7"),
         "Start from this example:\n" + listing('n = input("Enter n: ")', "print(n)"),
         "### Input\n" + listing("N", "A B") + "### Output\n" + listing("S"),
@@ -247,6 +276,62 @@ def test_required_names_are_offered(spec_of):
 )
 def test_prohibitions_and_demands_become_rules(spec_of, text, offered):
     assert rules(spec_of(PROGRAM + text)) == offered
+
+
+def test_rules_are_partial_unless_they_cover_their_sentence(spec_of):
+    sentences = {
+        "Do not use `reverse`, `reversed` or slicing.": [True],
+        "Do not use loops or convert `n` to a string.": [True],
+        "Do not use `eval` or any string methods.": [True],
+        "Do not use `find` or `in`.": [True],
+        "Do not use built-in functions such as `len`.": [True],
+        "Do not use global variables or `exec`.": [True, True],
+        "You must use a `while` loop and a dictionary.": [True],
+        "Do not use recursion, `sum` or the `math` module.": [False, False, False],
+        "Don’t use Python's built-in min() or max() functions in this assignment.": [False],
+        "You may not use `zip`, but you may use `map`.": [False],
+        "Your program must use a `for` loop.": [False],
+    }
+    found = {}
+    for each in spec_of(PROGRAM + "\n\n".join(sentences))["checks"]:
+        found.setdefault(each["quote"], []).append(each["partial"])
+    assert found == sentences
+
+
+@pytest.mark.parametrize(
+    "text", ["Do not use the `global` keyword.", "It is in C. Do not use global variables."]
+)
+def test_a_ban_on_globals_is_whole_where_the_grader_sees_them_all(spec_of, text):
+    [check] = spec_of(PROGRAM + text)["checks"]
+    assert (check["names"], check["partial"]) == (["global"], False)
+
+
+def test_methods_are_required_and_examples_that_skip_one_are_partial(spec_of):
+    text = [
+        "Write a class `Hold` with methods `push(x)`, `pop()` and `peek()`.",
+        listing(">>> h = Hold()", ">>> h.push(1)", ">>> h.pop()", "1"),
+        "Write a class `Log` with a method `size()`." + listing(">>> Log().size()", "0"),
+        "Write a class `Crew`. It has these methods:\n\n- `append(x)` adds one\n- `count()`",
+    ]
+    spec = spec_of("\n\n".join(text))
+    assert names(spec) == ["Hold", "push", "pop", "peek", "Log", "size", "Crew", "append", "count"]
+    assert [each["partial"] for each in spec["checks"] if "call" in each] == [True, False]
+
+
+def test_a_rule_is_narrowed_only_where_the_sheet_narrows_it(spec_of):
+    text = [
+        "Write `ebb(n)`. Do not use `abs`.",
+        "Do not use `pow`.",
+        "Write `flow(n)`:\n\n- Do not use `min`.",
+        "Write `tide(n)`. Do not use `sorted` in this assignment. Do not use `sum`.",
+        "Write `surge(n)`.",
+        "Do not use `max`.",
+        "You must use recursion.",
+    ]
+    spec = spec_of("\n\n".join(text))
+    banned = ["abs in ebb", "pow in ebb", "min in flow", "sorted", "sum", "max"]
+    assert rules(spec) == [f"must_not_call {each}" for each in banned] + ["must_use recursion"]
+    assert [each["names"] for each in spec["checks"] if each["partial"]] == [["pow"], ["recursion"]]
 
 
 LAB = textwrap.dedent("""\
@@ -317,6 +402,19 @@ def test_offers_are_limited_and_not_repeated(spec_of):
             ["a.py", "b.py"],
         ),
         ("Complete `a.py`. Run `grade.py` before submitting.", "python", ["a.py"]),
+        (
+            "Submit `quay.py` and LastFirst_a3.py (for example, “DoeJo_a3.py”).",
+            "python",
+            ["quay.py"],
+        ),
+        (
+            "## Submission\n\nTry it with your own main.cpp, a.cpp and b.cpp.\n\n"
+            "Submit Quay.cpp, but do NOT provide or turn in a `main.cpp`. "
+            "`a.cpp` should not be submitted. Do not include b.cpp in your submission. "
+            "Do not submit Quay.cpp without testing it. Turn in Quay.h (do not turn in c.cpp).",
+            "cpp",
+            ["Quay.cpp", "Quay.h"],
+        ),
     ],
 )
 def test_the_language_and_the_files_to_hand_in_are_found(spec_of, text, language, files):

@@ -53,7 +53,8 @@ def test_the_deadline_is_found_wherever_it_is_stated(deadline_of, text, time):
         "Due March 4, 2026 (late work is accepted until March 8, 2026).",
         "Due March 4, 2026, and late work loses a tenth.",
         "It is due in lecture on March 4, 2026. The exam is on March 20, 2026.",
-        "Part 1 is due February 20, 2026. Part 2 is due March 4, 2026.",
+        "Part 1 is due February 20, 2026. Submit your work by March 4, 2026.",
+        "It is due two weeks from today, on March 4, 2026.",
         "## Deadlines\n\n- Milestone: February 20, 2026\n- Everything: March 4, 2026",
         "Deadline: March 4, 2026\n\nPeer reviews are due March 11, 2026.",
         "The deadline has been extended from March 1, 2026 to March 4, 2026.",
@@ -74,6 +75,8 @@ def test_other_dates_are_not_taken_for_it(deadline_of, text):
         "For example, a book that is due on March 4, 2026 is overdue.",
         "Due: February 30, 2026",
         "Due: 31/31/2026",
+        "Due the Friday after March 10, 2031.\n\nDue: 48 hours after the lab on March 14, 2031\n\n"
+        "Due two days before March 20, 2031.\n\nDue in the week of March 24, 2031.",
         "Submit 3/4 of the problems. Part 2 may be due later.",
     ],
 )
@@ -92,7 +95,18 @@ def test_a_sheet_may_have_none(deadline_of, text):
         ("Out: March 20, 2026. Due: 03/04/2026", "2026-04-03"),
         ("Abgabe: 03.04.2026", "2026-04-03"),
         ("Due: 04/04/2026", "2026-04-04"),
+        ("Due: Monday, March 14, 2031", ["2031-03-14", "2031-03-17"]),
+        ("Due: Thursday, March 14, 2031, 5pm", ["2031-03-13T17:00:00", "2031-03-14T17:00:00"]),
+        (
+            "Part B is due March 14, 2031. Part A is due March 7, 2031.\n\n"
+            "Submit part A by 5pm on March 7, 2031.",
+            ["2031-03-07T17:00:00", "2031-03-14"],
+        ),
+        (
+            "\n\n".join(f"## Problem {day}\n\nDue: March {day}, 2031" for day in range(1, 9)),
+            [f"2031-03-0{day}" for day in range(1, 7)],
+        ),
     ],
 )
-def test_a_date_has_two_readings_unless_the_sheet_settles_it(deadline_of, text, found):
+def test_a_date_has_several_readings_unless_the_sheet_settles_it(deadline_of, text, found):
     assert deadline_of(text) == found

@@ -51,7 +51,8 @@ static const struct {
 /* A label that has only these words speaks of the whole of the work. */
 static const char plain_words[] =
     "the this your date dates time is are on by at before and of final hard official assignment "
-    "homework project lab work no later than in am bis zum de le la el fecha data";
+    "homework project lab work everything overall whole entire no later than in am bis zum de le "
+    "la el fecha data";
 
 static Cue cue_of(const Token *token)
 {
@@ -159,6 +160,22 @@ static Cue cues_of_date(const Reader *reader, const DateMention *mention, const 
     return before | reader->label;
 }
 
+/* "The Friday after March 10" and "48 hours after the lab on March 14" only count from a date. */
+static gboolean is_reference(const DateMention *mention, const Clause *clause)
+{
+    for (const Token *at = mention->first - 1;
+         at > clause->first && !token_is(at, ", : ( - by due"); at--) {
+        gboolean is_span = token_is(at - 1, "hour hours day days week weeks");
+        gboolean is_picked = token_is(at - 2, "the first");
+        if (token_is(at, "after following") && (is_span || is_picked || at + 1 == mention->first))
+            return TRUE;
+        if (token_is(at, "before prior preceding from") &&
+            (is_span || (is_picked && g_str_has_suffix(at[-1].text, "day"))))
+            return TRUE;
+    }
+    return token_is(mention->first - 2, "week") && token_is(mention->first - 1, "of");
+}
+
 static void add_date(Reader *reader, const DateMention *mention, const Clause *clause, Cue cue)
 {
     gboolean is_in_head = reader->index < HEAD_BLOCKS;
@@ -169,6 +186,8 @@ static void add_date(Reader *reader, const DateMention *mention, const Clause *c
         role = role == ROLE_MARKED ? ROLE_DUE : ROLE_CLOSES;
     if (reader->block->kind == BLOCK_CODE && (role < ROLE_ISSUED || cue & CUE_SUBJECT))
         return;
+    if (role >= ROLE_CLOSES && is_reference(mention, clause))
+        role = ROLE_COURSE;
     if (role == ROLE_NONE && is_in_head && reader->tokens->end - reader->tokens->first <= 20)
         role = ROLE_COURSE;
 
@@ -176,7 +195,9 @@ static void add_date(Reader *reader, const DateMention *mention, const Clause *c
     while (first < mention->first && !first->is_word && !first->digits)
         first++;
     const Token *end = is_telling(cues_between(first, mention->first)) ? mention->end : clause->end;
-    const SheetDate date = {mention->date, role, (cue & CUE_FOREIGN) != 0,
+    gboolean is_last_word = !((cue | reader->section) & CUE_PART) &&
+                            (cue & CUE_MOVED || (cue & CUE_SUBMIT && !(cue & CUE_SUBJECT)));
+    const SheetDate date = {mention->date, role, (cue & CUE_FOREIGN) != 0, is_last_word,
                             (Span){reader->index, first->start, end[-1].end}};
     g_array_append_val(reader->calendar.dates, date);
 }

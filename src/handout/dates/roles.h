@@ -16,8 +16,9 @@ typedef enum {
 typedef struct {
     WrittenDate date;
     DateRole role;
-    gboolean is_foreign; /* called due in a language that puts the day first */
-    Span span;           /* with the words that say what it is */
+    gboolean is_foreign;   /* called due in a language that puts the day first */
+    gboolean is_last_word; /* it is a new date, or one for handing in all of the work */
+    Span span;             /* with the words that say what it is */
 } SheetDate;
 
 typedef struct {

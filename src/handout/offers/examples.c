@@ -42,6 +42,18 @@ Check *examples_from_print(const Harvest *harvest, const char *call, const char 
                     value_to_text(text));
 }
 
+void examples_offer_call(Harvest *harvest, Check *check, Span span, const Line *line,
+                         const char *function)
+{
+    static Pattern sequence = {"^(?:[\\[(]|['\"][\\[({])"};
+    const Ask *ask = g_hash_table_lookup(harvest->asks, function);
+    if (ask && ask->is_unordered && pattern_matches(&sequence, check->expected) &&
+        !g_str_has_prefix(check->call, "sorted("))
+        check_free(check);
+    else
+        harvest_offer(harvest, check, span, line, function);
+}
+
 void examples_offer(Harvest *harvest, const Ask *ask, const char *arguments, const char *result,
                     const Line *line)
 {
@@ -51,7 +63,7 @@ void examples_offer(Harvest *harvest, const Ask *ask, const char *arguments, con
     g_autofree char *expected = literals_read(result, strlen(result), harvest->language);
     if (values && expected && !ask->is_class && examples_can_test(harvest, ask->name) &&
         (ask->parameters < 0 || ask->parameters == count))
-        harvest_offer(
+        examples_offer_call(
             harvest,
             new_call(g_strdup_printf("%s(%s)", ask->name, values), g_steal_pointer(&expected)),
             line->span, line, ask->name);
@@ -149,7 +161,7 @@ static void offer_sighting(Harvest *harvest, const Sighting *sighting)
         check = result ? new_call(g_strdup(sighting->call), result) : NULL;
     }
     if (check)
-        harvest_offer(harvest, check, sighting->line->span, sighting->line, sighting->name);
+        examples_offer_call(harvest, check, sighting->line->span, sighting->line, sighting->name);
 }
 
 static void read_calls(Harvest *harvest, const Line *line)

@@ -7,6 +7,10 @@
 void examples_offer(Harvest *harvest, const Ask *ask, const char *arguments, const char *result,
                     const Line *line);
 
+/* Takes the call of `function` and offers it, unless its items may come in another order. */
+void examples_offer_call(Harvest *harvest, Check *check, Span span, const Line *line,
+                         const char *function);
+
 /* Whether a call of that function can be the learner's, and always gives the same result. */
 gboolean examples_can_test(const Harvest *harvest, const char *name);
 

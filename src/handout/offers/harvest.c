@@ -47,6 +47,23 @@ static void mark_problems(const Parts *parts, Line *first, const Line *end)
     }
 }
 
+static void sort_words(Problem *problem, const Line *line)
+{
+    static Pattern reads = {"^(?:read|ask|prompt|enter|input|accept|take)(?:s|ing)?$"};
+    static Pattern prints = {"^(?:print|display|output|show|report|tell|comput|calculat|find|"
+                             "convert|determin|count)(?:e?s?|ing)$"};
+    g_autofree char *lower = g_ascii_strdown(line->text, -1);
+    g_auto(GStrv) words = g_strsplit(g_strcanon(lower, G_CSET_a_2_z, ' '), " ", -1);
+    GHashTable *kind = NULL;
+    for (char **word = words; *word; word++) {
+        if (kind)
+            g_hash_table_add(kind, g_strdup(*word));
+        kind = pattern_matches(&reads, *word)    ? problem->read
+               : pattern_matches(&prints, *word) ? problem->printed
+                                                 : kind;
+    }
+}
+
 static void describe_problem(Problem *problem, const Line *line)
 {
     static Pattern program = {"(?i)\\b(?:program|script|std(?:in|out)|standard (?:in|out)put)"};
@@ -59,8 +76,11 @@ static void describe_problem(Problem *problem, const Line *line)
     static Pattern errors = {"(?i)\\b(?:stderr|cerr|standard error)"};
     static Pattern arguments = {"(?i)command.line|\\bargv\\b"};
     static Pattern tabs = {"(?i)\\btabs?\\b|\\\\t"};
+    static Pattern unordered = {"(?i)\\b(?:print|output|display|list)[^.]{0,80}" ANY_ORDER};
     if (line->kind == BLOCK_CODE)
         return;
+    sort_words(problem, line);
+    problem->is_unordered |= line_says(line, &unordered);
     problem->is_program |= line_says(line, &program);
     problem->is_optional |=
         line == problem->first && line->kind == BLOCK_HEADING && line_says(line, &optional);
@@ -72,8 +92,19 @@ static void describe_problem(Problem *problem, const Line *line)
     problem->uses_tabs |= line_says(line, &tabs);
 }
 
+static void add_problem(Harvest *harvest, const Line *line)
+{
+    const Problem problem = {line, line, g_ptr_array_new(),
+                             .read = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                             .printed =
+                                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    g_array_append_val(harvest->problems, problem);
+}
+
 static void clear_problem(gpointer problem)
 {
+    g_hash_table_unref(((Problem *)problem)->read);
+    g_hash_table_unref(((Problem *)problem)->printed);
     g_ptr_array_unref(((Problem *)problem)->asks);
 }
 
@@ -112,7 +143,7 @@ Harvest *harvest_new(const Sheet *sheet, const GPtrArray *requirements, Language
     mark_problems(harvest->parts, &g_array_index(harvest->lines, Line, 0), harvest->end);
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         while (line->problem >= harvest->problems->len)
-            g_array_append_vals(harvest->problems, &(Problem){line, line, g_ptr_array_new()}, 1);
+            add_problem(harvest, line);
         Problem *problem = harvest_problem(harvest, line);
         problem->end = line + 1;
         describe_problem(problem, line);
@@ -169,7 +200,12 @@ gboolean harvest_is_aside(const Harvest *harvest, const Line *line)
     return !role_sets_work(role) && role != ROLE_EXAMPLE && find_stated(harvest, line, NULL) < 0;
 }
 
-static gboolean mentions(const char *text, const char *name)
+const char *harvest_stated(const Harvest *harvest, int requirement)
+{
+    return requirement < 0 ? "" : requirement_at(harvest, (guint)requirement)->text;
+}
+
+gboolean harvest_mentions(const char *text, const char *name)
 {
     for (const char *at = text; (at = strstr(at, name)); at++) {
         int before = at > text ? (guchar)at[-1] : ' ', after = (guchar)at[strlen(name)];
@@ -216,7 +252,7 @@ static int find_naming_task(const Harvest *harvest, const char *function, const 
     for (guint i = 0; i < harvest->requirements->len; i++) {
         const Requirement *each = requirement_at(harvest, i);
         if (each->kind == REQUIREMENT_TASK && (!problem || lies_in(problem, each->span)) &&
-            mentions(each->text, function))
+            harvest_mentions(each->text, function))
             return (int)i;
     }
     return -1;
@@ -262,16 +298,17 @@ static int find_requirement(const Harvest *harvest, const Check *check, const Li
     return check->kind == CHECK_RUN ? find_main_task(harvest, line) : stated;
 }
 
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
-                   const char *function)
+Offer *harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                     const char *function)
 {
     json_auto_t *json = harvest->offers->len < OFFERS_MAX_COUNT ? check_to_json(check) : NULL;
     check_free(check);
     if (!json || !g_hash_table_add(harvest->seen, g_string_free(json_to_text(json), FALSE)) ||
         !(check = check_from_json(json, NULL)))
-        return;
+        return NULL;
     const Offer offer = {check, span, find_requirement(harvest, check, line, function)};
     g_ptr_array_add(harvest->offers, g_memdup2(&offer, sizeof offer));
+    return harvest->offers->pdata[harvest->offers->len - 1];
 }
 
 gboolean harvest_is_library(const char *name)

@@ -7,6 +7,10 @@
 #include "handout/offers/lines.h"
 #include "handout/wording/parts.h"
 
+#define ANY_ORDER                                                                                  \
+    "\\b(?:(?:any|arbitrary|no particular) order|order\\b[^.]{0,40}(?:(?:not|n't) "                \
+    "(?:matter|important|specified)|unimportant|irrelevant|arbitrary|unspecified))"
+
 /* A function or a class that the learner is to write. */
 typedef struct {
     char *name;
@@ -16,7 +20,7 @@ typedef struct {
     char *placeholder; /* what the sheet's stub of it returns, or NULL */
 
     /* What is said of it, up to the next one. */
-    gboolean is_random, prints, returns, gives_text;
+    gboolean is_random, is_unordered, prints, returns, gives_text;
 } Ask;
 
 /* A stretch of the sheet that sets one program, or functions that go together. */
@@ -24,7 +28,8 @@ typedef struct {
     const Line *first, *end;
     GPtrArray *asks; /* of Ask */
     gboolean is_program, is_optional, is_random, reads_input, prompts, takes_arguments, uses_tabs;
-    gboolean uses_stderr;
+    gboolean uses_stderr, is_unordered;
+    GHashTable *read, *printed; /* the words, in lower case, that follow verbs of each kind */
 } Problem;
 
 typedef struct {
@@ -57,10 +62,17 @@ const Ask *harvest_latest_ask(const Harvest *harvest, const Line *line);
 /* Whether the line lies in background, hints or course policy, and states no requirement. */
 gboolean harvest_is_aside(const Harvest *harvest, const Line *line);
 
-/* Takes the check. It is dropped if it is a repeat, cannot be run or is one too many. It is tied to
- * the requirement for `function` if that is not NULL, and otherwise by where it stands. */
-void harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
-                   const char *function);
+/* Takes the check, and returns NULL if it is dropped: it is a repeat, cannot be run or is one too
+ * many. It is tied to the requirement for `function` if that is not NULL, and otherwise by where it
+ * stands. */
+Offer *harvest_offer(Harvest *harvest, Check *check, Span span, const Line *line,
+                     const char *function);
+
+/* The text of the requirement with that index; "" for -1. */
+const char *harvest_stated(const Harvest *harvest, int requirement);
+
+/* Whether the name stands in the text as a whole word. */
+gboolean harvest_mentions(const char *text, const char *name);
 
 /* Whether Python or the standard library of C or C++ has a function or method of that name. */
 gboolean harvest_is_library(const char *name);
@@ -70,5 +82,8 @@ void names_find(Harvest *harvest);
 void examples_find(Harvest *harvest);
 void samples_find(Harvest *harvest);
 void limits_find(Harvest *harvest);
+
+/* After them: marks the offers whose requirement asks for more than they show together. */
+void coverage_mark(Harvest *harvest);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Harvest, harvest_free)

@@ -10,11 +10,15 @@
 enum {
     MOST_LINES_TO_NAME = 3,
     MOST_LINES_TO_HEADING = 200,
+    MOST_LINES_OF_RULES = 8,
 };
 
+#define WHOLE_WORK "\\b(?:this|the|whole|entire) (?:assignment|lab|homework|project|problem set)\\b"
 #define USE                                                                                        \
     "(use|using|usage of|use of|call|calling|calls to|import|importing|#?include|including|"       \
     "(?:contain|declare|have)(?= (?:any |a )?(?:global|loop)))"
+
+static Pattern this_function = {"(?i)\\b(?:this|the|your) (?:function|method)\\b"};
 
 static const Ask *find_mentioned(const Harvest *harvest, const Line *line)
 {
@@ -51,12 +55,46 @@ static gboolean is_general(const Harvest *harvest, const Line *line)
            heading->kind == BLOCK_HEADING && line_says(heading, &general);
 }
 
+/* Whether a sentence since the last task has turned to all of the work. */
+static gboolean follows_general(const Ask *latest, const Line *line)
+{
+    static Pattern general = {"(?i)" WHOLE_WORK};
+    for (const Line *at = line - 1; at > latest->line && line - at <= MOST_LINES_OF_RULES; at--)
+        if (at->kind != BLOCK_CODE && line_says(at, &general))
+            return TRUE;
+    return FALSE;
+}
+
+/* Whether it stands in the paragraph or the list entry that asks, or in a list under that. */
+static gboolean shares_entry(const Harvest *harvest, const Ask *ask, const Line *line)
+{
+    int level = sheet_block(harvest->sheet, ask->line->span.block)->level;
+    if (line->span.block - ask->line->span.block > MOST_LINES_TO_HEADING)
+        return FALSE;
+    for (guint i = ask->line->span.block + 1; i <= line->span.block; i++) {
+        const Block *block = sheet_block(harvest->sheet, i);
+        if (block->kind != BLOCK_CODE &&
+            (block->kind == BLOCK_HEADING ||
+             block->level - (block->kind == BLOCK_ITEM) < MAX(level, block->kind != BLOCK_ITEM)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Whether the line's part asks for the problem's function of that index, and for no other. */
+static gboolean shares_part(const Problem *problem, guint index, const Line *line)
+{
+    const Ask *const *asks = (const Ask *const *)problem->asks->pdata;
+    const Line *heading = find_heading(problem, line);
+    return asks[index]->line >= heading && (index == 0 || asks[index - 1]->line < heading) &&
+           (index + 1 == problem->asks->len || find_heading(problem, asks[index + 1]->line) > line);
+}
+
 /* The one function that a sentence is about although it does not name it, or NULL. */
-static const Ask *find_implied(const Harvest *harvest, const Line *line)
+static const Ask *find_implied(const Harvest *harvest, const Line *line, gboolean *is_guess)
 {
     static Pattern sets_function = {"(?i)\\b(?:write|implement|define) an? (?:\\w+ )?function"};
     static Pattern work = {"(?i)\\byour (?:solution|code|program)\\b"};
-    static Pattern here = {"(?i)\\b(?:this|the|your) (?:function|method)\\b"};
     const Problem *problem = harvest_problem(harvest, line);
     const Ask *latest = harvest_latest_ask(harvest, line);
     if (line_says(line, &sets_function)) {
@@ -68,32 +106,32 @@ static const Ask *find_implied(const Harvest *harvest, const Line *line)
                    : NULL;
     }
     guint index = 0;
-    if (latest && g_ptr_array_find(problem->asks, latest, &index) && index > 0 &&
-        ((const Ask *)problem->asks->pdata[index - 1])->line == latest->line)
-        return NULL; /* several were asked for in one breath */
-    if (!latest || latest->line->span.block == line->span.block || line_says(line, &here))
+    if (!latest || (g_ptr_array_find(problem->asks, latest, &index) && index > 0 &&
+                    ((const Ask *)problem->asks->pdata[index - 1])->line == latest->line))
+        return NULL; /* several may be asked for in one breath */
+    gboolean has_next = index + 1 < problem->asks->len;
+    gboolean has_others = g_hash_table_size(harvest->asks) > 1;
+    if (latest->line->span.block == line->span.block || line_says(line, &this_function) ||
+        (has_others && (has_next || !line_says(line, &work)) &&
+         (shares_entry(harvest, latest, line) || shares_part(problem, index, line))))
         return latest;
-    gboolean has_next = latest != problem->asks->pdata[problem->asks->len - 1];
-    gboolean follows_list = latest->line->kind == BLOCK_ITEM &&
-                            sheet_block(harvest->sheet, line->span.block)->level == 0;
-    return has_next || (g_hash_table_size(harvest->asks) > 1 && !line_says(line, &work) &&
-                        !follows_list && latest->line >= find_heading(problem, line))
-               ? latest
-               : NULL;
+    /* Between two tasks it is likely about the first, and would fail a right answer to the next. */
+    *is_guess = has_next;
+    return has_next ? latest : NULL;
 }
 
 /* Of Ask: the functions that the sentence is about. None if it is about all of the code. */
-static GPtrArray *find_scope(const Harvest *harvest, const Line *line)
+static GPtrArray *find_scope(const Harvest *harvest, const Line *line, gboolean *is_guess)
 {
-    static Pattern everywhere = {
-        "(?i)\\b(?:(?:this|the|whole|entire) (?:assignment|lab|homework|project|problem set)|"
-        "anywhere|(?:any|all|each|none) of (?:the|these|your)|"
-        "(?:all|any|every|your) (?:functions|problems|solutions))\\b"};
+    static Pattern everywhere = {"(?i)" WHOLE_WORK
+                                 "|\\b(?:anywhere|(?:any|all|each|none) of (?:the|these|your)|"
+                                 "(?:all|any|every|your) (?:functions|problems|solutions))\\b"};
     GPtrArray *scope = g_ptr_array_new(), *asks = harvest_problem(harvest, line)->asks;
-    const Ask *ask = find_mentioned(harvest, line);
-    if (!ask && (line_says(line, &everywhere) || is_general(harvest, line)))
+    const Ask *ask = find_mentioned(harvest, line), *latest = harvest_latest_ask(harvest, line);
+    if (!ask && (line_says(line, &everywhere) || is_general(harvest, line) ||
+                 (latest && !line_says(line, &this_function) && follows_general(latest, line))))
         return scope;
-    if (ask || (ask = find_implied(harvest, line)))
+    if (ask || (ask = find_implied(harvest, line, is_guess)))
         g_ptr_array_add(scope, (gpointer)ask);
     else if (g_hash_table_size(harvest->asks) > asks->len)
         g_ptr_array_extend(scope, asks, NULL, NULL);
@@ -101,12 +139,14 @@ static GPtrArray *find_scope(const Harvest *harvest, const Line *line)
 }
 
 static void offer_rule(Harvest *harvest, const Line *line, int form, const char *const *names,
-                       const Ask *ask)
+                       const Ask *ask, gboolean is_partial)
 {
     Check *check = g_new(Check, 1);
     *check = (Check){CHECK_RULE, .rule = rule_new(form, names),
                      .function = ask ? g_strdup(ask->name) : NULL};
-    harvest_offer(harvest, check, line->span, line, NULL);
+    Offer *offer = harvest_offer(harvest, check, line->span, line, NULL);
+    if (offer)
+        offer->is_partial = is_partial;
 }
 
 static void offer_rules(Harvest *harvest, const Line *line, RuleSubject subject, gboolean forbids,
@@ -114,14 +154,17 @@ static void offer_rules(Harvest *harvest, const Line *line, RuleSubject subject,
 {
     if (!*names || harvest->offers->len == OFFERS_MAX_COUNT)
         return;
-    g_autoptr(GPtrArray) scope = find_scope(harvest, line);
+    gboolean is_guess = FALSE;
+    g_autoptr(GPtrArray) scope = find_scope(harvest, line, &is_guess);
+    /* One recursive function would meet a demand that may be made of several. */
+    gboolean is_shared = !forbids && subject == RULE_USE && g_hash_table_size(harvest->asks) > 1;
     /* Imports and global variables stand outside functions. */
     if (scope->len == 0 || subject == RULE_IMPORT || (g_str_equal(*names, "global") && !names[1]))
-        offer_rule(harvest, line, rule_form(subject, forbids), names, NULL);
+        offer_rule(harvest, line, rule_form(subject, forbids), names, NULL, is_shared);
     else if (forbids || scope->len == 1)
         for (guint i = 0; i < scope->len; i++)
             offer_rule(harvest, line, rule_form(subject, forbids), names,
-                       ((const Ask *)scope->pdata[i])->is_class ? NULL : scope->pdata[i]);
+                       ((const Ask *)scope->pdata[i])->is_class ? NULL : scope->pdata[i], is_guess);
 }
 
 /* "No loops inside the loop" and "no `print` except for errors" are beyond a rule. */

@@ -227,11 +227,16 @@ static void read_code(Harvest *harvest, const Line *line, gboolean is_introduced
 static void describe_asks(const Harvest *harvest)
 {
     static Pattern random = {"(?i)random|shuffl"};
-    static Pattern prints = {"(?i)\\b(?:print|display|draw)"};
+    static Pattern prints = {
+        "(?i)\\b(?:print|display|draw)|\\b(?:should|must|will) (?:output|show)\\b|"
+        "(?:\\b(?:that|which|it|and|function)|[`)]) (?:outputs|shows|writes out)\\b"};
+    static Pattern unordered = {"(?i)" ANY_ORDER};
     static Pattern returns = {"(?i)(?<!not |n't )\\breturn(?!s? (?:nothing|`?None))"};
     static Pattern text = {"(?i)\\breturn[^.]{0,40}\\bstr(?:ing)?\\b|as a string|-> str\\b"};
     for (const Line *line = harvest->first; line < harvest->end; line++) {
         Ask *ask = (Ask *)harvest_latest_ask(harvest, line);
+        if (ask)
+            ask->is_unordered |= line_says(line, &unordered);
         if (!ask || (line->kind == BLOCK_CODE && line != ask->line))
             continue;
         ask->is_random |= line_says(line, &random);
@@ -242,14 +247,58 @@ static void describe_asks(const Harvest *harvest)
     }
 }
 
+static void offer_name(Harvest *harvest, const char *name, const Line *line, const Ask *ask)
+{
+    Check *check = g_new(Check, 1);
+    *check = (Check){CHECK_RULE, .rule = rule_new(rule_form(RULE_DEFINE, FALSE),
+                                                  (const char *const[]){name, NULL})};
+    harvest_offer(harvest, check, line->span, line, ask->name);
+}
+
+/* Offers the names that the text starts with. They are no Asks: nothing can call them alone. */
+static void offer_method_list(Harvest *harvest, const char *text, const Line *line, const Ask *ask)
+{
+    static Pattern method = {"^[:, ]*(?:and |called |named )?(`?)(?:def |" C_TYPE ")?(?!operator)"
+                             "(" IDENTIFIER ")(?=[`(])(?:\\([^()]*\\))?(?: const| -> \\w+)?\\1"
+                             "(?: \\([^()]*\\))?(.*)"};
+    for (;;) {
+        g_auto(GStrv) parts = pattern_groups(&method, text);
+        if (!parts)
+            return;
+        offer_name(harvest, parts[1], line, ask);
+        text += strlen(text) - strlen(parts[2]);
+    }
+}
+
+/* "… with the methods `push(x)` and `pop()`", or with a list of them after it. */
+static void offer_methods(Harvest *harvest, const Line *line, const Ask *ask)
+{
+    static Pattern has = {"(?i)\\b(?:with|has|have|having|provides?|supports?|contains?|and) "
+                          "(?:(?!use|call)\\w+ ){0,3}?(?:method|member function)s?\\b(.*)"};
+    g_auto(GStrv) parts = pattern_groups(&has, line->text);
+    if (!parts || line_says(line, &is_not_asked) || harvest_is_aside(harvest, line))
+        return;
+    offer_method_list(harvest, parts[0], line, ask);
+    if (!line->is_last || !g_str_has_suffix(line->text, ":"))
+        return;
+    int level = sheet_block(harvest->sheet, line->span.block)->level + 1;
+    for (const Line *item = line + 1; item < harvest->end && item->kind == BLOCK_ITEM; item++) {
+        int depth = sheet_block(harvest->sheet, item->span.block)->level;
+        if (depth < level)
+            break;
+        if (depth == level && item->is_first && !line_says(item, &is_not_asked))
+            offer_method_list(harvest, item->text, item, ask);
+    }
+}
+
 static void offer_names(Harvest *harvest, const Problem *problem)
 {
     for (guint i = 0; !problem->is_optional && i < problem->asks->len; i++) {
         const Ask *ask = problem->asks->pdata[i];
-        Check *check = g_new(Check, 1);
-        *check = (Check){CHECK_RULE, .rule = rule_new(rule_form(RULE_DEFINE, FALSE),
-                                                      (const char *const[]){ask->name, NULL})};
-        harvest_offer(harvest, check, ask->line->span, ask->line, ask->name);
+        offer_name(harvest, ask->name, ask->line, ask);
+        const Line *end = ask->is_class ? lines_past_block(ask->line) : ask->line;
+        for (const Line *line = ask->line; line < end; line++)
+            offer_methods(harvest, line, ask);
     }
 }
 

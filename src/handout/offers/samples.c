@@ -35,6 +35,21 @@ static gboolean is_sketch(const char *text)
     return text && (pattern_matches(&sketch, text) || pattern_matches(&source, text));
 }
 
+/* Words alone cannot show a layout. A listing's lines can, unless it was spaced for the eye. */
+static void respect_layout(const Harvest *harvest, const Problem *problem, Offer *offer)
+{
+    static Pattern layout = {
+        "(?i)\\b(?:(?:own|separate|new|same|single|one|per|each|different|blank) (?:line|row)|"
+        "separated|align|justified|indent|cent(?:er|r)ed|columns?\\b)"};
+    static Pattern is_spaced = {"^\\s|[:?>] \\n|\\t|\\n *\\n *\\S"};
+    if (!offer->check->by_words ||
+        !pattern_matches(&layout, harvest_stated(harvest, offer->requirement)))
+        return;
+    offer->is_partial = offer->check->by_words =
+        sheet_block(harvest->sheet, offer->span.block)->kind != BLOCK_CODE || is_typeset(harvest) ||
+        problem->uses_tabs || pattern_matches(&is_spaced, offer->check->output);
+}
+
 void samples_offer(Harvest *harvest, const SampleRun *sample)
 {
     static Pattern chance = {"(?i)\\b(?:guess|roll|dice|cards?|thinking of|computer|random)"};
@@ -43,14 +58,17 @@ void samples_offer(Harvest *harvest, const SampleRun *sample)
     gboolean lacks_prompts = problem->prompts && sample->input && !strpbrk(sample->output, ":?>");
     if (harvest->offers->len == OFFERS_MAX_COUNT || text_is_blank(sample->output) ||
         is_sketch(sample->input) || is_sketch(sample->output) || problem->is_random ||
-        lacks_prompts || (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
+        problem->is_unordered || lacks_prompts ||
+        (problem->uses_stderr && pattern_matches(&complaint, sample->output)) ||
         (harvest->is_random && pattern_matches(&chance, sample->output)))
         return;
     Check *check = g_new(Check, 1);
     *check = (Check){CHECK_RUN, .input = g_strdup(sample->input),
                      .arguments = g_strdup(sample->arguments), .output = g_strdup(sample->output),
                      .by_words = sample->by_words || problem->uses_tabs || is_typeset(harvest)};
-    harvest_offer(harvest, check, sample->span, sample->line, NULL);
+    Offer *offer = harvest_offer(harvest, check, sample->span, sample->line, NULL);
+    if (offer)
+        respect_layout(harvest, problem, offer);
 }
 
 typedef enum {

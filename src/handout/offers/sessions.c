@@ -147,7 +147,7 @@ static void read_statement(Session *session, const char *code, const char *outpu
         is_sound && *output && !is_stubs ? make_check(session, code, function, output) : NULL;
     if (check) {
         check->setup = needs.uses_variables ? g_strdup(session->setup->str) : NULL;
-        harvest_offer(session->harvest, check, span, line, function);
+        examples_offer_call(session->harvest, check, span, line, function);
     }
     if (!needs.uses_variables || strstr(output, "Error"))
         return;

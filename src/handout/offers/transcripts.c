@@ -6,7 +6,8 @@
 #include <string.h>
 
 enum {
-    MOST_FILE_BYTES = 10000 /* of one that is shown and then fed to the program */
+    MOST_FILE_BYTES = 10000, /* of one that is shown and then fed to the program */
+    MOST_FIELDS = 100,
 };
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
 typedef struct {
     GString *input, *output;
     gboolean is_doubtful; /* there is no telling what in it was typed */
+    int fields;
 } Dialogue;
 
 /* The command on that line, or NULL. */
@@ -71,6 +73,58 @@ static void read_styled(const Transcript *transcript, Dialogue *dialogue, const 
         g_string_append_printf(dialogue->output, "%s\n", printed);
 }
 
+/* What the task and the run so far say of the words of a label. */
+typedef struct {
+    gboolean is_read, is_printed, was_shown;
+} Label;
+
+static Label read_label(const Problem *problem, const Dialogue *dialogue, const char *text)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    g_autofree char *shown = g_ascii_strdown(dialogue->output->str, -1);
+    g_auto(GStrv) words = g_strsplit(g_strcanon(lower, G_CSET_a_2_z, ' '), " ", -1);
+    Label label = {0};
+    for (char **word = words; *word; word++) {
+        if (!**word || text_is_among(*word, "a an the your of in is to and"))
+            continue;
+        label.is_read |= g_hash_table_contains(problem->read, *word);
+        label.is_printed |= g_hash_table_contains(problem->printed, *word);
+        label.was_shown = harvest_mentions(shown, *word); /* the last word is the noun */
+    }
+    return label;
+}
+
+static gboolean is_used_later(const char *value, const Line *line, const Line *end)
+{
+    while (++line < end)
+        if (harvest_mentions(line->text, value))
+            return TRUE;
+    return FALSE;
+}
+
+/* Once something is typed, "Age: 20" may be one more prompt or a result. TRUE if it is taken as a
+ * prompt. The last line is none, since nothing would come of it. */
+static gboolean read_field(const Harvest *harvest, Dialogue *dialogue, const Line *line,
+                           const Line *end)
+{
+    static Pattern field = {"^([^:=?]{1,30}[:?] +)(\\S.*)"};
+    g_autofree char *text = samples_text(harvest, line);
+    g_auto(GStrv) parts = pattern_groups(&field, text);
+    if (!parts || !dialogue->input->len || line + 1 == end ||
+        (dialogue->is_doubtful |= ++dialogue->fields > MOST_FIELDS))
+        return FALSE;
+    const char *value = g_strchomp(parts[1]);
+    Label label = read_label(harvest_problem(harvest, line), dialogue, parts[0]);
+    gboolean is_awaited = label.is_read && !label.was_shown;
+    gboolean is_echo = harvest_mentions(dialogue->input->str, value);
+    if (is_awaited && !is_echo && (!label.is_printed || is_used_later(value, line, end))) {
+        add_exchange(dialogue, parts[0], value);
+        return TRUE;
+    }
+    dialogue->is_doubtful = is_awaited || !(label.is_printed || is_echo || strchr(value, ' '));
+    return FALSE;
+}
+
 static void read_unstyled(const Transcript *transcript, Dialogue *dialogue, const Line *first,
                           const Line *end)
 {
@@ -86,6 +140,8 @@ static void read_unstyled(const Transcript *transcript, Dialogue *dialogue, cons
     static Pattern datum = {"^[-\\d., ]+$|^\\w+$"};
     static Pattern source = {"\\w\\([\"']|<< *\"|[;{]$"};
     gboolean has_field = FALSE;
+    while (end - 1 > first && text_is_blank(end[-1].text))
+        end--;
     for (const Line *line = first; line < end; line++) {
         g_autofree char *text = samples_text(transcript->harvest, line);
         g_auto(GStrv) parts = pattern_groups(&prompt, text);
@@ -97,7 +153,7 @@ static void read_unstyled(const Transcript *transcript, Dialogue *dialogue, cons
             g_autofree char *ended = g_strconcat(parts[0], "\n", NULL);
             add_exchange(dialogue, ended, (++line)->text);
             dialogue->is_doubtful |= line + 1 < end && line_says(line + 1, &datum);
-        } else {
+        } else if (!read_field(transcript->harvest, dialogue, line, end)) {
             /* "Width: 3" may be a prompt and its answer, or a result. */
             has_field |= dialogue->input->len == 0 && pattern_matches(&field, text);
             dialogue->is_doubtful |=
