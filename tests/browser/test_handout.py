@@ -266,3 +266,16 @@ def test_the_plan_to_hand_in_shows_what_is_missing_and_can_be_changed(shared_hon
         "tides.py": RIGHT,
         "report.txt": "High at noon.",
     }
+
+
+def test_the_plan_warns_of_checks_that_its_files_would_fail(shared_hone, window):
+    work = Homework.start(shared_hone)
+    work.confirm_all()
+    work.write("tides.py", "def tide_range(heights):\n    pass\n\ndef report():\n    pass\n")
+    work.add("def low(heights):\n    return min(heights)")
+    work.add("def tide_range(heights):\n    return max(heights) - low(heights)").run()
+    window.open(work).button("Hand in…").click()
+    expect(window.dialog).to_contain_text("the rest of it stays")
+    expect(window.dialog).to_contain_text("tides.py fails 2 checks")
+    window.dialog.get_by_label("Cell 2").check()
+    assert "def low(" in window.download(window.button("Download"))[1].decode()
