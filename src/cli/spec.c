@@ -11,7 +11,7 @@ static void print_deadline(const Deadline *deadline)
 {
     g_autofree char *times = g_strjoinv(" or ", (char **)words_list(deadline->readings));
     report_print("Due %s%s\n", times,
-                 words_list(deadline->readings)[1] ? ": the handout can be read either way"
+                 words_list(deadline->readings)[1] ? ": the handout leaves it open"
                  : deadline->year_is_assumed       ? ", if that is the year: the handout gives none"
                                                    : "");
 }

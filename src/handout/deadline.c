@@ -242,8 +242,10 @@ Deadline *deadline_find(const Sheet *sheet, GDateTime *today)
         return NULL;
 
     Deadline *deadline = g_new(Deadline, 1);
-    *deadline = (Deadline){best.source->span, words_new(), best.readings[0].year_is_assumed};
+    *deadline = (Deadline){best.source->span, words_new(),
+                           .year_is_assumed = best.readings[0].year_is_assumed};
     add_readings(deadline->readings, &best);
+    deadline->as_written = best.count == 1 ? g_strdup(*words_list(deadline->readings)) : NULL;
     if (best.claim >= ROLE_DUE && !best.source->is_last_word)
         add_rivals(deadline, dates, &best, &context);
     if (words_list(deadline->readings)[best.count])
@@ -254,6 +256,7 @@ Deadline *deadline_find(const Sheet *sheet, GDateTime *today)
 void deadline_free(Deadline *deadline)
 {
     g_ptr_array_unref(deadline->readings);
+    g_free(deadline->as_written);
     g_free(deadline);
 }
 

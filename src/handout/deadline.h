@@ -10,6 +10,7 @@ typedef struct {
     /* One time, or several for the learner to choose from: the earliest first, or the likelier of
      * the two ways to read "03/04". */
     Words *readings;
+    char *as_written;         /* the one at `span`; NULL if its day and month could be swapped */
     gboolean year_is_assumed; /* nothing in the handout gives it */
 } Deadline;
 

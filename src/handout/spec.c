@@ -88,7 +88,7 @@ json_t *spec_to_json(const Spec *spec)
     const char *const *readings = spec->deadline ? words_list(spec->deadline->readings) : NULL;
     if (readings && readings[1])
         json_object_set_new(json, "deadline_readings", json_from_texts(readings));
-    else if (readings)
-        json_object_set_new(json, "deadline", json_string(readings[0]));
+    if (readings && spec->deadline->as_written)
+        json_object_set_new(json, "deadline", json_string(spec->deadline->as_written));
     return json;
 }

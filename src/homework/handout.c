@@ -167,7 +167,7 @@ char *handout_get_calendar(Store *store, const char *session_id, GError **error)
     if (!time)
         transaction_fail(transaction, HONE_ERROR_CONFLICT,
                          json_array_size(json_object_get(deadline, "readings")) > 0
-                             ? "The handout's date can be read in more than one way. Choose one."
+                             ? "The handout leaves more than one deadline open. Choose one."
                              : "This session has no deadline. Set one first.");
     return transaction_commit(transaction, error)
                ? deadline_to_calendar(time, session->title, session->id)

@@ -229,7 +229,7 @@ def test_the_models_pass_can_be_retried_and_disturbs_no_edit(patient_hone, llama
     expect(refinement).to_contain_text("added 1 item")
     window.keyboard.type(" a day\n")
     expect(window.item("One line a day").box).to_be_focused()
-    expect(window.item("Use the published").facts).to_contain_text("verify")
+    expect(window.item("harbours publish").facts).to_contain_text("verify")
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ def deadline_of(account):
         result = account.command("spec", "--json", path)
         assert (result.returncode, result.stderr) == (0, "")
         spec = json.loads(result.stdout)
-        return spec.get("deadline", spec.get("deadline_readings"))
+        return spec.get("deadline_readings", spec.get("deadline"))
 
     return find
 
@@ -110,3 +110,13 @@ def test_a_sheet_may_have_none(deadline_of, text):
 )
 def test_a_date_has_several_readings_unless_the_sheet_settles_it(deadline_of, text, found):
     assert deadline_of(text) == found
+
+
+@pytest.mark.parametrize(
+    ("date", "time"), [("Monday, March 14, 2031", "2031-03-14"), ("03/04/2031", None)]
+)
+def test_a_script_gets_the_date_as_written_if_that_is_one_day(account, date, time):
+    path = account.new_folder() / "sheet.md"
+    path.write_text(f"Due: {date}\n\n{TASK}\n")
+    spec = json.loads(account.command("spec", "--json", path).stdout)
+    assert (spec.get("deadline"), len(spec["deadline_readings"])) == (time, 2)
