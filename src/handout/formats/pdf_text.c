@@ -198,6 +198,7 @@ static void mark_measured_fonts(const Parser *parser)
  * through. The HTML parser takes both in its stride. */
 static void parse(Parser *parser, const char *xml)
 {
+    xmlInitParser();
     htmlParserCtxtPtr context = htmlNewParserCtxt();
     *context->sax = (htmlSAXHandler){.startElement = on_start,
                                      .endElement = on_end,
