@@ -368,7 +368,7 @@ def test_a_checked_item_can_only_be_moved(hone):
     refusal(hone.http.patch(path, json={"text": "Easier"}), 409, "conflict")
     refusal(hone.http.delete(path), 409, "conflict")
     moved = hone.patch(path, position=1)
-    assert practice.submit(RIGHT)["checklist"][1] == {**moved, "status": "done"}
+    assert practice.submit(RIGHT)["checklist"][1] == {**moved, "status": "done", "proved": True}
 
 
 def test_a_session_follows_its_exercise_on_disk_and_outlives_it(start_hone, exercises):
