@@ -28,21 +28,23 @@ static json_t *content(const char *name, const char *streamed)
     return types;
 }
 
-static json_t *parameter(const char *name, gboolean in_path)
+static json_t *parameter(const char *name, gboolean in_path, const char *type)
 {
     return json_pack("{s:s, s:s, s:b, s:{s:s}}", "name", name, "in", in_path ? "path" : "query",
-                     "required", in_path, "schema", "type", in_path ? "string" : "integer");
+                     "required", in_path, "schema", "type", type);
 }
 
 static json_t *parameters(const Route *route)
 {
     json_t *list = json_array();
     if (strstr(route->path, "{id}"))
-        json_array_append_new(list, parameter("id", TRUE));
+        json_array_append_new(list, parameter("id", TRUE, "string"));
     if (strstr(route->path, "{name}"))
-        json_array_append_new(list, parameter("name", TRUE));
-    for (const char *const *name = route->query; *name; name++)
-        json_array_append_new(list, parameter(*name, FALSE));
+        json_array_append_new(list, parameter("name", TRUE, "string"));
+    for (const char *const *name = route->numbers; *name; name++)
+        json_array_append_new(list, parameter(*name, FALSE, "integer"));
+    for (const char *const *name = route->texts; *name; name++)
+        json_array_append_new(list, parameter(*name, FALSE, "string"));
     return list;
 }
 

@@ -124,11 +124,14 @@ gboolean request_query_number(const Request *request, const char *name, gint64 m
                      name, min, max);
 }
 
-json_t *list_to_json(GPtrArray *items, json_t *(*convert)(gconstpointer item))
+gboolean request_query_text(const Request *request, const char *name, char **text, GError **error)
 {
-    g_autoptr(GPtrArray) owned = items;
-    json_t *list = items ? json_array() : NULL;
-    for (guint i = 0; items && i < owned->len; i++)
-        json_array_append_new(list, convert(owned->pdata[i]));
-    return list;
+    const char *escaped =
+        MHD_lookup_connection_value(request->connection, MHD_GET_ARGUMENT_KIND, name);
+    if (!escaped)
+        return TRUE;
+    *text = g_uri_unescape_string(escaped, NULL);
+    return (*text && g_utf8_validate(*text, -1, NULL)) ||
+           error_set(error, HONE_ERROR_INVALID, "\"%s\" must be text in percent-encoded UTF-8.",
+                     name);
 }

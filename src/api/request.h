@@ -76,5 +76,5 @@ const char *request_header(struct MHD_Connection *connection, const char *name);
 gboolean request_query_number(const Request *request, const char *name, gint64 min, gint64 max,
                               gint64 *number, GError **error);
 
-/* Applies `convert` to each element. Takes `items`, and passes on NULL. */
-json_t *list_to_json(GPtrArray *items, json_t *(*convert)(gconstpointer item));
+/* Text from the query, for the caller to free. Leaves `*text` alone if the parameter is missing. */
+gboolean request_query_text(const Request *request, const char *name, char **text, GError **error);

@@ -17,13 +17,18 @@ typedef struct {
     const char *returns;
     const char *streams;
 
-    const char *query[3]; /* whole-number parameters */
+    /* Parameters of the query. Each list ends with NULL. */
+    const char *numbers[4];
+    const char *texts[3];
+
+    gsize max_bytes; /* of a body that is not JSON; 0 for the limit of a file */
 } Route;
 
 /* Each ends with a row whose method is NULL. */
 extern const Route status_routes[], session_routes[], cell_routes[], run_routes[], file_routes[],
     tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[], model_routes[],
-    docs_routes[], chat_routes[], homework_routes[], check_routes[];
+    docs_routes[], chat_routes[], homework_routes[], check_routes[], timeline_routes[],
+    breakage_routes[], summary_routes[], search_routes[], transfer_routes[];
 
 /* Replies that several groups give. The first takes `session`, and passes on NULL. */
 struct MHD_Response *reply_session(Session *session);

@@ -1,19 +1,5 @@
 #include "api/routes.h"
 #include "base/fields.h"
-#include "base/json.h"
-#include "notebook/checklist.h"
-
-static json_t *cell_to_json(gconstpointer item)
-{
-    const Cell *cell = item;
-    return json_pack("{s:s, s:s, s:o, s:s, s:s, s:s, s:b, s:i, s:I, s:O?}", "id", cell->id,
-                     "session_id", cell->session_id, "content", json_from_text(cell->content),
-                     "language", language_names[cell->language], "kind",
-                     cell_kind_names[cell->kind], "origin", cell_origin_names[cell->origin],
-                     "needs_confirmation", cell_needs_confirmation(cell), "position",
-                     cell->position, "revision", (json_int_t)cell->revision, "last_run",
-                     cell->last_run);
-}
 
 static struct MHD_Response *reply_cell(Cell *cell)
 {
@@ -33,28 +19,11 @@ static gboolean read_change(const Request *request, CellChange *change, GError *
            (!change->content || runner_admits(request->services->runner, change->content, error));
 }
 
-static json_t *cells_at(const Request *request, gint64 at, GError **error)
-{
-    return list_to_json(cells_list(request->services->store, request->id, at, error), cell_to_json);
-}
-
 static struct MHD_Response *list(const Request *request, GError **error)
 {
-    return reply_json(cells_at(request, G_MAXINT64, error));
-}
-
-static struct MHD_Response *get_state(const Request *request, GError **error)
-{
-    gint64 at = G_MAXINT64;
-    if (!request_query_number(request, "at", 0, G_MAXINT64, &at, error))
-        return NULL;
-    json_auto_t *cells = cells_at(request, at, error);
-    g_autoptr(GPtrArray) items =
-        cells ? checklist_list(request->services->store, request->id, at, error) : NULL;
-    if (!items)
-        return NULL;
-    return reply_json(
-        json_pack("{s:O, s:o}", "cells", cells, "checklist", checklist_to_json(items)));
+    g_autoptr(GPtrArray) cells =
+        cells_list(request->services->store, request->id, G_MAXINT64, error);
+    return cells ? reply_json(cells_to_json(cells)) : NULL;
 }
 
 static struct MHD_Response *add(const Request *request, GError **error)
@@ -87,13 +56,23 @@ static struct MHD_Response *restore(const Request *request, GError **error)
     return reply_cell(cell_restore(request->services->store, request->id, error));
 }
 
+static struct MHD_Response *revert(const Request *request, GError **error)
+{
+    gint64 at = 0, revision = -1;
+    if (!field_require(request->body, "at", error) ||
+        !field_whole(request->body, "at", 1, G_MAXINT64, &at, error) ||
+        !field_whole(request->body, "revision", 0, G_MAXINT64, &revision, error))
+        return NULL;
+    return reply_cell(cell_revert(request->services->store, request->id, at, revision, error));
+}
+
 const Route cell_routes[] = {
     {"GET", "/api/sessions/{id}/cells", list, "List a session's cells in order", NULL, "[Cell]"},
     {"POST", "/api/sessions/{id}/cells", add, "Add a cell", "NewCell", "Cell"},
-    {"GET", "/api/sessions/{id}/state", get_state, "The cells and checklist just after an event",
-     NULL, "State", .query = {"at"}},
     {"PATCH", "/api/cells/{id}", update, "Edit or move a cell", "CellChange", "Cell"},
     {"DELETE", "/api/cells/{id}", destroy, "Delete a cell", NULL, "Cell"},
     {"POST", "/api/cells/{id}/restore", restore, "Undo a cell's deletion", NULL, "Cell"},
+    {"POST", "/api/cells/{id}/revert", revert, "Bring a cell back as it was after an event",
+     "Reversion", "Cell"},
     {NULL},
 };

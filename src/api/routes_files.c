@@ -2,12 +2,6 @@
 #include "base/fields.h"
 #include "notebook/files.h"
 
-static json_t *file_to_json(const FileEntry *file)
-{
-    return json_pack("{s:s, s:I, s:s}", "name", file->name, "size", (json_int_t)file->size, "hash",
-                     file->hash);
-}
-
 static struct MHD_Response *reply_file(FileSet *files, const char *name)
 {
     g_autoptr(FileSet) owned = files;
@@ -17,16 +11,16 @@ static struct MHD_Response *reply_file(FileSet *files, const char *name)
 static struct MHD_Response *list(const Request *request, GError **error)
 {
     g_autoptr(FileSet) files = files_list(request->services->store, request->id, error);
-    json_t *json = files ? json_array() : NULL;
-    for (guint i = 0; i < file_set_count(files); i++)
-        json_array_append_new(json, file_to_json(file_set_entry(files, i)));
-    return reply_json(json);
+    return files ? reply_json(files_to_json(files)) : NULL;
 }
 
 /* Always as a download: a program may have written a web page, which must not run as ours. */
 static struct MHD_Response *download(const Request *request, GError **error)
 {
-    GBytes *content = files_read(request->services->store, request->id, request->name, error);
+    gint64 at = G_MAXINT64;
+    if (!request_query_number(request, "at", 0, G_MAXINT64, &at, error))
+        return NULL;
+    GBytes *content = files_read(request->services->store, request->id, request->name, at, error);
     return reply_download(content, "application/octet-stream", request->name);
 }
 
@@ -56,7 +50,7 @@ static struct MHD_Response *destroy(const Request *request, GError **error)
 
 const Route file_routes[] = {
     {"GET", "/api/sessions/{id}/files", list, "List a session's files", NULL, "[File]"},
-    {"GET", FILE_PATH, download, "Download a file", NULL, SCHEMA_BYTES},
+    {"GET", FILE_PATH, download, "Download a file", NULL, SCHEMA_BYTES, .numbers = {"at"}},
     {"PUT", FILE_PATH, upload, "Add or replace a file", SCHEMA_BYTES, "File"},
     {"PATCH", FILE_PATH, move, "Rename a file", "FileChange", "File"},
     {"DELETE", FILE_PATH, destroy, "Delete a file", NULL, "Object"},

@@ -1,16 +1,5 @@
 #include "api/routes.h"
 #include "base/fields.h"
-#include "notebook/timeline.h"
-
-static json_t *session_to_json(gconstpointer item)
-{
-    const Session *session = item;
-    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:i, s:o, s:s?}", "id", session->id, "title",
-                     session->title, "mode", tutor_mode_names[session->mode], "created",
-                     session->created, "updated", session->updated, "cell_count",
-                     session->cell_count, "options", run_options_to_json(session->options),
-                     "exercise_id", session->exercise_id);
-}
 
 struct MHD_Response *reply_session(Session *session)
 {
@@ -20,8 +9,8 @@ struct MHD_Response *reply_session(Session *session)
 
 static struct MHD_Response *list(const Request *request, GError **error)
 {
-    return reply_json(
-        list_to_json(sessions_list(request->services->store, error), session_to_json));
+    g_autoptr(GPtrArray) sessions = sessions_list(request->services->store, error);
+    return sessions ? reply_json(sessions_to_json(sessions)) : NULL;
 }
 
 static struct MHD_Response *reply_opened(const Request *request, const Opening *opening,
@@ -80,15 +69,6 @@ static struct MHD_Response *destroy(const Request *request, GError **error)
     return reply_done(workbench_delete_session(request->services->workbench, request->id, error));
 }
 
-static struct MHD_Response *get_timeline(const Request *request, GError **error)
-{
-    gint64 after = 0, limit = TIMELINE_DEFAULT_PAGE;
-    if (!request_query_number(request, "after", 0, G_MAXINT64, &after, error) ||
-        !request_query_number(request, "limit", 1, TIMELINE_MAX_PAGE, &limit, error))
-        return NULL;
-    return reply_json(timeline_page(request->services->store, request->id, after, limit, error));
-}
-
 const Route session_routes[] = {
     {"GET", "/api/sessions", list, "List sessions, the latest changed first", NULL, "[Session]"},
     {"POST", "/api/sessions", create, "Start a session", "NewSession", "Session"},
@@ -98,7 +78,5 @@ const Route session_routes[] = {
     {"PATCH", "/api/sessions/{id}", update, "Change a session's title, mode or options",
      "SessionChange", "Session"},
     {"DELETE", "/api/sessions/{id}", destroy, "Delete a session for good", NULL, "Object"},
-    {"GET", "/api/sessions/{id}/timeline", get_timeline, "Read a page of the event log", NULL,
-     "Timeline", .query = {"after", "limit"}},
     {NULL},
 };

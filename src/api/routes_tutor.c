@@ -3,24 +3,14 @@
 #include "base/fields.h"
 #include "base/json.h"
 
-static json_t *message_to_json(gconstpointer item)
-{
-    const Message *message = item;
-    const char *by = !message->from_tutor ? NULL : message->by_model ? "model" : "hone";
-    return json_pack(
-        "{s:s, s:s, s:s?, s:o, s:s, s:s, s:s?, s:s, s:s?, s:s?, s:s, s:O?, s:O?, s:O?, s:O?, s:O?}",
-        "id", message->id, "role", message_role(message), "by", by, "content",
-        json_from_text(message->content->str), "mode", tutor_mode_names[message->mode], "action",
-        action_names[message->action], "cell_id", message->cell_id, "status",
-        message_status_names[message->status], "label", message->label, "error", message->error,
-        "time", message->time, "evidence", message->evidence, "notices", message->notices,
-        "snippets", message->snippets, "withheld", message->withheld, "docs", message->docs);
-}
-
 static struct MHD_Response *list(const Request *request, GError **error)
 {
-    return reply_json(list_to_json(tutor_messages(request->services->tutor, request->id, error),
-                                   message_to_json));
+    gint64 last = G_MAXINT64;
+    if (!request_query_number(request, "last", 1, G_MAXINT64, &last, error))
+        return NULL;
+    g_autoptr(GPtrArray) messages =
+        tutor_messages(request->services->tutor, request->id, last, error);
+    return messages ? reply_json(messages_to_json(messages)) : NULL;
 }
 
 static json_t *answer(const Services *services G_GNUC_UNUSED, Stream *stream, gpointer exchange,
@@ -65,7 +55,8 @@ static struct MHD_Response *cancel(const Request *request, GError **error)
 }
 
 const Route tutor_routes[] = {
-    {"GET", "/api/sessions/{id}/messages", list, "Read the conversation", NULL, "[Message]"},
+    {"GET", "/api/sessions/{id}/messages", list, "Read the conversation", NULL, "[Message]",
+     .numbers = {"last"}},
     {"POST", "/api/sessions/{id}/ask", ask, "Ask the tutor", "Question", NULL, "TutorEvent"},
     {"POST", "/api/sessions/{id}/ask/cancel", cancel, "Stop the tutor's reply", NULL, "Object"},
     {NULL},

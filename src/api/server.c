@@ -64,13 +64,20 @@ static gboolean takes_bytes(const Route *route)
     return g_strcmp0(route->takes, SCHEMA_BYTES) == 0;
 }
 
+static gsize max_body_bytes(const Route *route)
+{
+    if (!takes_bytes(route))
+        return MAX_JSON_BYTES;
+    return route->max_bytes ? route->max_bytes : FILE_MAX_BYTES;
+}
+
 static void refuse_if_too_large(Visit *visit, guint64 size)
 {
-    int limit = visit->route && takes_bytes(visit->route) ? FILE_MAX_BYTES : MAX_JSON_BYTES;
-    if (!visit->route || size <= (guint64)limit)
+    if (!visit->route || size <= max_body_bytes(visit->route))
         return;
-    g_autofree char *message = g_strdup_printf(
-        "This request is too large: the limit here is %d MiB. Send less.", limit >> 20);
+    g_autofree char *message =
+        g_strdup_printf("This request is too large: the limit here is %d MiB. Send less.",
+                        (int)(max_body_bytes(visit->route) >> 20));
     refuse(visit, MHD_HTTP_CONTENT_TOO_LARGE, refusal_to_json("too_large", message));
 }
 
@@ -151,7 +158,7 @@ static enum MHD_Result take_upload(Visit *visit, const char *bytes, gsize size)
     refuse_if_too_large(visit, visit->received);
     if (visit->route)
         g_string_append_len(visit->upload, bytes, (gssize)size);
-    return visit->received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
+    return visit->route || visit->received <= MAX_DISCARDED_BYTES ? MHD_YES : MHD_NO;
 }
 
 /* Called once for the headers, once for each piece of the body, and once when it is complete. */

@@ -96,6 +96,20 @@ gsize text_shared_start(const char *left, const char *right)
     return length;
 }
 
+SharedEnds text_shared_ends(const char *before, const char *after)
+{
+    gsize old_length = strlen(before), length = strlen(after);
+    SharedEnds ends = {text_shared_start(before, after), 0};
+    while (ends.head > 0 && continues_character(after[ends.head]))
+        ends.head--;
+    while (ends.head + ends.tail < MIN(old_length, length) &&
+           before[old_length - ends.tail - 1] == after[length - ends.tail - 1])
+        ends.tail++;
+    while (ends.tail > 0 && continues_character(after[length - ends.tail]))
+        ends.tail--;
+    return ends;
+}
+
 char *text_line(const char *text, int number)
 {
     for (; text && number > 1; number--) {

@@ -27,6 +27,14 @@ char *text_excerpt(const char *text, gsize length);
 /* How many bytes the two begin alike with. */
 gsize text_shared_start(const char *left, const char *right);
 
+/* How many bytes of whole characters two texts share at their start, and then at their end. */
+typedef struct {
+    gsize head;
+    gsize tail;
+} SharedEnds;
+
+SharedEnds text_shared_ends(const char *before, const char *after);
+
 /* Line `number`, counted from 1, without its line end. NULL past the last. */
 char *text_line(const char *text, int number);
 

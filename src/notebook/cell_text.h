@@ -5,8 +5,9 @@
 #include "notebook/cells.h"
 #include "notebook/log.h"
 
-/* Sets the content, language, kind and revision of `cell` to what they were at `at`. */
+/* Sets the content, language, kind and revision of `cell` to what they were at `at`. It is quicker
+ * if the cell holds a version from just before. */
 void cell_text_load(Transaction *transaction, Cell *cell, gint64 at);
 
-/* Stores those of `cell` as the version of event `seq`. */
-void cell_text_save(Transaction *transaction, const Cell *cell, gint64 seq);
+/* Stores those of `cell`. `before` is the content of the version that it follows. */
+void cell_text_save(Transaction *transaction, const Cell *cell, const char *before);

@@ -20,6 +20,25 @@ gboolean cell_needs_confirmation(const Cell *cell)
     return cell->origin == CELL_BY_MODEL && !cell->last_run;
 }
 
+json_t *cell_to_json(const Cell *cell)
+{
+    return json_pack("{s:s, s:s, s:o, s:s, s:s, s:s, s:b, s:i, s:I, s:O?}", "id", cell->id,
+                     "session_id", cell->session_id, "content", json_from_text(cell->content),
+                     "language", language_names[cell->language], "kind",
+                     cell_kind_names[cell->kind], "origin", cell_origin_names[cell->origin],
+                     "needs_confirmation", cell_needs_confirmation(cell), "position",
+                     cell->position, "revision", (json_int_t)cell->revision, "last_run",
+                     cell->last_run);
+}
+
+json_t *cells_to_json(const GPtrArray *cells)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < cells->len; i++)
+        json_array_append_new(list, cell_to_json(cells->pdata[i]));
+    return list;
+}
+
 static Cell *cell_new(const char *id, const char *session_id, int position)
 {
     Cell *cell = g_new(Cell, 1);
@@ -53,15 +72,51 @@ static Cell *load(Transaction *transaction, const char *id, const char *session_
     return cell;
 }
 
+GPtrArray *cells_load(Transaction *transaction, const char *session_id, gint64 at)
+{
+    log_require_session(transaction, session_id);
+    g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, at);
+    GPtrArray *cells = g_ptr_array_new_with_free_func((GDestroyNotify)cell_free);
+    for (guint i = 0; i < layout->len; i++)
+        g_ptr_array_add(cells, load(transaction, layout->pdata[i], session_id, (int)i, at));
+    return cells;
+}
+
 GPtrArray *cells_list(Store *store, const char *session_id, gint64 at, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
-    log_require_session(transaction, session_id);
-    g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, at);
-    g_autoptr(GPtrArray) cells = g_ptr_array_new_with_free_func((GDestroyNotify)cell_free);
-    for (guint i = 0; i < layout->len; i++)
-        g_ptr_array_add(cells, load(transaction, layout->pdata[i], session_id, (int)i, at));
+    g_autoptr(GPtrArray) cells = cells_load(transaction, session_id, at);
     return transaction_commit(transaction, error) ? g_steal_pointer(&cells) : NULL;
+}
+
+Cell *cell_load_at(Transaction *transaction, const char *session_id, const char *id, gint64 at)
+{
+    g_autoptr(GPtrArray) layout = layout_load(transaction, session_id, at);
+    return load(transaction, id, session_id, layout_position(layout, id), at);
+}
+
+GHashTable *cell_texts_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)cell_free);
+}
+
+Cell *cell_texts_get(GHashTable *texts, Transaction *transaction, const char *id, gint64 at)
+{
+    Cell *cell = g_hash_table_lookup(texts, id);
+    if (!cell) {
+        cell = cell_new(id, NULL, -1);
+        cell->origin = cell_load_origin(transaction, id);
+        g_hash_table_insert(texts, cell->id, cell);
+    }
+    cell_text_load(transaction, cell, at);
+    return cell;
+}
+
+gint64 cell_birth(Transaction *transaction, const char *id)
+{
+    g_autoptr(Rows) row = transaction_query(
+        transaction, "SELECT min(seq) FROM cell_versions WHERE cell_id = ?", "t", id);
+    return rows_next(row) ? rows_integer(row, 0) : 0;
 }
 
 /* A cell as it is now, with its session's layout. After a failure they are empty but still there,
@@ -105,24 +160,23 @@ static Cell *edit_commit(Edit *edit, GError **error)
     return transaction_commit(edit->transaction, error) ? g_steal_pointer(&edit->cell) : NULL;
 }
 
-/* Returns whether anything changed. */
-static gboolean apply_text(Cell *cell, const CellChange *change)
+/* Logs the change as an event of this type, unless it changes nothing in a cell that exists. */
+static void record_text(Edit *edit, const char *type, const CellChange *change)
 {
+    Cell *cell = edit->cell;
     const Cell before = *cell;
     g_autofree char *old_content = cell->content;
     cell->content = g_strdup(change->content ? change->content : old_content);
     cell->language = change->language < 0 ? cell->language : (Language)change->language;
     cell->kind = change->kind < 0 ? cell->kind : (CellKind)change->kind;
-    return cell->language != before.language || cell->kind != before.kind ||
-           !g_str_equal(cell->content, old_content);
-}
-
-static void record_text(Edit *edit, const char *type)
-{
-    Cell *cell = edit->cell;
-    cell->revision = log_append(edit->transaction, cell->session_id, type,
-                                json_pack("{s:s}", "cell_id", cell->id));
-    cell_text_save(edit->transaction, cell, cell->revision);
+    if (cell->revision > 0 && cell->language == before.language && cell->kind == before.kind &&
+        g_str_equal(cell->content, old_content))
+        return;
+    json_t *payload =
+        json_pack("{s:s, s:o*}", "cell_id", cell->id, "restored_from",
+                  change->restored_from > 0 ? json_integer(change->restored_from) : NULL);
+    cell->revision = log_append(edit->transaction, cell->session_id, type, payload);
+    cell_text_save(edit->transaction, cell, old_content);
 }
 
 static void record_layout(Edit *edit, const char *type)
@@ -175,8 +229,7 @@ Cell *cell_record_new(Transaction *transaction, const char *session_id, const Ce
     transaction_do(edit.transaction, "INSERT INTO cells (id, session_id, origin) VALUES (?, ?, ?)",
                    "ttt", id, session_id, cell_origin_names[edit.cell->origin]);
     insert(&edit, change->position);
-    apply_text(edit.cell, change);
-    record_text(&edit, "cell_added");
+    record_text(&edit, "cell_added", change);
     layout_save(edit.transaction, session_id, edit.cell->revision, edit.layout);
     return g_steal_pointer(&edit.cell);
 }
@@ -188,16 +241,20 @@ Cell *cell_add(Store *store, const char *session_id, const CellChange *change, G
     return transaction_commit(transaction, error) ? g_steal_pointer(&cell) : NULL;
 }
 
+static void require_revision(const Edit *edit, gint64 revision)
+{
+    if (revision >= 0 && revision != edit->cell->revision)
+        transaction_fail(edit->transaction, HONE_ERROR_CONFLICT,
+                         "This cell was changed elsewhere, perhaps in another tab. Load it again "
+                         "before saving over it.");
+}
+
 Cell *cell_update(Store *store, const char *id, const CellChange *change, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
     g_auto(Edit) edit = edit_begin(transaction, id, FALSE);
-    if (change->revision >= 0 && change->revision != edit.cell->revision)
-        transaction_fail(edit.transaction, HONE_ERROR_CONFLICT,
-                         "This cell was changed elsewhere, perhaps in another tab. Load it again "
-                         "before saving over it.");
-    if (apply_text(edit.cell, change))
-        record_text(&edit, "cell_edited");
+    require_revision(&edit, change->revision);
+    record_text(&edit, "cell_edited", change);
 
     int old_position = edit.cell->position;
     if (change->position >= 0)
@@ -235,12 +292,28 @@ Cell *cell_restore(Store *store, const char *id, GError **error)
     return edit_commit(&edit, error);
 }
 
+Cell *cell_revert(Store *store, const char *id, gint64 at, gint64 revision, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin(store);
+    g_auto(Edit) edit = edit_begin(transaction, id, TRUE);
+    require_revision(&edit, revision);
+    g_autoptr(Cell) old = cell_new(id, NULL, -1);
+    cell_text_load(transaction, old, at);
+    if (old->revision == 0)
+        transaction_fail(transaction, HONE_ERROR_INVALID,
+                         "This cell had not been made by then. Choose a later point.");
+    restore(&edit);
+    record_text(&edit, "cell_edited",
+                &(CellChange){old->content, (int)old->language, (int)old->kind,
+                              .restored_from = old->revision});
+    return edit_commit(&edit, error);
+}
+
 void cell_record_text(Transaction *transaction, const char *id, const CellChange *change)
 {
     g_auto(Edit) edit = edit_begin(transaction, id, TRUE);
     restore(&edit);
-    if (apply_text(edit.cell, change))
-        record_text(&edit, "cell_edited");
+    record_text(&edit, "cell_edited", change);
 }
 
 char *cell_last_text_in(Transaction *transaction, const char *id, Language language)

@@ -46,8 +46,9 @@ typedef struct {
     int language;
     int kind;
     gint64 position;
-    gint64 revision; /* the change is refused unless this is the current one */
-    int origin;      /* of a new cell only */
+    gint64 revision;      /* the change is refused unless this is the current one */
+    int origin;           /* of a new cell only */
+    gint64 restored_from; /* the revision that it brings back, or 0 */
 } CellChange;
 
 #define CELL_NO_CHANGE ((CellChange){NULL, -1, -1, -1, -1, CELL_BY_LEARNER})
@@ -64,6 +65,14 @@ Cell *cell_update(Store *store, const char *id, const CellChange *change, GError
 Cell *cell_delete(Store *store, const char *id, GError **error);
 Cell *cell_restore(Store *store, const char *id, GError **error);
 
+/* Gives it the content, language and kind that it had at `at`, and restores it if it has been
+ * deleted. `revision` is as in a CellChange. */
+Cell *cell_revert(Store *store, const char *id, gint64 at, gint64 revision, GError **error);
+
+/* The API's Cell, and a list of them. */
+json_t *cell_to_json(const Cell *cell);
+json_t *cells_to_json(const GPtrArray *cells);
+
 /* The id of the cell that ran last, or else of the last code cell; NULL if there is neither. */
 char *cells_find_current(Store *store, const char *session_id);
 
@@ -71,6 +80,18 @@ char *cells_find_current(Store *store, const char *session_id);
 
 /* At position -1 if it has been deleted. */
 Cell *cell_load(Transaction *transaction, const char *id);
+
+/* As it was just after event `at`. Its revision is 0 if it had not been made. */
+Cell *cell_load_at(Transaction *transaction, const char *session_id, const char *id, gint64 at);
+GPtrArray *cells_load(Transaction *transaction, const char *session_id, gint64 at);
+
+/* For a walk forward through the log: the table remembers each cell's last text, so that the next
+ * costs one step. The cell is the table's, and has no position, session or run. */
+GHashTable *cell_texts_new(void);
+Cell *cell_texts_get(GHashTable *texts, Transaction *transaction, const char *id, gint64 at);
+
+/* The number of the event that added it. */
+gint64 cell_birth(Transaction *transaction, const char *id);
 
 /* Fails the transaction unless the cell is, or once was, the session's. */
 void cell_require_in(Transaction *transaction, const char *session_id, const char *id);

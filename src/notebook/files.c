@@ -14,20 +14,44 @@ static GBytes *load_content(const char *hash, gpointer store, GError **error)
     return transaction_commit(transaction, error) ? g_steal_pointer(&content) : NULL;
 }
 
-static FileSet *load(Store *store, Transaction *transaction, const char *session_id)
+/* The query hops from name to name, so that its time does not grow with the number of versions. */
+FileSet *files_load(Store *store, Transaction *transaction, const char *session_id, gint64 at)
 {
     log_require_session(transaction, session_id);
-    /* Beside max(), SQLite takes the other columns from the row that has the maximum. */
     g_autoptr(Rows) rows = transaction_query(
         transaction,
-        "SELECT name, hash, size, max(seq) FROM file_versions WHERE session_id = ? GROUP BY name",
-        "t", session_id);
+        "WITH RECURSIVE names (known) AS (SELECT '' UNION ALL "
+        "  SELECT (SELECT min(name) FROM file_versions WHERE session_id = ?1 AND name > known) "
+        "  FROM names WHERE known IS NOT NULL) "
+        "SELECT name, hash, size FROM names CROSS JOIN file_versions "
+        "ON session_id = ?1 AND name = known AND seq = (SELECT max(seq) FROM file_versions "
+        "  WHERE session_id = ?1 AND name = known AND seq <= ?2)",
+        "ti", session_id, at);
     FileSet *files = file_set_new(load_content, store);
     while (rows_next(rows))
         if (rows_text(rows, 1))
             file_set_add_unloaded(files, rows_text(rows, 0), rows_text(rows, 1),
                                   (gsize)rows_integer(rows, 2));
     return files;
+}
+
+static FileSet *load(Store *store, Transaction *transaction, const char *session_id)
+{
+    return files_load(store, transaction, session_id, LOG_LATEST);
+}
+
+json_t *file_to_json(const FileEntry *file)
+{
+    return json_pack("{s:s, s:I, s:s}", "name", file->name, "size", (json_int_t)file->size, "hash",
+                     file->hash);
+}
+
+json_t *files_to_json(const FileSet *files)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < file_set_count(files); i++)
+        json_array_append_new(list, file_to_json(file_set_entry(files, i)));
+    return list;
 }
 
 static const FileEntry *require(Transaction *transaction, const FileSet *files, const char *name)
@@ -74,10 +98,11 @@ FileSet *files_list(Store *store, const char *session_id, GError **error)
     return commit_and_list(store, transaction, session_id, error);
 }
 
-GBytes *files_read(Store *store, const char *session_id, const char *name, GError **error)
+GBytes *files_read(Store *store, const char *session_id, const char *name, gint64 at,
+                   GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
-    g_autoptr(FileSet) files = load(store, transaction, session_id);
+    g_autoptr(FileSet) files = files_load(store, transaction, session_id, at);
     const FileEntry *entry = require(transaction, files, name);
     g_autoptr(GBytes) content = entry ? log_get_blob(transaction, entry->hash) : NULL;
     return transaction_commit(transaction, error) ? g_steal_pointer(&content) : NULL;

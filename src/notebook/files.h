@@ -8,7 +8,16 @@
 /* Contents are loaded on demand, so `store` must outlive the set. */
 FileSet *files_list(Store *store, const char *session_id, GError **error);
 
-GBytes *files_read(Store *store, const char *session_id, const char *name, GError **error);
+/* As they were just after event `at`; G_MAXINT64 is the present. Loading a content from the set
+ * begins a transaction of its own, so within this one use log_get_blob. */
+FileSet *files_load(Store *store, Transaction *transaction, const char *session_id, gint64 at);
+
+GBytes *files_read(Store *store, const char *session_id, const char *name, gint64 at,
+                   GError **error);
+
+/* The API's File, and a list of them. */
+json_t *file_to_json(const FileEntry *file);
+json_t *files_to_json(const FileSet *files);
 
 /* These two return the session's files as they are afterwards. */
 FileSet *files_write(Store *store, const char *session_id, const char *name, GBytes *content,

@@ -42,17 +42,43 @@ GBytes *log_get_blob(Transaction *transaction, const char *hash)
     return g_bytes_new(NULL, 0);
 }
 
-static gint64 next_seq(Transaction *transaction, const char *session_id)
+gint64 log_last(Transaction *transaction, const char *session_id)
 {
     g_autoptr(Rows) rows = transaction_query(
         transaction, "SELECT max(seq) FROM events WHERE session_id = ?", "t", session_id);
-    return rows_next(rows) ? rows_integer(rows, 0) + 1 : 0;
+    return rows_next(rows) ? rows_integer(rows, 0) : 0;
+}
+
+void log_require_event(Transaction *transaction, const char *session_id, gint64 seq)
+{
+    log_require_session(transaction, session_id);
+    gint64 last = log_last(transaction, session_id);
+    if (seq < 1 || seq > last)
+        transaction_fail(transaction, HONE_ERROR_INVALID,
+                         "This session's events are numbered from 1 to %" G_GINT64_FORMAT
+                         ". Choose one of those.",
+                         last);
+}
+
+static const char *lane_column(Lane lane)
+{
+    return lane == LANE_EDIT ? NULL : lane_names[lane];
 }
 
 gint64 log_append(Transaction *transaction, const char *session_id, const char *type,
                   json_t *payload)
 {
     log_require_session(transaction, session_id);
+    g_autofree char *now = text_now();
+    transaction_do(transaction, "UPDATE sessions SET updated = ? WHERE id = ?", "tt", now,
+                   session_id);
+    return log_append_past(transaction, session_id, now, type, payload);
+}
+
+gint64 log_append_past(Transaction *transaction, const char *session_id, const char *time,
+                       const char *type, json_t *payload)
+{
+    Lane lane = lane_of_event(type, payload);
 
     /* A rerun that prints the same output stores only its hash again. */
     json_auto_t *small = json_object(), *large = json_object();
@@ -68,14 +94,12 @@ gint64 log_append(Transaction *transaction, const char *session_id, const char *
     }
     json_decref(payload);
 
-    gint64 seq = next_seq(transaction, session_id);
-    g_autofree char *now = text_now();
+    gint64 seq = log_last(transaction, session_id) + 1;
     g_autoptr(GString) small_text = json_to_text(small);
     g_autoptr(GString) large_text = json_to_text(large);
-    transaction_do(transaction, "INSERT INTO events VALUES (?, ?, ?, ?, ?, nullif(?, '{}'))",
-                   "titttt", session_id, seq, now, type, small_text->str, large_text->str);
-    transaction_do(transaction, "UPDATE sessions SET updated = ? WHERE id = ?", "tt", now,
-                   session_id);
+    transaction_do(transaction, "INSERT INTO events VALUES (?, ?, ?, ?, ?, nullif(?, '{}'), ?)",
+                   "tittttt", session_id, seq, time, type, small_text->str, large_text->str,
+                   lane_column(lane));
     return seq;
 }
 
@@ -85,21 +109,86 @@ static json_t *load_member(Transaction *transaction, const char *hash)
     return json_parse(g_bytes_get_data(text, NULL), g_bytes_get_size(text));
 }
 
-json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq)
+/* From a row that starts with `payload` and `large`. */
+static json_t *payload_from_row(Transaction *transaction, Rows *row)
 {
-    g_autoptr(Rows) rows = transaction_query(
-        transaction, "SELECT payload, large FROM events WHERE session_id = ? AND seq = ?", "ti",
-        session_id, seq);
-    if (!rows_next(rows))
-        return NULL;
-
-    json_t *payload = rows_json(rows, 0);
-    json_auto_t *large = rows_json(rows, 1);
+    json_t *payload = rows_json(row, 0);
+    json_auto_t *large = rows_json(row, 1);
     const char *key;
     json_t *hash;
     json_object_foreach (large, key, hash)
         json_object_set_new(payload, key, load_member(transaction, json_string_value(hash)));
     return payload;
+}
+
+json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        transaction, "SELECT payload, large FROM events WHERE session_id = ? AND seq = ?", "ti",
+        session_id, seq);
+    return rows_next(rows) ? payload_from_row(transaction, rows) : NULL;
+}
+
+struct LogReader {
+    Transaction *transaction;
+    Rows *rows;
+    LogEvent event;
+};
+
+#define SELECT_EVENTS(condition)                                                                   \
+    "SELECT payload, large, seq, time, type FROM events "                                          \
+    "WHERE session_id = ? AND seq > ? " condition " ORDER BY seq"
+
+static LogReader *reader_new(Transaction *transaction, const char *sql, const char *session_id,
+                             gint64 after)
+{
+    log_require_session(transaction, session_id);
+    LogReader *reader = g_new(LogReader, 1);
+    *reader =
+        (LogReader){transaction, transaction_query(transaction, sql, "ti", session_id, after)};
+    return reader;
+}
+
+LogReader *log_read(Transaction *transaction, const char *session_id, gint64 after)
+{
+    return reader_new(transaction, SELECT_EVENTS(""), session_id, after);
+}
+
+LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after)
+{
+    return reader_new(transaction, SELECT_EVENTS("AND lane IS NOT NULL"), session_id, after);
+}
+
+const LogEvent *log_next(LogReader *reader)
+{
+    g_clear_pointer(&reader->event.payload, json_decref);
+    Rows *row = reader->rows;
+    if (!rows_next(row))
+        return NULL;
+    json_t *payload = payload_from_row(reader->transaction, row);
+    reader->event = (LogEvent){rows_integer(row, 2), rows_text(row, 3), rows_text(row, 4),
+                               lane_of_event(rows_text(row, 4), payload), payload};
+    return &reader->event;
+}
+
+void log_reader_free(LogReader *reader)
+{
+    json_decref(reader->event.payload);
+    rows_free(reader->rows);
+    g_free(reader);
+}
+
+gint64 log_seek(Transaction *transaction, const char *session_id, Lane lane, gint64 from,
+                LogDirection direction)
+{
+    gboolean is_back = direction == LOG_BACK;
+    g_autofree char *sql = g_strdup_printf(
+        "SELECT seq FROM events %s ?1 AND session_id = ?2 AND seq %s ?3 ORDER BY seq %s LIMIT 1",
+        lane == LANE_EDIT ? "WHERE lane IS" : "INDEXED BY events_by_lane WHERE lane =",
+        is_back ? "<" : ">", is_back ? "DESC" : "ASC");
+    g_autoptr(Rows) row =
+        transaction_query(transaction, sql, "tti", lane_column(lane), session_id, from);
+    return rows_next(row) ? rows_integer(row, 0) : 0;
 }
 
 json_t *log_latest(Transaction *transaction, const char *session_id, const char *type, gint64 after,

@@ -2,6 +2,7 @@
  * calls log_append in the transaction that makes it. */
 #pragma once
 
+#include "notebook/lane.h"
 #include "store/store.h"
 
 #include <jansson.h>
@@ -18,6 +19,45 @@ void log_require_session(Transaction *transaction, const char *session_id);
 gint64 log_append(Transaction *transaction, const char *session_id, const char *type,
                   json_t *payload);
 
+/* The same for an event that happened at `time`, in a session that is being rebuilt. */
+gint64 log_append_past(Transaction *transaction, const char *session_id, const char *time,
+                       const char *type, json_t *payload);
+
+/* The number of the session's latest event. They count from 1, with no gaps. */
+gint64 log_last(Transaction *transaction, const char *session_id);
+
+/* Fails the transaction unless the session has an event of that number. */
+void log_require_event(Transaction *transaction, const char *session_id, gint64 seq);
+
+typedef struct {
+    gint64 seq;
+    const char *time;
+    const char *type;
+    Lane lane;
+    json_t *payload; /* as it was given, so an edit's has no text: see cell_load_at */
+} LogEvent;
+
+typedef struct LogReader LogReader;
+
+/* The events after number `after`, oldest first. */
+LogReader *log_read(Transaction *transaction, const char *session_id, gint64 after);
+
+/* The same without those of LANE_EDIT, which are most of them. */
+LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after);
+
+/* Borrowed until the next call. NULL at the end. */
+const LogEvent *log_next(LogReader *reader);
+void log_reader_free(LogReader *reader);
+
+typedef enum {
+    LOG_FORWARD,
+    LOG_BACK,
+} LogDirection;
+
+/* The number of the lane's nearest event that way from `from`, and not `from` itself; or 0. */
+gint64 log_seek(Transaction *transaction, const char *session_id, Lane lane, gint64 from,
+                LogDirection direction);
+
 /* An event's payload as it was given; NULL if there is no such event. */
 json_t *log_payload(Transaction *transaction, const char *session_id, gint64 seq);
 
@@ -30,3 +70,5 @@ char *log_put_blob(Transaction *transaction, const char *session_id, const void 
 
 /* Empty, with the transaction failed, if there is none. */
 GBytes *log_get_blob(Transaction *transaction, const char *hash);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LogReader, log_reader_free)

@@ -58,6 +58,27 @@ void message_free(Message *message)
     g_free(message);
 }
 
+json_t *message_to_json(const Message *message)
+{
+    const char *by = !message->from_tutor ? NULL : message->by_model ? "model" : "hone";
+    return json_pack(
+        "{s:s, s:s, s:s?, s:o, s:s, s:s, s:s?, s:s, s:s?, s:s?, s:s, s:O?, s:O?, s:O?, s:O?, s:O?}",
+        "id", message->id, "role", message_role(message), "by", by, "content",
+        json_from_text(message->content->str), "mode", tutor_mode_names[message->mode], "action",
+        action_names[message->action], "cell_id", message->cell_id, "status",
+        message_status_names[message->status], "label", message->label, "error", message->error,
+        "time", message->time, "evidence", message->evidence, "notices", message->notices,
+        "snippets", message->snippets, "withheld", message->withheld, "docs", message->docs);
+}
+
+json_t *messages_to_json(const GPtrArray *messages)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < messages->len; i++)
+        json_array_append_new(list, message_to_json(messages->pdata[i]));
+    return list;
+}
+
 void message_take_event(Message *reply, const char *kind, json_t *value)
 {
     if (g_str_equal(kind, "delta")) {
@@ -109,14 +130,23 @@ static GPtrArray *from_rows(Rows *rows)
     return messages;
 }
 
-GPtrArray *messages_list(Store *store, const char *session_id, GError **error)
+GPtrArray *messages_load(Transaction *transaction, const char *session_id, const char *up_to,
+                         gint64 count)
 {
-    g_autoptr(Transaction) transaction = store_begin_reading(store);
     log_require_session(transaction, session_id);
     g_autoptr(Rows) rows = transaction_query(
-        transaction, "SELECT " COLUMNS " FROM messages WHERE session_id = ? ORDER BY number", "t",
-        session_id);
-    g_autoptr(GPtrArray) messages = from_rows(rows);
+        transaction,
+        "SELECT " COLUMNS " FROM (SELECT * FROM messages WHERE session_id = ? AND number <= "
+        "coalesce((SELECT number FROM messages WHERE id = ?), ?) ORDER BY number DESC LIMIT ?) "
+        "ORDER BY number",
+        "ttii", session_id, up_to, G_MAXINT64, count);
+    return from_rows(rows);
+}
+
+GPtrArray *messages_list(Store *store, const char *session_id, gint64 count, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    g_autoptr(GPtrArray) messages = messages_load(transaction, session_id, NULL, count);
     return transaction_commit(transaction, error) ? g_steal_pointer(&messages) : NULL;
 }
 

@@ -52,8 +52,18 @@ Message *message_new_reply(const char *session_id, TutorMode mode, TutorAction a
 /* Adds to a reply what an event of its stream brings. */
 void message_take_event(Message *reply, const char *kind, json_t *value);
 
-/* Of Message, oldest first: a question, its reply, and so on. */
-GPtrArray *messages_list(Store *store, const char *session_id, GError **error);
+#define MESSAGES_ALL G_MAXINT64
+
+/* Of Message: the last `count`, oldest first. A question is followed by its reply. */
+GPtrArray *messages_list(Store *store, const char *session_id, gint64 count, GError **error);
+
+/* The same, ending at the message with the id `up_to` unless that is NULL. */
+GPtrArray *messages_load(Transaction *transaction, const char *session_id, const char *up_to,
+                         gint64 count);
+
+/* The API's Message, and a list of them. */
+json_t *message_to_json(const Message *message);
+json_t *messages_to_json(const GPtrArray *messages);
 
 /* Stores a question and the reply that it is about to get. */
 gboolean messages_ask(Store *store, const char *question, const Message *reply, GError **error);

@@ -22,6 +22,23 @@ void session_free(Session *session)
     g_free(session);
 }
 
+json_t *session_to_json(const Session *session)
+{
+    return json_pack("{s:s, s:s, s:s, s:s, s:s, s:i, s:o, s:s?}", "id", session->id, "title",
+                     session->title, "mode", tutor_mode_names[session->mode], "created",
+                     session->created, "updated", session->updated, "cell_count",
+                     session->cell_count, "options", run_options_to_json(session->options),
+                     "exercise_id", session->exercise_id);
+}
+
+json_t *sessions_to_json(const GPtrArray *sessions)
+{
+    json_t *list = json_array();
+    for (guint i = 0; i < sessions->len; i++)
+        json_array_append_new(list, session_to_json(sessions->pdata[i]));
+    return list;
+}
+
 static Session *from_row(Transaction *transaction, Rows *row)
 {
     Session *session = g_new(Session, 1);
@@ -42,7 +59,7 @@ static Session *from_row(Transaction *transaction, Rows *row)
     return session;
 }
 
-static Session *load(Transaction *transaction, const char *id)
+Session *session_load(Transaction *transaction, const char *id)
 {
     log_require_session(transaction, id);
     g_autoptr(Rows) rows = transaction_query(transaction, SELECT_SESSIONS "WHERE id = ?", "t", id);
@@ -51,7 +68,7 @@ static Session *load(Transaction *transaction, const char *id)
 
 static Session *commit_and_return(Transaction *transaction, const char *id, GError **error)
 {
-    g_autoptr(Session) session = load(transaction, id);
+    g_autoptr(Session) session = session_load(transaction, id);
     return transaction_commit(transaction, error) ? g_steal_pointer(&session) : NULL;
 }
 
@@ -63,7 +80,7 @@ Session *session_get(Store *store, const char *id, GError **error)
 
 void session_require_no_exercise(Transaction *transaction, const char *id)
 {
-    g_autoptr(Session) session = load(transaction, id);
+    g_autoptr(Session) session = session_load(transaction, id);
     if (session && session->exercise_id)
         transaction_fail(transaction, HONE_ERROR_CONFLICT,
                          "This session is an exercise's, and has that exercise's cases. Start a "
@@ -152,7 +169,7 @@ static void change_options(Transaction *transaction, Session *session, const jso
 Session *session_update(Store *store, const char *id, const SessionChange *change, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
-    g_autoptr(Session) session = load(transaction, id);
+    g_autoptr(Session) session = session_load(transaction, id);
     if (session && change->title)
         change_title(transaction, session, change->title);
     if (session && change->mode >= 0)

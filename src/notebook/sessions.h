@@ -39,6 +39,13 @@ Session *session_create(Store *store, const char *title, GError **error);
 Session *session_get(Store *store, const char *id, GError **error);
 Session *session_update(Store *store, const char *id, const SessionChange *change, GError **error);
 
+/* NULL after a failure. */
+Session *session_load(Transaction *transaction, const char *id);
+
+/* The API's Session, and a list of them. */
+json_t *session_to_json(const Session *session);
+json_t *sessions_to_json(const GPtrArray *sessions);
+
 /* session_create as a step of a larger change. `options` may be NULL. Returns the id. */
 char *session_record_new(Transaction *transaction, const char *title, const RunOptions *options);
 

@@ -216,7 +216,7 @@ void answer_prepare(const Means *means, const char *session_id, const char *cell
         return;
     Store *store = means->practice->store;
     g_autoptr(Session) session = session_get(store, session_id, NULL);
-    g_autoptr(GPtrArray) history = messages_list(store, session_id, NULL);
+    g_autoptr(GPtrArray) history = messages_list(store, session_id, MESSAGES_ALL, NULL);
     g_autoptr(Situation) situation = survey(means, session_id, cell_id, cancel, NULL);
     if (!session || !history || !situation || !situation_has_fault(situation))
         return;

@@ -169,8 +169,8 @@ Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
         return NULL;
     }
     g_autoptr(Exchange) exchange = exchange_new(tutor, question, text, error);
-    if (!exchange ||
-        !(exchange->history = messages_list(tutor->store, question->session_id, error)))
+    if (!exchange || !(exchange->history =
+                           messages_list(tutor->store, question->session_id, MESSAGES_ALL, error)))
         return NULL;
     g_autofree char *cell_id = g_strdup(question->cell_id);
     if (question->action == ACTION_MEETS && !take_item(exchange, &cell_id, error))
@@ -269,9 +269,9 @@ void tutor_note_check(Tutor *tutor, const char *session_id, const Grade *grade)
         foresee(tutor, session_id, NULL);
 }
 
-GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error)
+GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, gint64 count, GError **error)
 {
-    GPtrArray *messages = messages_list(tutor->store, session_id, error);
+    GPtrArray *messages = messages_list(tutor->store, session_id, count, error);
     if (!messages || messages->len == 0)
         return messages;
     Message *last = messages->pdata[messages->len - 1];

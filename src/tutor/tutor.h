@@ -42,7 +42,7 @@ void tutor_note_run(Tutor *tutor, const json_t *run);
 void tutor_note_check(Tutor *tutor, const char *session_id, const Grade *grade);
 
 /* Of Message, oldest first. A reply that is under way has all its text so far, saved or not. */
-GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, GError **error);
+GPtrArray *tutor_messages(Tutor *tutor, const char *session_id, gint64 count, GError **error);
 
 /* Returns once the session's reply, if there is one, has been stopped and stored. */
 void tutor_cancel(Tutor *tutor, const char *session_id);
