@@ -5,6 +5,7 @@ const KEY_NAMES: Record<string, string> = {
   Alt: APPLE ? "⌥" : "Alt",
   ArrowUp: "↑",
   ArrowDown: "↓",
+  ArrowLeft: "←",
   ArrowRight: "→",
   Escape: "Esc",
 };

@@ -11,6 +11,8 @@ import {
   indentLess,
   indentMore,
 } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { python } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
@@ -30,6 +32,8 @@ import {
 } from "@codemirror/view";
 import { marking } from "./marking";
 import { highlighter, syntaxOf } from "./syntax";
+
+const SUPPORT = { python: python(), cpp: cpp() };
 
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? "";
 
@@ -68,7 +72,7 @@ export function extensionsFor(name: string): Extension {
   if (!syntax) return numbered;
   return [
     numbered,
-    syntax,
+    SUPPORT[syntax],
     indentOnInput(),
     bracketMatching(),
     closeBrackets(),

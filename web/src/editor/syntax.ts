@@ -1,15 +1,16 @@
-import { cpp } from "@codemirror/lang-cpp";
-import { python } from "@codemirror/lang-python";
-import type { LanguageSupport } from "@codemirror/language";
+import { parser as cpp } from "@lezer/cpp";
 import { highlightCode, tagHighlighter, tags } from "@lezer/highlight";
+import { parser as python } from "@lezer/python";
 
-const PYTHON = python();
-const C_FAMILY = cpp();
+/** Bare parsers, so that a page that only shows code needs no editor. */
+const PARSERS = { python, cpp };
+
+export type Syntax = keyof typeof PARSERS;
 
 /** The syntax for a language's name or a file's extension. */
-export function syntaxOf(name: string): LanguageSupport | null {
-  if (/^(py|python3?)$/i.test(name)) return PYTHON;
-  return /^(c|h|cc|hh|[ch](pp|xx|\+\+))$/i.test(name) ? C_FAMILY : null;
+export function syntaxOf(name: string): Syntax | null {
+  if (/^(py|python3?)$/i.test(name)) return "python";
+  return /^(c|h|cc|hh|[ch](pp|xx|\+\+))$/i.test(name) ? "cpp" : null;
 }
 
 export const highlighter = tagHighlighter([
@@ -34,10 +35,10 @@ export interface Token {
 }
 
 /** Colours code that is shown outside an editor. */
-export function highlight(code: string, syntax: LanguageSupport | null): Token[] {
+export function highlight(code: string, syntax: Syntax | null): Token[] {
   if (!syntax) return [{ text: code, classes: "" }];
   const tokens: Token[] = [];
   const add = (text: string, classes = "") => tokens.push({ text, classes });
-  highlightCode(code, syntax.language.parser.parse(code), highlighter, add, () => add("\n"));
+  highlightCode(code, PARSERS[syntax].parse(code), highlighter, add, () => add("\n"));
   return tokens;
 }

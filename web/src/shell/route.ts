@@ -11,6 +11,11 @@ export function sessionAddress(id: string, file?: string): string {
   return file === undefined ? session : `${session}/files/${encodeURIComponent(file)}`;
 }
 
+/** The replay of a session, just after one of its events. */
+export function pastAddress(id: string, at: number): string {
+  return `${sessionAddress(id)}?at=${at}`;
+}
+
 /** The present address in a session, with a passage of its handout marked, or with none. */
 export function passageAddress(passage: string | null): string {
   const { id, file } = route.peek();

@@ -28,7 +28,7 @@ interface Props {
   about?: string;
   /** Hone is still gathering the evidence. */
   searching?: boolean;
-  inserter: Inserter;
+  inserter?: Inserter;
   /** Offered when the question got no whole answer. */
   retry?: () => void;
   /** The evidence. */

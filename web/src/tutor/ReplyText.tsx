@@ -42,7 +42,8 @@ function Outcome({ snippet: { ran, passed, summary } }: { snippet: Snippet }) {
 interface Props {
   text: string;
   reply: Reply;
-  inserter: Inserter;
+  /** Absent where the reply can only be read. */
+  inserter?: Inserter;
 }
 
 /** A reply's Markdown. Under each block of code is how it ran, and what can be done with it. */
@@ -51,13 +52,15 @@ export function ReplyText({ text, reply: { snippets, by }, inserter }: Props) {
     <>
       {snippet && <Outcome snippet={snippet} />}
       <div class="code-tools">
-        <Button
-          look="quiet"
-          icon="plus"
-          onClick={() => inserter.insert(source, by === "hone" ? "learner" : "model")}
-        >
-          {inserter.label}
-        </Button>
+        {inserter && (
+          <Button
+            look="quiet"
+            icon="plus"
+            onClick={() => inserter.insert(source, by === "hone" ? "learner" : "model")}
+          >
+            {inserter.label}
+          </Button>
+        )}
         <CopyButton text={source.code} />
       </div>
     </>

@@ -82,7 +82,7 @@ interface Props {
   text: string;
   /** Hone is still gathering the evidence. */
   searching: boolean;
-  inserter: Inserter;
+  inserter?: Inserter;
 }
 
 export function ReplyView({ reply, text, searching, inserter }: Props) {

@@ -1,12 +1,20 @@
 import { computed, signal } from "@preact/signals";
 import { hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { Message, Question, TutorAction } from "../api/tutorTypes";
+import type { Question, TutorAction } from "../api/tutorTypes";
 import type { Mode } from "../api/types";
 import { Cue } from "../base/cue";
 import { sessionKey, stored } from "../base/storage";
 import { unsaved } from "../saving/unsaved";
-import { advance, amend, begin, isAnswering, type Answered, type Exchange } from "./exchange";
+import {
+  advance,
+  amend,
+  begin,
+  isAnswering,
+  toExchanges,
+  type Answered,
+  type Exchange,
+} from "./exchange";
 
 const POLL_MS = 500;
 
@@ -20,21 +28,6 @@ const WORDINGS: Partial<Record<TutorAction, string>> = {
   meets: "Does my code meet this?",
   solution: "Show me the solution.",
 };
-
-function toExchanges(messages: Message[]): Exchange[] {
-  const exchanges: Exchange[] = [];
-  for (const message of messages) {
-    const { role, action, content, cell_id, evidence } = message;
-    const last = exchanges.at(-1);
-    if (role === "learner") {
-      exchanges.push({ action, question: content, cellId: cell_id });
-    } else if (last) {
-      last.reply = message;
-      last.evidence = evidence ?? undefined;
-    }
-  }
-  return exchanges;
-}
 
 /** A session's conversation, which the server keeps. */
 export class Conversation {

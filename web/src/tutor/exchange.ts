@@ -28,6 +28,21 @@ export interface Exchange {
 
 export type Answered = Exchange & { reply: Reply };
 
+export function toExchanges(messages: Message[]): Exchange[] {
+  const exchanges: Exchange[] = [];
+  for (const message of messages) {
+    const { role, action, content, cell_id, evidence } = message;
+    const last = exchanges.at(-1);
+    if (role === "learner") {
+      exchanges.push({ action, question: content, cellId: cell_id });
+    } else if (last) {
+      last.reply = message;
+      last.evidence = evidence ?? undefined;
+    }
+  }
+  return exchanges;
+}
+
 export function begin(action: TutorAction, question: string, cellId: string | null): Answered {
   const reply: Reply = {
     by: "model",

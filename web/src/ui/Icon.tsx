@@ -10,12 +10,16 @@ const PATHS = {
   arrowRight: "M3 8h10M9 4l4 4-4 4",
   arrowUp: "M8 13V3M4 7l4-4 4 4",
   boxCheck: "M2.75 2.75h10.5v10.5H2.75zM5.5 8.25l1.75 1.75 3.25-3.75",
+  branch:
+    "M4.5 5.5v5M4.5 2.5a1.5 1.5 0 1 0 .01 0M4.5 10.5a1.5 1.5 0 1 0 .01 0M11.5 3.5a1.5 1.5 0 1 0 .01 0M11.5 6.5c0 2.5-4 1.75-7 3.5",
   bulb: "M6 11.25c0-1.75-2.25-2.25-2.25-5.25a4.25 4.25 0 0 1 8.5 0c0 3-2.25 3.5-2.25 5.25zM6.5 13.75h3",
   calendar: "M2.75 3.75h10.5v9.5H2.75zM2.75 6.75h10.5M5.5 2.25v2.5M10.5 2.25v2.5",
   chart: "M2.5 13.5h11M4.5 11V8M8 11V3M11.5 11V5.5",
   chat: "M3.5 2.75h9c.8 0 1.5.7 1.5 1.5v5.5c0 .8-.7 1.5-1.5 1.5H8L5 13.75v-2.5H3.5c-.8 0-1.5-.7-1.5-1.5v-5.5c0-.8.7-1.5 1.5-1.5z",
   check: "M3.25 8.5l3 3 6.5-7",
   chevronDown: "M4.5 6.5L8 10l3.5-3.5",
+  chevronLeft: "M9.75 4L5.75 8l4 4",
+  chevronRight: "M6.25 4l4 4-4 4",
   circle: CIRCLE,
   circleCheck: `${CIRCLE}M5.25 8.25l2 2 3.5-4.25`,
   circleHalf: `${CIRCLE}M8 4.75a3.25 3.25 0 0 1 0 6.5zM9.1 5.5v5M10.2 6.5v3`,
@@ -31,6 +35,7 @@ const PATHS = {
   globe: `${CIRCLE}M2 8h12M8 1.75c-3.3 3.5-3.3 9 0 12.5 3.3-3.5 3.3-9 0-12.5z`,
   grip: "M6 4h.01M10 4h.01M6 8h.01M10 8h.01M6 12h.01M10 12h.01",
   handout: "M3.25 1.75h9.5v12.5h-9.5zM5.75 5h4.5M5.75 8h4.5M5.75 11h2.5",
+  history: "M2.6 6A5.75 5.75 0 1 1 2.4 9.25M2.25 2.75V6H5.5M8 5v3.25l2.25 1.25",
   info: `${CIRCLE}M8 7.5V11M8 5v.01`,
   keyboard: "M1.75 4h12.5v8H1.75zM4.5 6.75h.01M8 6.75h.01M11.5 6.75h.01M5.5 9.5h5",
   link: "M6.75 9.25l2.5-2.5M7.25 4.5l1-1a3 3 0 0 1 4.25 4.25l-1 1M8.75 11.5l-1 1A3 3 0 0 1 3.5 8.25l1-1",
@@ -41,6 +46,7 @@ const PATHS = {
   note: "M2.75 4h10.5M2.75 8h10.5M2.75 12h6",
   paneLeft: `${WINDOW}M6 3v10`,
   paneRight: `${WINDOW}M10 3v10`,
+  pause: "M4.75 3.75h1.5v8.5h-1.5zM9.75 3.75h1.5v8.5h-1.5z",
   pencil: "M2.75 13.25l.6-3L11 2.6 13.4 5l-7.65 7.65zM9.5 4.25l2.25 2.25",
   play: "M5 3.5v9L12.25 8z",
   playAll: "M2.75 4v8L8 8zM8.75 4v8L14 8z",
@@ -50,6 +56,8 @@ const PATHS = {
   search: "M7 2.5a4.5 4.5 0 1 0 .01 0M10.4 10.4l3.1 3.1",
   shield: SHIELD,
   shieldCheck: `${SHIELD}M5.6 7.9l1.7 1.7 3.1-3.6`,
+  skipBack: "M11.5 4l-4 4 4 4M4.5 4v8",
+  skipForward: "M4.5 4l4 4-4 4M11.5 4v8",
   sliders:
     "M2.5 5h6M11.5 5h2M2.5 11h2M7.5 11h6M10 3.5a1.5 1.5 0 1 0 .01 0M6 9.5a1.5 1.5 0 1 0 .01 0",
   stop: "M4.5 4.5h7v7h-7z",
@@ -63,7 +71,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-const SOLID: IconName[] = ["play", "stop"];
+const SOLID: IconName[] = ["pause", "play", "stop"];
 
 export function Icon({ name }: { name: IconName }) {
   return (
