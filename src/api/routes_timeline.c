@@ -1,6 +1,7 @@
 #include "api/routes.h"
 #include "base/fields.h"
 #include "notebook/annotations.h"
+#include "timeline/branch.h"
 #include "timeline/replay.h"
 
 static struct MHD_Response *get_page(const Request *request, GError **error)
@@ -76,6 +77,27 @@ static struct MHD_Response *delete_annotation(const Request *request, GError **e
     return reply_json(annotation_delete(request->services->store, request->id, error));
 }
 
+static struct MHD_Response *branch(const Request *request, GError **error)
+{
+    gint64 at = 0;
+    const char *title = NULL;
+    if (!field_require(request->body, "at", error) ||
+        !field_whole(request->body, "at", 1, G_MAXINT64, &at, error) ||
+        !field_text(request->body, "title", SESSION_MAX_TITLE_CHARACTERS, &title, error))
+        return NULL;
+    return reply_session(branch_create(request->services->store, request->id, at, title, error));
+}
+
+static struct MHD_Response *list_branches(const Request *request, GError **error)
+{
+    return reply_json(branch_relatives(request->services->store, request->id, error));
+}
+
+static struct MHD_Response *compare(const Request *request, GError **error)
+{
+    return reply_json(branch_compare(request->services->store, request->id, request->name, error));
+}
+
 const Route timeline_routes[] = {
     {"GET", "/api/sessions/{id}/timeline", get_page, "Read a page of the event log", NULL,
      "Timeline", .numbers = {"after", "limit"}},
@@ -93,5 +115,11 @@ const Route timeline_routes[] = {
      "AnnotationChange", "Annotation"},
     {"DELETE", "/api/annotations/{id}", delete_annotation, "Delete an annotation", NULL,
      "Annotation"},
+    {"POST", "/api/sessions/{id}/branches", branch, "Start a session from a point of this one",
+     "NewBranch", "Session"},
+    {"GET", "/api/sessions/{id}/branches", list_branches, "A session's parent and branches", NULL,
+     "Branches"},
+    {"GET", "/api/sessions/{id}/comparison/{name}", compare, "Set a session beside another", NULL,
+     "SessionComparison"},
     {NULL},
 };

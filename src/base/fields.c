@@ -96,6 +96,20 @@ gboolean field_positive(const json_t *object, const char *key, double *number, G
     return TRUE;
 }
 
+gboolean field_time(const json_t *object, const char *key, gint64 *microseconds, GError **error)
+{
+    const char *text = NULL;
+    if (!field_text(object, key, FIELD_ANY_LENGTH, &text, error))
+        return FALSE;
+    g_autoptr(GDateTime) time = text ? g_date_time_new_from_iso8601(text, NULL) : NULL;
+    if (time)
+        *microseconds =
+            g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time);
+    return time || !text ||
+           error_set(error, HONE_ERROR_INVALID,
+                     "\"%s\" must be a time such as 2030-01-31T09:30:00Z.", key);
+}
+
 gboolean field_flag(const json_t *object, const char *key, gboolean *flag, GError **error)
 {
     const json_t *value = present(object, key);
@@ -143,5 +157,33 @@ gboolean field_texts(const json_t *object, const char *key, gsize max_count, Wor
     }
     if (list)
         *texts = g_steal_pointer(&found);
+    return TRUE;
+}
+
+static gboolean check_member(const json_t *object, const char *key, const char *kind,
+                             GError **error)
+{
+    if (!g_str_has_suffix(kind, "?") && !field_require(object, key, error))
+        return FALSE;
+    switch (*kind) {
+    case 't':
+        return field_text(object, key, FIELD_ANY_LENGTH, &(const char *){NULL}, error);
+    case 'w':
+        return field_whole(object, key, 0, G_MAXINT, &(gint64){0}, error);
+    case 'f':
+        return field_flag(object, key, &(gboolean){FALSE}, error);
+    case 'o':
+        return field_object(object, key, &(json_t *){NULL}, error);
+    default:
+        return field_list(object, key, &(json_t *){NULL}, error);
+    }
+}
+
+gboolean fields_check(const json_t *object, const char *shape, GError **error)
+{
+    g_auto(GStrv) words = g_strsplit_set(shape, " :", -1);
+    for (char **word = words; *word; word += 2)
+        if (!check_member(object, word[0], word[1], error))
+            return FALSE;
     return TRUE;
 }

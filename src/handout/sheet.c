@@ -1,5 +1,7 @@
 #include "handout/sheet.h"
 
+#include "base/error.h"
+#include "base/fields.h"
 #include "base/json.h"
 #include "base/text.h"
 
@@ -190,6 +192,40 @@ Sheet *sheet_from_json(const json_t *json)
     return sheet;
 }
 
+static gboolean check_block(const json_t *json, GError **error)
+{
+    if (!fields_check(json, "kind:text text:text marker:text? level:whole page:whole", error) ||
+        !field_choice(json, "kind", block_kind_names, &(int){0}, error))
+        return FALSE;
+    long length = g_utf8_strlen(json_member_text(json, "text"), -1);
+    const json_t *styles = json_object_get(json, "styles"),
+                 *turns = json_object_get(json, "page_turns");
+    for (gsize i = 0; i < json_array_size(styles); i++) {
+        const json_t *style = json_array_get(styles, i);
+        gint64 start = 0;
+        if (!fields_check(style, "kind:text start:whole end:whole", error) ||
+            !field_choice(style, "kind", style_kind_names, &(int){0}, error) ||
+            !field_whole(style, "start", 0, length, &start, error) ||
+            !field_whole(style, "end", start, length, &(gint64){0}, error))
+            return FALSE;
+    }
+    for (gsize i = 0; i < json_array_size(turns); i++) {
+        json_int_t turn = json_integer_value(json_array_get(turns, i));
+        if (turn < 0 || turn > length)
+            return error_set(error, HONE_ERROR_INVALID, "A page turns outside its block.");
+    }
+    return TRUE;
+}
+
+gboolean sheet_check_json(const json_t *json, GError **error)
+{
+    const json_t *blocks = json_object_get(json, "blocks");
+    for (gsize i = 0; i < json_array_size(blocks); i++)
+        if (!check_block(json_array_get(blocks, i), error))
+            return FALSE;
+    return fields_check(json, "format:text pages:whole blocks:list", error);
+}
+
 json_t *span_to_json(const Sheet *sheet, Span span)
 {
     Ruler ruler = {sheet_block(sheet, span.block)->text->str};
@@ -204,7 +240,8 @@ gboolean span_from_json(const Sheet *sheet, const json_t *place, Span *span)
         return FALSE;
     span->block = (guint)json_member_whole(place, "block");
     Ruler ruler = {sheet_block(sheet, span->block)->text->str};
-    if (json_member_whole(place, "end") > g_utf8_strlen(ruler.text, -1))
+    if (json_member_whole(place, "start") > json_member_whole(place, "end") ||
+        json_member_whole(place, "end") > g_utf8_strlen(ruler.text, -1))
         return FALSE;
     span->start = count_bytes(&ruler, json_member_whole(place, "start"));
     span->end = count_bytes(&ruler, json_member_whole(place, "end"));

@@ -83,6 +83,9 @@ gboolean sheet_find(const Sheet *sheet, guint first, guint end, const char *quot
 json_t *sheet_to_json(const Sheet *sheet);
 Sheet *sheet_from_json(const json_t *json);
 
+/* Whether sheet_from_json can take one that Hone did not store itself. */
+gboolean sheet_check_json(const json_t *json, GError **error);
+
 /* The API's Place, which counts characters, and back. FALSE if it is no place in this sheet. */
 json_t *span_to_json(const Sheet *sheet, Span span);
 gboolean span_from_json(const Sheet *sheet, const json_t *place, Span *span);

@@ -117,12 +117,8 @@ void check_record_result(Transaction *transaction, const CheckRecord *record)
                    "tttt", result, record->fingerprint, record->id, definition);
 }
 
-void check_record(Transaction *transaction, CheckRecord *record)
+void check_store(Transaction *transaction, const CheckRecord *record)
 {
-    const char *event = record->id ? "check_changed" : "check_added";
-    if (!record->id)
-        record->id = log_new_id();
-    log_append(transaction, record->session_id, event, check_record_to_json(record));
     g_autofree char *definition = definition_column(record), *place = json_column(record->place);
     g_autofree char *result = json_column(record->result);
     transaction_do(
@@ -132,6 +128,15 @@ void check_record(Transaction *transaction, CheckRecord *record)
         "tttttttttitt", record->id, record->session_id, check_state_names[record->state],
         definition, record->item_id, record->cell_id, record->file, record->quote, place,
         (gint64)record->is_slight, result, record->fingerprint);
+}
+
+void check_record(Transaction *transaction, CheckRecord *record)
+{
+    const char *event = record->id ? "check_changed" : "check_added";
+    if (!record->id)
+        record->id = log_new_id();
+    log_append(transaction, record->session_id, event, check_record_to_json(record));
+    check_store(transaction, record);
 }
 
 void check_record_deletion(Transaction *transaction, const CheckRecord *record)

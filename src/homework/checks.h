@@ -49,6 +49,9 @@ CheckRecord *check_load(Transaction *transaction, const char *id);
 /* Stores it, and gives it an id if it has none. */
 void check_record(Transaction *transaction, CheckRecord *record);
 
+/* Stores one that has an id, with no event. */
+void check_store(Transaction *transaction, const CheckRecord *record);
+
 /* Stores only its result and fingerprint, unless it has been given another definition meanwhile. */
 void check_record_result(Transaction *transaction, const CheckRecord *record);
 

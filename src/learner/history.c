@@ -1,5 +1,6 @@
 #include "learner/history.h"
 
+#include "base/fields.h"
 #include "base/text.h"
 
 #define COLUMNS                                                                                    \
@@ -114,4 +115,52 @@ json_t *history_to_json(const History *history)
     for (guint i = 0; i < history->entries->len; i++)
         json_array_append_new(list, entry_to_json(history_at(history, i)));
     return list;
+}
+
+static gboolean entry_from_json(Entry *entry, const json_t *json, GError **error)
+{
+    int kind = 0;
+    gint64 confidence = 0;
+    if (!fields_check(json,
+                      "time:text kind:text exercise_id:text session_id:text mistake:text? "
+                      "reflection:text?",
+                      error) ||
+        !field_choice(json, "kind", kind_names, &kind, error) ||
+        !field_whole(json, "confidence", 1, CONFIDENCE_MAX, &confidence, error))
+        return FALSE;
+    *entry = (Entry){
+        .kind = (EntryKind)kind,
+        .exercise_id = json_member_text(json, "exercise_id"),
+        .session_id = json_member_text(json, "session_id"),
+        .is_repeat = json_member_holds(json, "is_repeat"),
+        .passed = json_member_holds(json, "passed"),
+        .helped = json_member_holds(json, "helped"),
+        .mistake = json_member_text(json, "mistake"),
+        .confidence = (int)confidence,
+        .reflection = json_member_text(json, "reflection"),
+    };
+    return field_time(json, "time", &entry->time, error);
+}
+
+/* An export gives times to the millisecond. */
+static char *identify(const Entry *entry)
+{
+    return g_strdup_printf("%" G_GINT64_FORMAT " %d %s", entry->time / 1000, (int)entry->kind,
+                           entry->exercise_id);
+}
+
+void history_merge(Transaction *transaction, const json_t *list)
+{
+    g_autoptr(History) history = history_load(transaction, G_MAXINT64);
+    g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = 0; i < history->entries->len; i++)
+        g_hash_table_add(known, identify(history_at(history, i)));
+    Entry entry;
+    for (gsize i = 0; i < json_array_size(list) && entry_from_json(&entry, json_array_get(list, i),
+                                                                   transaction_error(transaction));
+         i++) {
+        g_autofree char *identity = identify(&entry);
+        if (!g_hash_table_contains(known, identity))
+            history_add(transaction, &entry);
+    }
 }

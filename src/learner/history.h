@@ -57,6 +57,9 @@ gboolean history_forget(Store *store, GError **error);
 
 json_t *history_to_json(const History *history);
 
+/* Adds those of such a list's entries that the record lacks. */
+void history_merge(Transaction *transaction, const json_t *list);
+
 /* As text_now writes it. */
 json_t *moment_to_json(Moment moment);
 

@@ -112,13 +112,6 @@ Cell *cell_texts_get(GHashTable *texts, Transaction *transaction, const char *id
     return cell;
 }
 
-gint64 cell_birth(Transaction *transaction, const char *id)
-{
-    g_autoptr(Rows) row = transaction_query(
-        transaction, "SELECT min(seq) FROM cell_versions WHERE cell_id = ?", "t", id);
-    return rows_next(row) ? rows_integer(row, 0) : 0;
-}
-
 /* A cell as it is now, with its session's layout. After a failure they are empty but still there,
  * so the steps that follow need not check. */
 typedef struct {

@@ -90,9 +90,6 @@ GPtrArray *cells_load(Transaction *transaction, const char *session_id, gint64 a
 GHashTable *cell_texts_new(void);
 Cell *cell_texts_get(GHashTable *texts, Transaction *transaction, const char *id, gint64 at);
 
-/* The number of the event that added it. */
-gint64 cell_birth(Transaction *transaction, const char *id);
-
 /* Fails the transaction unless the cell is, or once was, the session's. */
 void cell_require_in(Transaction *transaction, const char *session_id, const char *id);
 

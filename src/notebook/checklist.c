@@ -1,7 +1,7 @@
 #include "notebook/checklist.h"
 
+#include "base/fields.h"
 #include "base/text.h"
-#include "notebook/log.h"
 
 #define SELECT_ITEMS                                                                               \
     "SELECT id, text, status, proved, origin, part, cell_ids, quote, place, position "             \
@@ -117,10 +117,9 @@ static void add_version(const Checklist *list, const Item *item, gint64 seq, int
                    (gint64)item->proved, origin_names[item->origin], item->part, cell_ids);
 }
 
-/* Logs what happened to `item`, and stores it along with the others that this shifted. */
-static void record(Checklist *list, const char *type, const Item *item)
+/* Stores `item` along with the others that it shifted. */
+static void add_versions(Checklist *list, const Item *item, gint64 seq)
 {
-    gint64 seq = log_append(list->transaction, list->session_id, type, item_to_json(item));
     add_version(list, item, seq, g_ptr_array_find(list->items, item, NULL) ? item->position : -1);
     for (guint i = 0; i < list->items->len; i++) {
         Item *other = list->items->pdata[i];
@@ -128,6 +127,12 @@ static void record(Checklist *list, const char *type, const Item *item)
             add_version(list, other, seq, (int)i);
         other->position = (int)i;
     }
+}
+
+static void record(Checklist *list, const char *type, const Item *item)
+{
+    add_versions(list, item,
+                 log_append(list->transaction, list->session_id, type, item_to_json(item)));
 }
 
 static void put(Checklist *list, Item *item, gint64 position)
@@ -204,6 +209,47 @@ void checklist_restore(Checklist *list, const char *id)
     item->proved = FALSE;
     put(list, item, rows_integer(last, 0));
     record(list, "item_restored", item);
+}
+
+/* The oldest events say only whether an item is `checked`. */
+static Item *item_from_event(const json_t *json, GError **error)
+{
+    gboolean is_checked = json_member_holds(json, "checked");
+    int status = 0, origin = is_checked ? ITEM_BY_EXERCISE : ITEM_BY_LEARNER;
+    const char *part = "";
+    g_autoptr(Words) cell_ids = NULL;
+    if (!field_choice(json, "status", item_status_names, &status, error) ||
+        !field_choice(json, "origin", origin_names, &origin, error) ||
+        !field_text(json, "part", FIELD_ANY_LENGTH, &part, error) ||
+        !field_texts(json, "cell_ids", ITEM_MAX_CELLS, &cell_ids, error))
+        return NULL;
+    Item *item = g_new(Item, 1);
+    *item = (Item){
+        .id = g_strdup(json_member_text(json, "id")),
+        .text = g_strdup(json_member_text(json, "text")),
+        .status = (ItemStatus)status,
+        .proved = json_member_holds(json, "proved") || (is_checked && status == ITEM_DONE),
+        .origin = (ItemOrigin)origin,
+        .part = g_strdup(part),
+        .cell_ids = cell_ids ? g_strdupv((GStrv)words_list(cell_ids)) : g_new0(char *, 1),
+    };
+    return item;
+}
+
+void checklist_apply(Checklist *list, const LogEvent *event)
+{
+    g_autoptr(Item) item = item_from_event(event->payload, transaction_error(list->transaction));
+    if (!item)
+        return;
+    if (g_str_equal(event->type, "item_added"))
+        checklist_save_place(list, item);
+    g_ptr_array_remove(list->items, checklist_find(list->items, item->id));
+    if (g_str_equal(event->type, "item_deleted")) {
+        add_versions(list, item, event->seq);
+        return;
+    }
+    put(list, item, json_member_whole(event->payload, "position"));
+    add_versions(list, g_steal_pointer(&item), event->seq);
 }
 
 /* Deletes the exercise's items that are not among `checks`, and returns the rest by their texts. */

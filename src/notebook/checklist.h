@@ -2,7 +2,7 @@
  * worded and ticked by its cases and rules, and can only be moved. */
 #pragma once
 
-#include "store/store.h"
+#include "notebook/log.h"
 
 enum {
     CHECKLIST_MAX_ITEMS = 500,
@@ -80,6 +80,9 @@ Item *checklist_take_out(Checklist *list, Item *item);
 
 /* Puts a deleted item back at its last position. Its proof may have lapsed, and is not restored. */
 void checklist_restore(Checklist *list, const char *id);
+
+/* Does what an item's event did, for a session that is being rebuilt. The item gets no place. */
+void checklist_apply(Checklist *list, const LogEvent *event);
 
 /* What one of an exercise's items should say. */
 typedef struct {

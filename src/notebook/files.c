@@ -1,6 +1,5 @@
 #include "notebook/files.h"
 
-#include "notebook/log.h"
 #include "run/work_folder.h"
 
 #define BY_LEARNER "learner"
@@ -65,18 +64,26 @@ static const FileEntry *require(Transaction *transaction, const FileSet *files, 
     return entry;
 }
 
+void files_apply(Transaction *transaction, const char *session_id, const LogEvent *event)
+{
+    gboolean exists = g_str_equal(event->type, "file_written");
+    transaction_do(transaction, "INSERT INTO file_versions VALUES (?, ?, ?, ?, ?)", "ttiti",
+                   session_id, json_member_text(event->payload, "name"), event->seq,
+                   exists ? json_member_text(event->payload, "hash") : NULL,
+                   (gint64)json_member_whole(event->payload, "size"));
+}
+
 /* With a NULL `hash`, the file is deleted. */
 static void record(Transaction *transaction, const char *session_id, const char *name,
                    const char *hash, gsize size, const char *by)
 {
-    json_t *payload = json_pack("{s:s, s:s}", "name", name, "by", by);
+    json_auto_t *payload = json_pack("{s:s, s:s}", "name", name, "by", by);
     if (hash)
         json_object_update_new(payload,
                                json_pack("{s:I, s:s}", "size", (json_int_t)size, "hash", hash));
-    gint64 seq =
-        log_append(transaction, session_id, hash ? "file_written" : "file_deleted", payload);
-    transaction_do(transaction, "INSERT INTO file_versions VALUES (?, ?, ?, ?, ?)", "ttiti",
-                   session_id, name, seq, hash, (gint64)size);
+    const char *type = hash ? "file_written" : "file_deleted";
+    gint64 seq = log_append(transaction, session_id, type, json_incref(payload));
+    files_apply(transaction, session_id, &(LogEvent){seq, .type = type, .payload = payload});
 }
 
 static char *put_content(Transaction *transaction, const char *session_id, GBytes *content)

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/words.h"
+#include "notebook/log.h"
 #include "run/file_set.h"
-#include "store/store.h"
 
 /* Contents are loaded on demand, so `store` must outlive the set. */
 FileSet *files_list(Store *store, const char *session_id, GError **error);
@@ -39,3 +39,6 @@ Words *files_record_added(Transaction *transaction, const char *session_id, cons
 /* Stores what a run did, given as FileChange, in the transaction that records the run. */
 void files_record_changes(Transaction *transaction, const char *session_id,
                           const GPtrArray *changes);
+
+/* Brings the table in line with a file's event. */
+void files_apply(Transaction *transaction, const char *session_id, const LogEvent *event);

@@ -32,6 +32,14 @@ char *log_put_blob(Transaction *transaction, const char *session_id, const void 
     return hash;
 }
 
+gint64 log_blob_size(Transaction *transaction, const char *session_id, const char *hash)
+{
+    g_autoptr(Rows) row = transaction_query(
+        transaction, "SELECT length(data) FROM blobs WHERE hash = ? AND session_id = ?", "tt", hash,
+        session_id);
+    return rows_next(row) ? rows_integer(row, 0) : -1;
+}
+
 GBytes *log_get_blob(Transaction *transaction, const char *hash)
 {
     g_autoptr(Rows) rows =

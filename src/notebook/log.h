@@ -68,6 +68,9 @@ json_t *log_latest(Transaction *transaction, const char *session_id, const char 
 /* Returns the hash. */
 char *log_put_blob(Transaction *transaction, const char *session_id, const void *bytes, gsize size);
 
+/* -1 unless the session has it. */
+gint64 log_blob_size(Transaction *transaction, const char *session_id, const char *hash);
+
 /* Empty, with the transaction failed, if there is none. */
 GBytes *log_get_blob(Transaction *transaction, const char *hash);
 

@@ -1,6 +1,6 @@
 #include "notebook/messages.h"
 
-#include "base/json.h"
+#include "base/fields.h"
 #include "base/text.h"
 #include "notebook/log.h"
 
@@ -69,6 +69,48 @@ json_t *message_to_json(const Message *message)
         message_status_names[message->status], "label", message->label, "error", message->error,
         "time", message->time, "evidence", message->evidence, "notices", message->notices,
         "snippets", message->snippets, "withheld", message->withheld, "docs", message->docs);
+}
+
+static json_t *member_or_null(const json_t *json, const char *key)
+{
+    json_t *member = json_object_get(json, key);
+    return member ? json_incref(member) : json_null();
+}
+
+Message *message_from_json(const char *session_id, const json_t *json, GError **error)
+{
+    int mode = 0, action = 0, status = 0;
+    if (!fields_check(json,
+                      "id:text role:text content:text time:text cell_id:text? label:text? "
+                      "error:text? evidence:object? notices:list snippets:list withheld:list "
+                      "docs:object? memo:object",
+                      error) ||
+        !field_choice(json, "mode", tutor_mode_names, &mode, error) ||
+        !field_choice(json, "action", action_names, &action, error) ||
+        !field_choice(json, "status", message_status_names, &status, error))
+        return NULL;
+    Message *message = g_new(Message, 1);
+    *message = (Message){
+        .id = g_strdup(json_member_text(json, "id")),
+        .session_id = g_strdup(session_id),
+        .from_tutor = g_str_equal(json_member_text(json, "role"), "tutor"),
+        .by_model = g_strcmp0(json_member_text(json, "by"), "model") == 0,
+        .mode = (TutorMode)mode,
+        .action = (TutorAction)action,
+        .cell_id = g_strdup(json_member_text(json, "cell_id")),
+        .content = g_string_new(json_member_text(json, "content")),
+        .status = (MessageStatus)status,
+        .label = g_strdup(json_member_text(json, "label")),
+        .error = g_strdup(json_member_text(json, "error")),
+        .time = g_strdup(json_member_text(json, "time")),
+        .evidence = member_or_null(json, "evidence"),
+        .notices = member_or_null(json, "notices"),
+        .snippets = member_or_null(json, "snippets"),
+        .withheld = member_or_null(json, "withheld"),
+        .docs = member_or_null(json, "docs"),
+        .memo = member_or_null(json, "memo"),
+    };
+    return message;
 }
 
 json_t *messages_to_json(const GPtrArray *messages)
@@ -165,7 +207,7 @@ static json_t *event_payload(const Message *message)
     return payload;
 }
 
-static void save(Transaction *transaction, const Message *message)
+void message_store(Transaction *transaction, const Message *message)
 {
     log_require_session(transaction, message->session_id);
     g_autoptr(GString) evidence = json_to_text(message->evidence);
@@ -183,6 +225,11 @@ static void save(Transaction *transaction, const Message *message)
         action_names[message->action], (gint64)message->by_model, message->content->str,
         message_status_names[message->status], message->label, message->error, evidence->str,
         notices->str, snippets->str, withheld->str, docs->str, memo->str);
+}
+
+static void save(Transaction *transaction, const Message *message)
+{
+    message_store(transaction, message);
     if (message->status != MESSAGE_STREAMING)
         log_append(transaction, message->session_id,
                    message->from_tutor ? "tutor_replied" : "tutor_asked", event_payload(message));
@@ -219,17 +266,22 @@ gboolean messages_have_help(Transaction *transaction, const char *session_id)
     return rows_next(rows);
 }
 
+void message_record_failure(Transaction *transaction, Message *reply, const char *why)
+{
+    reply->status = MESSAGE_FAILED;
+    g_free(reply->error);
+    reply->error = g_strdup(why);
+    save(transaction, reply);
+}
+
 gboolean messages_recover(Store *store, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
     g_autoptr(Rows) rows = transaction_query(
         transaction, "SELECT " COLUMNS " FROM messages WHERE status = 'streaming'", "");
     g_autoptr(GPtrArray) replies = from_rows(rows);
-    for (guint i = 0; i < replies->len; i++) {
-        Message *reply = replies->pdata[i];
-        reply->status = MESSAGE_FAILED;
-        reply->error = g_strdup("Hone was closed before this reply was finished. Ask again.");
-        save(transaction, reply);
-    }
+    for (guint i = 0; i < replies->len; i++)
+        message_record_failure(transaction, replies->pdata[i],
+                               "Hone was closed before this reply was finished. Ask again.");
     return transaction_commit(transaction, error);
 }

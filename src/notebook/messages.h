@@ -65,6 +65,15 @@ GPtrArray *messages_load(Transaction *transaction, const char *session_id, const
 json_t *message_to_json(const Message *message);
 json_t *messages_to_json(const GPtrArray *messages);
 
+/* From the API's Message with its `memo`. */
+Message *message_from_json(const char *session_id, const json_t *json, GError **error);
+
+/* Stores it as it stands, with no event. */
+void message_store(Transaction *transaction, const Message *message);
+
+/* Ends a reply that nobody is going to finish. */
+void message_record_failure(Transaction *transaction, Message *reply, const char *why);
+
 /* Stores a question and the reply that it is about to get. */
 gboolean messages_ask(Store *store, const char *question, const Message *reply, GError **error);
 

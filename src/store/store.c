@@ -8,13 +8,16 @@
 #include <sqlite3.h>
 
 enum {
-    BUSY_TIMEOUT_MS = 5000
+    BUSY_TIMEOUT_MS = 5000,
+    MAX_IDLE_STATEMENTS = 200,
 };
 
 struct Store {
     GMutex mutex;
     sqlite3 *database;
     char *path;
+    GHashTable
+        *idle; /* prepared statements, by their text: most take longer to parse than to run */
 };
 
 struct Transaction {
@@ -110,6 +113,17 @@ void transaction_fail(Transaction *transaction, HoneError code, const char *form
     va_end(arguments);
 }
 
+void transaction_explain(Transaction *transaction, const char *format, ...)
+{
+    if (!transaction->error || error_code(transaction->error) == HONE_ERROR_STORAGE)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *words = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    g_prefix_error(&transaction->error, "%s", words);
+}
+
 static int bind_value(sqlite3_stmt *statement, int index, char type, va_list *values)
 {
     if (type == 't')
@@ -127,10 +141,13 @@ static Rows *prepare(Transaction *transaction, const char *sql, const char *type
     if (!transaction_ok(transaction))
         return rows;
 
-    int code = sqlite3_prepare_v2(transaction->store->database, sql, -1, &rows->statement, NULL);
+    Store *store = transaction->store;
+    int code = g_hash_table_steal_extended(store->idle, sql, NULL, (gpointer *)&rows->statement)
+                   ? SQLITE_OK
+                   : sqlite3_prepare_v2(store->database, sql, -1, &rows->statement, NULL);
     for (int i = 0; code == SQLITE_OK && types[i]; i++)
         code = bind_value(rows->statement, i + 1, types[i], values);
-    check(transaction->store, code, &transaction->error);
+    check(store, code, &transaction->error);
     return rows;
 }
 
@@ -161,9 +178,24 @@ gboolean rows_next(Rows *rows)
     return code == SQLITE_ROW;
 }
 
+static void finalize(gpointer statement)
+{
+    sqlite3_finalize(statement);
+}
+
+static void put_by(Store *store, sqlite3_stmt *statement)
+{
+    sqlite3_reset(statement);
+    sqlite3_clear_bindings(statement);
+    if (g_hash_table_size(store->idle) >= MAX_IDLE_STATEMENTS)
+        g_hash_table_remove_all(store->idle);
+    g_hash_table_replace(store->idle, (gpointer)sqlite3_sql(statement), statement);
+}
+
 void rows_free(Rows *rows)
 {
-    sqlite3_finalize(rows->statement);
+    if (rows->statement)
+        put_by(rows->transaction->store, rows->statement);
     g_free(rows);
 }
 
@@ -233,6 +265,7 @@ Store *store_open(const char *path, GError **error)
     g_autoptr(Store) store = g_new0(Store, 1);
     g_mutex_init(&store->mutex);
     store->path = g_strdup(path);
+    store->idle = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, finalize);
 
     /* SQLite would make the file readable by all, and gives its logs the file's mode. */
     int private_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -257,6 +290,7 @@ Store *store_open(const char *path, GError **error)
 
 void store_close(Store *store)
 {
+    g_hash_table_unref(store->idle);
     sqlite3_close(store->database);
     g_mutex_clear(&store->mutex);
     g_free(store->path);

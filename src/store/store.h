@@ -36,6 +36,9 @@ gboolean transaction_ok(const Transaction *transaction);
 void transaction_fail(Transaction *transaction, HoneError code, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* Puts words before the message of a failure, if there has been one and the input was at fault. */
+void transaction_explain(Transaction *transaction, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
 /* Where a call that may fail should put its error. NULL once there is one. */
 GError **transaction_error(Transaction *transaction);
 
@@ -45,6 +48,8 @@ void transaction_do(Transaction *transaction, const char *sql, const char *types
 Rows *transaction_query(Transaction *transaction, const char *sql, const char *types, ...);
 
 gboolean rows_next(Rows *rows);
+
+/* Before the transaction is freed. */
 void rows_free(Rows *rows);
 
 /* Text is NULL for null, and borrowed until the next row. */
