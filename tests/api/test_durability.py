@@ -11,6 +11,7 @@ import pytest
 from support.account import REPOSITORY
 from support.client import refusal
 from support.llama import Hold
+from support.practice import Practice, write_exercises
 from support.runs import HELLO
 from support.waiting import wait_for
 
@@ -22,6 +23,20 @@ def everything(session):
 def files_holding(folder, text):
     files = [path for path in folder.rglob("*") if path.is_file()]
     return [path for path in files if text.encode() in path.read_bytes()]
+
+
+def rewrite_in_format(hone, version):
+    """Moves a stopped server to a database of an older format, with all that fits in that."""
+    newer, hone.data = hone.data / "hone.db", hone.account.new_folder()
+    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
+        for migration in sorted((REPOSITORY / "src/store/migrations").iterdir())[:version]:
+            old.executescript(migration.read_text())
+        old.execute(f"PRAGMA user_version = {version}")
+        old.execute("ATTACH ? AS newer", [str(newer)])
+        tables = old.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        for (table,) in tables:
+            columns = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
+            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM newer.{table}")
 
 
 @pytest.mark.parametrize("ending", ["stop", "kill"])
@@ -46,7 +61,7 @@ def test_a_whole_session_is_there_after_a_restart(start_hone, llama, ending):
     assert session.run("open('data.csv').read()")["value"] == r"'1,2\n'"
 
 
-def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
+def test_a_database_of_the_first_format_opens_whole(start_hone, llama):
     hone = start_hone(**llama.env)
     session = hone.new_session(title="Old work")
     session.write("data.csv", "1,2\n")
@@ -56,16 +71,7 @@ def test_a_database_of_the_first_format_opens_whole(start_hone, llama, account):
     before[3][-1]["docs"] = None  # The first format kept no references with a reply.
     hone.stop()
 
-    newer, hone.data = hone.data / "hone.db", account.new_folder()
-    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
-        old.executescript((REPOSITORY / "src/store/migrations/001.sql").read_text())
-        old.execute("PRAGMA user_version = 1")
-        old.execute("ATTACH ? AS newer", [str(newer)])
-        for (table,) in old.execute(
-            "SELECT name FROM sqlite_master WHERE type = 'table'"
-        ).fetchall():
-            columns = ", ".join(row[1] for row in old.execute(f"PRAGMA main.table_info({table})"))
-            old.execute(f"INSERT INTO main.{table} SELECT {columns} FROM newer.{table}")
+    rewrite_in_format(hone, 1)
     hone.start()
 
     assert everything(session) == before
@@ -81,6 +87,7 @@ def test_a_checklist_from_before_handouts_opens_whole(hone):
     before = hone.get(path)
     hone.stop()
 
+    rewrite_in_format(hone, 5)
     with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
         old.executescript("""
             DROP TABLE handouts; DROP TABLE deadlines; DROP TABLE checks;
@@ -95,6 +102,42 @@ def test_a_checklist_from_before_handouts_opens_whole(hone):
 
     assert hone.get(path) == before
     assert {item["origin"] for item in before} == {"exercise", "learner"}
+
+
+def test_a_history_from_before_lanes_gains_them_and_keeps_its_versions(start_hone, account):
+    hone = start_hone(HONE_EXERCISES_DIR=write_exercises(account.new_folder()))
+    session = Practice(hone, "t-above")
+    session.do("check")
+    session.do("hint")
+    session.change(mode="direct")
+    session.run("1 / 0")
+    long = session.add("#" * 2000)
+    long.run()
+    before = session.events()
+    assert {event["lane"] for event in before} >= {"edit", "run", "error", "hint", "mode"}
+    hone.stop()
+
+    # Each version was its difference from a blob, and not from the version before.
+    rewrite_in_format(hone, 5)
+    with contextlib.closing(sqlite3.connect(hone.data / "hone.db")) as old, old:
+        for seq, middle in enumerate([b"ab", b"c"], start=len(before) + 1):
+            old.execute(
+                "INSERT INTO events (session_id, seq, time, type, payload) "
+                "VALUES (?, ?, ?, 'cell_edited', json_object('cell_id', ?))",
+                [session.id, seq, before[-1]["time"], long.id],
+            )
+            old.execute(
+                "INSERT INTO cell_versions SELECT cell_id, ?, kind, language, base, 1, ?, 2 "
+                "FROM cell_versions WHERE cell_id = ? ORDER BY seq LIMIT 1",
+                [seq, middle, long.id],
+            )
+    hone.start()
+
+    long.change(content="#cd##")
+    events = session.events()
+    assert events[: len(before)] == before
+    texts = [event["payload"]["content"] for event in events[len(before) :]]
+    assert texts == ["#ab##", "#c##", "#cd##"]
 
 
 def test_a_kill_amid_saves_loses_none_that_was_acknowledged(hone):

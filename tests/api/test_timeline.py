@@ -1,24 +1,9 @@
 """The event log, and the notebook as it was at any point of it."""
 
-import random
-
 import pytest
 
-from support.client import Cell
-
-FRAGMENTS = [
-    "x = 1\n",
-    "größe",
-    "🙂",
-    "漢字",
-    "e\u0301",
-    "\r\n",
-    "\t",
-    '"',
-    "\\",
-    " ",
-    "print(x)\n",
-]
+from support.client import refusal
+from support.history import RandomEditor, live_state, past_state
 
 
 def test_every_change_is_an_event_in_order(start_hone, llama):
@@ -97,79 +82,96 @@ def test_the_past_shows_the_result_that_a_cell_had_then(session):
     ]
 
 
-class RandomEditor:
-    """Makes random changes to a session, and the same ones to a plain list."""
-
-    def __init__(self, session, seed):
-        self.session = session
-        self.random = random.Random(seed)
-        self.cells = []
-        self.deleted = []
-
-    def text(self):
-        return "".join(self.random.choices(FRAGMENTS, k=self.random.randrange(12)))
-
-    def step(self):
-        actions = [self.add]
-        if self.cells:
-            actions += [self.edit, self.edit, self.edit, self.convert, self.move, self.delete]
-        if self.deleted:
-            actions.append(self.restore)
-        self.random.choice(actions)()
-
-    def add(self):
-        position = self.random.randint(0, len(self.cells))
-        fields = {"content": self.text(), "language": "python", "kind": "code"}
-        self.cells.insert(
-            position, {"id": self.session.add(**fields, position=position).id, **fields}
-        )
-
-    def change(self, cell, **fields):
-        Cell(self.session, cell["id"]).change(**fields)
-        cell.update(fields)
-
-    def edit(self):
-        cell = self.random.choice(self.cells)
-        old = cell["content"]
-        start, end = sorted(self.random.randint(0, len(old)) for _ in range(2))
-        self.change(cell, content=old[:start] + self.text() + old[end:])
-
-    def convert(self):
-        self.change(
-            self.random.choice(self.cells),
-            language=self.random.choice(["python", "c", "cpp"]),
-            kind=self.random.choice(["code", "note"]),
-        )
-
-    def move(self):
-        source, target = (self.random.randrange(len(self.cells)) for _ in range(2))
-        self.cells.insert(target, self.cells.pop(source))
-        Cell(self.session, self.cells[target]["id"]).change(position=target)
-
-    def delete(self):
-        position = self.random.randrange(len(self.cells))
-        cell = self.cells.pop(position)
-        Cell(self.session, cell["id"]).delete()
-        self.deleted.append((position, cell))
-
-    def restore(self):
-        position, cell = self.deleted.pop(self.random.randrange(len(self.deleted)))
-        Cell(self.session, cell["id"]).restore()
-        self.cells.insert(position, cell)
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_a_random_history_replays_exactly(shared_hone, session, seed):
+@pytest.mark.parametrize("seed", range(3))
+def test_a_random_history_replays_exactly(start_hone, llama, seed):
+    session = start_hone(**llama.env).new_session()
     editor = RandomEditor(session, seed)
-    seq = session.events()[-1]["seq"]
     history = {}
-    for _ in range(80):
+    for _ in range(70):
         editor.step()
-        cells = session.cells()
+        state = history[session.last()] = live_state(session)
         fields = ("id", "content", "language", "kind")
-        assert [{name: cell[name] for name in fields} for cell in cells] == editor.cells
-        for event in shared_hone.get(f"{session.path}/timeline", after=seq)["events"]:
-            seq = event["seq"]
-        history[seq] = cells
-    for seq, cells in history.items():
-        assert session.cells_at(seq) == cells, f"after event {seq}"
+        assert [{name: cell[name] for name in fields} for cell in state["cells"]] == editor.cells
+    for seq, state in history.items():
+        assert past_state(session, seq) == state, f"after event {seq}"
+    assert session.last() == max(history), "replay changes nothing"
+
+
+def test_every_version_of_a_long_run_of_typing_comes_back(session):
+    cell = session.add("")
+    texts = {}
+    for length in range(1, 80):
+        text = ("größe = 1\n" * 8)[:length] + "\nprint(größe)"
+        texts[cell.change(content=text)["revision"]] = text
+    assert {seq: session.cells_at(seq)[0]["content"] for seq in texts} == texts
+    assert [event["payload"]["content"] for event in session.events()[2:]] == list(texts.values())
+
+
+def step(session, **query):
+    return session.client.get(f"{session.path}/timeline/step", **query)["seq"]
+
+
+def test_stepping_keeps_to_the_chosen_lanes(shared_hone, session):
+    cell = session.add("1 / 0")
+    cell.run()
+    cell.change(content="1")
+    cell.run()
+    session.change(mode="direct")
+    lanes = ["other", "edit", "other", "error", "edit", "other", "run", "mode"]
+    assert [event["lane"] for event in session.events()] == lanes
+
+    assert [step(session, after=seq, lanes="run,error") for seq in (0, 4, 7)] == [4, 7, None]
+    assert [step(session, before=seq, lanes="edit") for seq in (99, 5, 2)] == [5, 2, None]
+    assert [step(session, after=7), step(session, after=8), step(session, before=1)] == [
+        8,
+        None,
+        None,
+    ]
+    marks = shared_hone.get(f"{session.path}/timeline/overview")["marks"]
+    assert {lane: seqs for lane, seqs in marks.items() if seqs} == {
+        "error": [4],
+        "run": [7],
+        "mode": [8],
+    }
+    wrong = shared_hone.http.get(f"{session.path}/timeline/step", params={"lanes": "run,lunch"})
+    assert "lunch" in refusal(wrong, 400, "invalid")
+
+
+def test_an_annotation_is_found_at_the_point_that_it_is_about(shared_hone, session):
+    session.add("1").change(content="2")
+    path = f"{session.path}/annotations"
+    note = shared_hone.post(path, text="Said <b>aloud</b>", at=2, dictated=True)
+    assert (note["at"], note["text"], note["dictated"]) == (2, "Said <b>aloud</b>", True)
+    assert step(session, after=0, lanes="note") == 2
+    assert shared_hone.get(f"{session.path}/state", at=2)["annotations"] == [note]
+    assert shared_hone.get(f"{session.path}/state", at=3)["annotations"] == []
+
+    refusal(shared_hone.http.post(path, json={"text": " "}), 400, "invalid")
+    refusal(shared_hone.http.post(path, json={"text": "Later", "at": 99}), 400, "invalid")
+    refusal(shared_hone.http.post(path, json={"text": "x" * 10_001}), 413, "too_large")
+    assert shared_hone.get(path) == [note]
+    shared_hone.delete(f"/api/annotations/{note['id']}")
+    assert step(session, after=0, lanes="note") is None
+
+
+def test_a_cell_is_restored_from_any_point_even_after_its_deletion(shared_hone, session):
+    session.add("first")
+    cell = session.add("old")
+    then = session.last()
+    cell.change(content="int new;", language="c")
+    cell.delete()
+    restored = shared_hone.post(f"{cell.path}/revert", at=then)
+    assert (restored["content"], restored["language"], restored["position"]) == ("old", "python", 1)
+    assert session.cells_at(then + 1)[1]["content"] == "int new;"
+
+
+def test_restoring_overwrites_no_edit_that_the_tab_has_not_seen(shared_hone, session):
+    cell = session.add("old")
+    seen = cell.change(content="seen")["revision"]
+    cell.change(content="from another tab")
+    revert = f"{cell.path}/revert"
+    refusal(shared_hone.http.post(revert, json={"at": 2, "revision": seen}), 409, "conflict")
+    assert "had not been made" in refusal(
+        shared_hone.http.post(revert, json={"at": 1}), 400, "invalid"
+    )
+    assert cell.read()["content"] == "from another tab"

@@ -174,6 +174,14 @@ class Session:
             events += page["events"]
         return events
 
+    def last(self) -> int:
+        """The number of the latest event."""
+        return self.client.get(f"{self.path}/timeline/overview")["last"]
+
+    def branch(self, at: int, **fields) -> "Session":
+        branch = self.client.post(f"{self.path}/branches", at=at, **fields)
+        return Session(self.client, branch["id"])
+
     def cells_at(self, seq: int) -> list[dict]:
         return self.client.get(f"{self.path}/state", at=seq)["cells"]
 
