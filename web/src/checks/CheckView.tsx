@@ -10,6 +10,7 @@ import type { HomeworkProps } from "../homework/homework";
 import { resultActions } from "../notebook/CellOutput";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { DiagnosticList } from "../output/DiagnosticList";
+import { BreakageView } from "../timeline/BreakageView";
 import { askTyped } from "../tutor/actions";
 import { Button } from "../ui/Button";
 import { Icon, type IconName } from "../ui/Icon";
@@ -124,6 +125,7 @@ function ResultView({ result, ...props }: Props & { result: CheckResult }) {
         />
       </CaseBody>
       {!passed && <Search {...props} run={run} />}
+      {!passed && <BreakageView workspace={workspace} request={{ check_id: check.id }} />}
     </>
   );
 }

@@ -9,6 +9,7 @@ import type { CellModel } from "../notebook/cell";
 import { CellFrame } from "../notebook/CellFrame";
 import { CellOutput, resultActions } from "../notebook/CellOutput";
 import { SaveTrouble } from "../saving/SaveTrouble";
+import { BreakageView } from "../timeline/BreakageView";
 import { Notice } from "../ui/Notice";
 import { attempt } from "../ui/toasts";
 import type { Workspace } from "../workspace/workspace";
@@ -99,6 +100,11 @@ export function AnswerCell(props: Props) {
             stale={practice.stale.value}
             actions={actions}
             hint={<MistakeHint practice={practice} state={state} />}
+            underFailure={
+              practice.runnable.value
+                ? (index) => <BreakageView workspace={workspace} request={{ case: index }} />
+                : undefined
+            }
           />
         )}
         <ClueView

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Grade, HiddenCase, Kind, Rule, Verdict } from "../api/practiceTypes";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { DiagnosticList } from "../output/DiagnosticList";
+import { PlaceLink } from "../output/PlaceLink";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -16,9 +17,11 @@ interface Props {
   kind: Kind;
   /** The answer has changed since. */
   stale: boolean;
-  actions: ResultActions;
+  actions?: ResultActions;
   /** Goes between the summary and the cases. */
   hint: ComponentChildren;
+  /** Goes under a case that fails. The hidden cases are numbered after the visible ones. */
+  underFailure?: (index: number) => ComponentChildren;
 }
 
 function HiddenCases({ cases }: { cases: HiddenCase[] }) {
@@ -41,7 +44,7 @@ function HiddenCases({ cases }: { cases: HiddenCase[] }) {
   );
 }
 
-function RuleView({ rule, actions }: { rule: Rule; actions: ResultActions }) {
+function RuleView({ rule, actions }: { rule: Rule; actions?: ResultActions }) {
   const { text, passed, line, note } = rule;
   const { tone, icon } = lookOf(passed ? "passed" : "wrong_answer");
   return (
@@ -57,9 +60,7 @@ function RuleView({ rule, actions }: { rule: Rule; actions: ResultActions }) {
           </span>
         )}
         {!passed && line !== undefined && (
-          <button class="link" onClick={() => actions.goTo({ line })}>
-            line {line}
-          </button>
+          <PlaceLink place={{ line }} name={`line ${line}`} actions={actions} />
         )}
       </span>
       <span class="case-verdict">{passed ? "Rule kept" : "Rule broken"}</span>
@@ -68,12 +69,13 @@ function RuleView({ rule, actions }: { rule: Rule; actions: ResultActions }) {
 }
 
 function Cases(props: Props) {
-  const { grade, kind, actions } = props;
+  const { grade, kind, actions, underFailure } = props;
   const [allShown, setAllShown] = useState(false);
   const firstFailure = grade.visible.findIndex(({ passed }) => !passed);
   const shown = [...grade.visible.entries()].filter(
     ([index]) => allShown || index < FIRST_CASES || index === firstFailure,
   );
+  const firstHiddenFailure = grade.hidden.findIndex(({ passed }) => !passed);
   const more = grade.visible.length - shown.length;
   return (
     <ul class="cases" aria-label="Cases and rules">
@@ -86,6 +88,7 @@ function Cases(props: Props) {
           leads={index === firstFailure}
         >
           <DiagnosticList {...props} diagnostics={result.diagnostics} />
+          {!result.passed && underFailure?.(index)}
         </CaseView>
       ))}
       {more > 0 && (
@@ -96,6 +99,9 @@ function Cases(props: Props) {
         </li>
       )}
       {grade.hidden.length > 0 && <HiddenCases cases={grade.hidden} />}
+      {underFailure && firstFailure < 0 && firstHiddenFailure >= 0 && (
+        <li class="case-body">{underFailure(grade.visible.length + firstHiddenFailure)}</li>
+      )}
       {grade.rubric.map((rule, index) => (
         <RuleView key={index} rule={rule} actions={actions} />
       ))}
@@ -111,8 +117,14 @@ function Details(props: Props) {
   const ranNothing = [...visible, ...hidden].every(
     ({ verdict }) => verdict === "compile_error" || verdict === "blocked",
   );
-  if (ranNothing && diagnostics.length > 0)
-    return <DiagnosticList {...props} diagnostics={diagnostics} />;
+  if (ranNothing && diagnostics.length > 0) {
+    return (
+      <>
+        <DiagnosticList {...props} diagnostics={diagnostics} />
+        {props.underFailure?.(0)}
+      </>
+    );
+  }
   const unfolded = visible.find(({ passed }) => !passed)?.diagnostics ?? [];
   const others = diagnostics.filter(
     ({ id, line }) => !unfolded.some((other) => other.id === id && other.line === line),

@@ -4,6 +4,7 @@ import { CellChecks } from "../checks/CellChecks";
 import { useCheckMarks } from "../checks/marks";
 import { Editor } from "../editor/Editor";
 import { SaveTrouble } from "../saving/SaveTrouble";
+import { CellBreakage } from "../timeline/CellBreakage";
 import { Markdown } from "../ui/Markdown";
 import type { Workspace } from "../workspace/workspace";
 import type { CellModel } from "./cell";
@@ -86,6 +87,7 @@ export function CellView({ workspace, cell, index }: Props) {
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
       {cell.isCode && <CellOutput cell={cell} echoes={noteIsNearCard(cell)} actions={actions} />}
+      {cell.isCode && <CellBreakage workspace={workspace} cell={cell} />}
       {cell.isCode && homework && (
         <CellChecks workspace={workspace} homework={homework} cell={cell} />
       )}

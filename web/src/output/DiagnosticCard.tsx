@@ -6,6 +6,7 @@ import { Icon } from "../ui/Icon";
 import { TONE_ICONS } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
 import { Raw } from "../ui/Raw";
+import { PlaceLink } from "./PlaceLink";
 
 /** What can be done about a result. */
 export interface ResultActions {
@@ -24,7 +25,8 @@ interface Props {
   stale: boolean;
   /** The explanation is in sight already, so here it is only for a screen reader. */
   echoes?: boolean;
-  actions: ResultActions;
+  /** Absent where the result can only be read. */
+  actions?: ResultActions;
 }
 
 function Advice({ diagnostic, stale, echoes, actions }: Props) {
@@ -37,14 +39,16 @@ function Advice({ diagnostic, stale, echoes, actions }: Props) {
         <Prose text={explanation} />
       </p>
       <div class="actions">
-        {fix && !stale && (
+        {actions && fix && !stale && (
           <Button look="primary" onClick={() => actions.applyFix(fix.content)}>
             <Prose text={fix.label} />
           </Button>
         )}
-        <Button icon="chat" onClick={() => actions.ask(diagnostic, isError ? "explain" : "ask")}>
-          {isError ? "Explain this error" : "Ask the tutor"}
-        </Button>
+        {actions && (
+          <Button icon="chat" onClick={() => actions.ask(diagnostic, isError ? "explain" : "ask")}>
+            {isError ? "Explain this error" : "Ask the tutor"}
+          </Button>
+        )}
         {detail && <Disclosure label="Details" open={detailShown} onToggle={setDetailShown} />}
       </div>
       {detail && detailShown && <Raw text={detail.trimEnd()} />}
@@ -69,11 +73,7 @@ export function DiagnosticCard({ leads, ...props }: Props & { leads: boolean }) 
           <span>
             <Prose text={title} />
           </span>
-          {place && (
-            <button class="link" onClick={() => actions.goTo(diagnostic)}>
-              {place}
-            </button>
-          )}
+          {place && <PlaceLink place={diagnostic} name={place} actions={actions} />}
           {!leads && <Disclosure label="Explain" open={unfolded} onToggle={setUnfolded} />}
         </div>
         {(leads || unfolded) && <Advice {...props} />}

@@ -10,7 +10,7 @@ const SHORT_LIST = 3;
 interface Props {
   diagnostics: Diagnostic[];
   stale: boolean;
-  actions: ResultActions;
+  actions?: ResultActions;
   /** Something else on the page is to be read first. */
   secondary?: boolean;
   /** The first one's explanation is in sight already. */

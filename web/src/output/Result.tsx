@@ -4,6 +4,7 @@ import { Notice } from "../ui/Notice";
 import { Raw } from "../ui/Raw";
 import type { ResultActions } from "./DiagnosticCard";
 import { DiagnosticList } from "./DiagnosticList";
+import { PlaceLink } from "./PlaceLink";
 import { Terminal } from "./terminal";
 import { TerminalView } from "./TerminalView";
 
@@ -31,7 +32,7 @@ interface Props {
   stale: boolean;
   /** The first diagnostic's explanation stands just above, in the editor. */
   echoes: boolean;
-  actions: ResultActions;
+  actions?: ResultActions;
 }
 
 function Notices({ run, actions }: Pick<Props, "run" | "actions">) {
@@ -44,17 +45,13 @@ function Notices({ run, actions }: Pick<Props, "run" | "actions">) {
       )}
       {run.safety_events.map((event, index) => (
         <Notice key={index} text={event.message}>
-          <button class="link" onClick={() => actions.goTo({ line: event.line })}>
-            line {event.line}
-          </button>
+          <PlaceLink place={{ line: event.line }} name={`line ${event.line}`} actions={actions} />
         </Notice>
       ))}
       {run.files.length > 0 && (
         <Notice text="Files changed:">
           {run.files.slice(0, MAX_FILES_NAMED).map((file) => (
-            <button key={file} class="link" onClick={() => actions.goTo({ file })}>
-              {file}
-            </button>
+            <PlaceLink key={file} place={{ file }} name={file} actions={actions} />
           ))}
           {unnamed > 0 && `and ${unnamed} more`}
         </Notice>

@@ -5,6 +5,7 @@ import { OpenExercise } from "../exercise/OpenExercise";
 import { HomePage } from "../home/HomePage";
 import { PracticePage } from "../practice/PracticePage";
 import { unsaved } from "../saving/unsaved";
+import { ComparePage } from "../timeline/ComparePage";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
 import { Command } from "../ui/Command";
@@ -58,6 +59,8 @@ function CurrentPage() {
       return <HomePage />;
     case "session":
       return <WorkspacePage key={id} id={id} file={file} />;
+    case "compare":
+      return <ComparePage key={`${id} ${file ?? ""}`} id={id} other={file ?? ""} />;
     case "exercise":
       return <OpenExercise key={id} id={id} />;
     default:

@@ -16,6 +16,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-b", "Fold or show the checklist and files"],
     ["Mod-e", "Fold or show the handout"],
     ["Mod-j", "Fold or show the tutor"],
+    ["Mod-Shift-h", "Fold or show the timeline"],
     ["?", "Show this list"],
   ],
   Practice: [
@@ -31,6 +32,14 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Alt-ArrowDown", "Move it down; ↑ up"],
     ["Delete", "Delete it"],
     ["Escape", "Go back to the code"],
+  ],
+  "In the timeline": [
+    ["ArrowLeft", "Step back; → forward"],
+    ["Shift-ArrowLeft", "Go to the previous run; → the next"],
+    ["Space", "Play or pause"],
+    ["n", "Annotate this point"],
+    ["b", "Branch from here"],
+    ["Escape", "Go back to now, then to the code"],
   ],
   "In an editor": [
     ["Escape", "Leave it and select the cell"],

@@ -16,6 +16,10 @@ export function pastAddress(id: string, at: number): string {
   return `${sessionAddress(id)}?at=${at}`;
 }
 
+export function compareAddress(id: string, other: string): string {
+  return `${sessionAddress(id)}/compare/${encodeURIComponent(other)}`;
+}
+
 /** The present address in a session, with a passage of its handout marked, or with none. */
 export function passageAddress(passage: string | null): string {
   const { id, file } = route.peek();
@@ -34,6 +38,7 @@ export function bankAddress(filter: Record<string, string> = {}): string {
 
 const PAGES = {
   session: /^#\/sessions\/([^/]+)(?:\/files\/(.+))?$/,
+  compare: /^#\/sessions\/([^/]+)\/compare\/([^/]+)$/,
   exercise: /^#\/exercises\/([^/]+)$/,
   courses: /^#\/practice$/,
   bank: /^#\/practice\/bank$/,
@@ -46,6 +51,7 @@ interface Route {
   page: Page;
   /** Of the session or the exercise. */
   id: string;
+  /** The open file; or on the compare page, the id of the other session. */
   file: string | null;
   query: URLSearchParams;
 }

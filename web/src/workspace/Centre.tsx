@@ -2,6 +2,7 @@ import { FileView } from "../files/FileView";
 import { NotebookView } from "../notebook/NotebookView";
 import { health } from "../shell/health";
 import { sessionAddress } from "../shell/route";
+import { TIMELINE_CHORD } from "../timeline/timeline";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
 import { Notice } from "../ui/Notice";
@@ -36,7 +37,7 @@ function Tabs({ workspace: { id, files }, file }: Props) {
 }
 
 function Tools({ workspace }: Pick<Props, "workspace">) {
-  const { notebook } = workspace;
+  const { notebook, timeline } = workspace;
   const hasPython = notebook.cells.value.some((cell) => cell.isCode && !cell.isCompiled);
   const showOptions = () => showDialog(<OptionsDialog workspace={workspace} />);
   return (
@@ -72,6 +73,16 @@ function Tools({ workspace }: Pick<Props, "workspace">) {
           Restart Python
         </Button>
       )}
+      <Button
+        look="quiet"
+        icon="history"
+        label="Timeline"
+        chord={TIMELINE_CHORD}
+        pressed={timeline.shown.value}
+        onClick={() => timeline.toggle()}
+      >
+        Timeline
+      </Button>
       <Button icon="sliders" label="Session options" onClick={showOptions} />
     </div>
   );
@@ -82,7 +93,7 @@ export function Centre({ workspace, file }: Props) {
   const missing = workspace.practice?.missing.value;
   const problem = health.value?.sandbox.problem;
   return (
-    <main class="centre" hidden={centreCovered.value}>
+    <main class="centre" hidden={centreCovered.value || workspace.timeline.player.inPast.value}>
       <div class="pane-bar">
         <Tabs workspace={workspace} file={file} />
         <Tools workspace={workspace} />

@@ -9,9 +9,15 @@ import { HANDOUT_CHORD, HandoutPane } from "../handout/HandoutPane";
 import { markedPassage } from "../handout/reader";
 import { isAssignment } from "../homework/intake";
 import { showIntake } from "../homework/IntakeForm";
+import { steppingKeys } from "../replay/Drawer";
+import { PastConversation } from "../replay/PastConversation";
+import { PastLists } from "../replay/PastLists";
 import { Pending, useLoaded } from "../shell/loaded";
 import { lastOpened, route, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
+import { PastWork } from "../timeline/PastWork";
+import { TIMELINE_CHORD } from "../timeline/timeline";
+import { TimelineDrawer } from "../timeline/TimelineDrawer";
 import { HINT_CHORD } from "../tutor/ActionBar";
 import { act } from "../tutor/actions";
 import { TutorPane } from "../tutor/TutorPane";
@@ -24,7 +30,20 @@ import { openWorkspace, type Workspace } from "./workspace";
 import { WorkspaceBar } from "./WorkspaceBar";
 
 function onKey(workspace: Workspace, event: KeyboardEvent): void {
-  const { notebook, homework } = workspace;
+  const { notebook, homework, timeline } = workspace;
+  const layoutKeys = {
+    "Mod-b": () => workspace.leftPane.toggle(),
+    [HANDOUT_CHORD]: homework?.handout.value ? () => homework.reader.toggle() : undefined,
+    "Mod-j": () => tutorPane.toggle(),
+    [TIMELINE_CHORD]: () => timeline.toggle(),
+  };
+  dispatchKey(event, layoutKeys);
+  // The past is only for looking at, so no key runs or changes anything there.
+  if (timeline.player.inPast.value) {
+    if (isTyping(event)) return;
+    dispatchKey(event, { ...steppingKeys(timeline.player), Escape: () => timeline.returnToNow() });
+    return;
+  }
   dispatchKey(event, {
     "Mod-Shift-Enter": () => workspace.runAll(),
     [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
@@ -34,9 +53,6 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
       tutorPane.show();
       act(workspace, "hint");
     },
-    "Mod-b": () => workspace.leftPane.toggle(),
-    [HANDOUT_CHORD]: homework?.handout.value ? () => homework.reader.toggle() : undefined,
-    "Mod-j": () => tutorPane.toggle(),
     z: isTyping(event) ? undefined : () => attempt(() => notebook.undoRemove()),
   });
 }
@@ -65,7 +81,9 @@ function showFirst({ homework, notebook, leftPane }: Workspace): void {
 }
 
 function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string | null }) {
-  const { homework } = workspace;
+  const { homework, timeline } = workspace;
+  const { player } = timeline;
+  const inPast = player.inPast.value;
   const handout = homework?.handout.value;
   const dropping = useFileDrop((arrival) => takeDrop(workspace, arrival));
   useTitle(workspace.session.value.title);
@@ -80,6 +98,7 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
     focusIfNew(workspace);
   }, [workspace]);
 
+  useLayoutEffect(() => timeline.attach(), [timeline]);
   useLayoutEffect(() => void (hasHandout.value = !!handout), [handout]);
   useEffect(() => homework?.watch(), [homework]);
 
@@ -96,17 +115,24 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
       <WorkspaceBar workspace={workspace} />
       <div class="workspace">
         <SidePane pane={workspace.leftPane} label="Checklist and files">
-          <ChecklistPane workspace={workspace} />
-          <FilesPane files={workspace.files} homework={homework} />
+          <div class="present" hidden={inPast}>
+            <ChecklistPane workspace={workspace} />
+            <FilesPane files={workspace.files} homework={homework} />
+          </div>
+          {inPast && <PastLists player={player} />}
         </SidePane>
         <Centre workspace={workspace} file={file} />
+        {inPast && <PastWork workspace={workspace} />}
         {handout && (
           <SidePane pane={handoutPane} label="Handout">
             <HandoutPane workspace={workspace} homework={homework} handout={handout} />
           </SidePane>
         )}
         <SidePane pane={tutorPane} label="Tutor">
-          <TutorPane workspace={workspace} />
+          <div class="present" hidden={inPast}>
+            <TutorPane workspace={workspace} />
+          </div>
+          {inPast && <PastConversation player={player} />}
         </SidePane>
         {dropping && (
           <div class="drop-target">
@@ -122,6 +148,7 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
           </div>
         )}
       </div>
+      {timeline.shown.value && <TimelineDrawer workspace={workspace} />}
     </>
   );
 }

@@ -13,6 +13,7 @@ import type { CellModel } from "../notebook/cell";
 import { Notebook } from "../notebook/notebook";
 import { unsaved } from "../saving/unsaved";
 import { go, route, sessionAddress } from "../shell/route";
+import { Timeline } from "../timeline/timeline";
 import { Conversation } from "../tutor/conversation";
 import type { Exchange } from "../tutor/exchange";
 import { attempt } from "../ui/toasts";
@@ -26,6 +27,7 @@ export class Workspace {
   readonly files: Files;
   readonly conversation: Conversation;
   readonly checklist: Checklist;
+  readonly timeline: Timeline;
   /** Null unless the session is an exercise's. */
   readonly practice: Practice | null;
   /** Null if it is. */
@@ -51,6 +53,7 @@ export class Workspace {
     this.practice = session.exercise_id
       ? new Practice(this.id, this.notebook, this.checklist)
       : null;
+    this.timeline = new Timeline(this);
     for (const input of [this.files.entries, this.session]) {
       input.subscribe(() => this.notebook.cells.peek().forEach((cell) => cell.recheck()));
     }
@@ -123,6 +126,7 @@ export class Workspace {
 
   showNotebook(): void {
     uncoverCentre();
+    this.timeline.player.seek(null);
     if (route.value.file !== null) go(sessionAddress(this.id));
   }
 
