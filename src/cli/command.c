@@ -1,6 +1,7 @@
 #include "cli/command.h"
 
 #include "base/error.h"
+#include "base/folder.h"
 #include "base/json.h"
 
 #include <signal.h>
@@ -41,6 +42,12 @@ Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc
     g_clear_pointer(&flags->data, g_free);
     g_clear_pointer(&flags->port, g_free);
     return settings;
+}
+
+Store *command_open_store(const Settings *settings, GError **error)
+{
+    g_autofree char *path = g_build_filename(settings->data_dir, "hone.db", NULL);
+    return folder_ensure(settings->data_dir, error) ? store_open(path, error) : NULL;
 }
 
 /* Static, since a signal handler sets it. */

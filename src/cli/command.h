@@ -3,6 +3,7 @@
 
 #include "base/cancel.h"
 #include "base/settings.h"
+#include "store/store.h"
 
 typedef enum {
     EXIT_FINE,
@@ -15,7 +16,7 @@ typedef enum {
 typedef ExitStatus Command(int argc, char **argv);
 
 Command command_serve, command_run, command_check, command_hint, command_practice, command_content,
-    command_doctor, command_spec;
+    command_doctor, command_spec, command_export, command_import;
 
 typedef struct {
     const char *summary;
@@ -27,6 +28,9 @@ typedef struct {
 /* Takes the options out of `argv` and loads the settings. An option may point into `flags`. */
 Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc, char ***argv,
                         GError **error);
+
+/* The data folder's database, which a server may have open too. */
+Store *command_open_store(const Settings *settings, GError **error);
 
 /* From now on, Ctrl-C and SIGTERM request this instead of ending Hone. */
 Cancel *command_catch_interrupts(void);

@@ -15,6 +15,8 @@ static const char help[] =
     "  hone hint EXERCISE FILE...   Find the smallest failing input, and the line that is wrong\n"
     "  hone spec FILE               Turn an assignment's handout into a checklist\n"
     "  hone practice [EXERCISE]     Solve exercises in the terminal\n"
+    "  hone export [SESSION]        Save work as an archive, a report, a notebook and more\n"
+    "  hone import FILE...          Add sessions from archives and Jupyter notebooks\n"
     "  hone content verify [DIR]    Prove a folder of exercises\n"
     "  hone doctor                  Check the sandbox, the languages and the model\n"
     "\n"
@@ -26,7 +28,8 @@ static const struct {
 } commands[] = {
     {"serve", command_serve},   {"run", command_run},           {"check", command_check},
     {"hint", command_hint},     {"practice", command_practice}, {"content", command_content},
-    {"doctor", command_doctor}, {"spec", command_spec},
+    {"doctor", command_doctor}, {"spec", command_spec},         {"export", command_export},
+    {"import", command_import},
 };
 
 static void prepare_process(void)

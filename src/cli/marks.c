@@ -1,22 +1,12 @@
 #include "cli/marks.h"
 
+#include "base/csv.h"
 #include "base/error.h"
 
 #include <string.h>
 
 /* Without it, Excel reads the file in the machine's own code page. */
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-/* Learners name the files, and a spreadsheet runs a cell that starts like a formula. */
-static void add_text(GString *table, const char *text)
-{
-    g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autoptr(GString) cell = g_string_new(valid);
-    if (*text && strchr("=+-@\t\r", text[strspn(text, " ")]))
-        g_string_prepend_c(cell, '\'');
-    g_string_replace(cell, "\"", "\"\"", 0);
-    g_string_append_printf(table, "\"%s\"", cell->str);
-}
 
 static const char *verdict_of(const Grade *grade)
 {
@@ -36,14 +26,14 @@ static char *summarise(const Grade *grade)
 static void add_row(GString *table, const Exercise *exercise, const HandIn *hand_in)
 {
     const Grade *grade = hand_in->grade;
-    add_text(table, hand_in->name);
-    add_text(g_string_append_c(table, ','), hand_in->file ? hand_in->file : "");
+    csv_add_text(table, hand_in->name);
+    csv_add_text(g_string_append_c(table, ','), hand_in->file ? hand_in->file : "");
     g_string_append_printf(table, ",%d,%s,%u,%u,", grade && grade->all_passed, verdict_of(grade),
                            grade ? grade->cases_passed : 0, exercise->cases->len);
-    add_text(table, grade && grade->mistake_hint ? grade->mistake_kind : "");
+    csv_add_text(table, grade && grade->mistake_hint ? grade->mistake_kind : "");
     g_string_append_c(table, ',');
     g_autofree char *summary = grade ? summarise(grade) : g_strdup(hand_in->error->message);
-    add_text(table, summary);
+    csv_add_text(table, summary);
     for (guint i = 0; i < exercise->requirements->len; i++)
         g_string_append_printf(
             table, ",%d", grade && g_array_index(grade->requirements, RequirementResult, i).passed);
@@ -57,7 +47,7 @@ gboolean marks_write(const char *path, const Exercise *exercise, const GPtrArray
         BYTE_ORDER_MARK "submission,file,passed,verdict,cases_passed,cases,mistake,summary");
     for (guint i = 0; i < exercise->requirements->len; i++) {
         g_string_append_c(table, ',');
-        add_text(table, exercise->requirements->pdata[i]);
+        csv_add_text(table, exercise->requirements->pdata[i]);
     }
     g_string_append(table, "\r\n");
     for (guint i = 0; i < hand_ins->len; i++)

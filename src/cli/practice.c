@@ -1,4 +1,3 @@
-#include "base/folder.h"
 #include "base/text.h"
 #include "cli/command.h"
 #include "cli/practice_loop.h"
@@ -16,12 +15,6 @@ static gboolean read_language(const char *name, int *language, GError **error)
         return TRUE;
     g_autofree char *choices = text_list_choices(language_names);
     return error_set(error, HONE_ERROR_INVALID, "--language must be %s.", choices);
-}
-
-static Store *open_store(const Settings *settings, GError **error)
-{
-    g_autofree char *path = g_build_filename(settings->data_dir, "hone.db", NULL);
-    return folder_ensure(settings->data_dir, error) ? store_open(path, error) : NULL;
 }
 
 static gboolean print_json(const Practice *practice, const Opening *opening, GError **error)
@@ -97,7 +90,7 @@ ExitStatus command_practice(int argc, char **argv)
         return command_fail(error);
     first.exercise_id = argc > 1 ? argv[1] : NULL;
 
-    g_autoptr(Store) store = open_store(settings, &error);
+    g_autoptr(Store) store = command_open_store(settings, &error);
     if (!store)
         return command_fail(error);
     g_autoptr(Library) library = library_new(settings->exercises_dir);

@@ -1,6 +1,9 @@
 #include "base/text.h"
 #include "notebook/sessions.h"
 #include "timeline/archive.h"
+#include "timeline/flashcards.h"
+#include "timeline/jupyter.h"
+#include "timeline/progsnap.h"
 #include "timeline/transfer.h"
 
 enum {
@@ -9,6 +12,9 @@ enum {
 
 const ExportFormat export_formats[] = {
     {"archive", "Everything, to import again", ".hone.json", archive_export, TRUE},
+    {"notebook", "The cells and their outputs, for Jupyter", ".ipynb", jupyter_export},
+    {"progsnap2", "The event log, for research", ".progsnap2.zip", progsnap_export, TRUE},
+    {"flashcards", "Recurring mistakes, for Anki", ".anki.txt", flashcards_export, TRUE},
     {NULL},
 };
 
@@ -19,6 +25,10 @@ static const ExportFormat *find_format(const char *name, gboolean of_all, GError
         gboolean fits = format->takes_all || !of_all;
         if (fits && g_str_equal(format->name, name))
             return format;
+        if (g_str_equal(format->name, name)) {
+            error_set(error, HONE_ERROR_INVALID, "A %s is of one session. Say which.", name);
+            return NULL;
+        }
         if (fits)
             words_add(names, format->name);
     }

@@ -1,6 +1,8 @@
 #include "base/text.h"
+#include "handout/bundle.h"
 #include "notebook/sessions.h"
 #include "timeline/archive.h"
+#include "timeline/jupyter.h"
 #include "timeline/transfer.h"
 
 #include <string.h>
@@ -9,10 +11,18 @@
 
 static void explain_fault(const char *text, const json_error_t *fault, GError **error)
 {
-    if (text_is_blank(text))
+    const char *start = text + strspn(text, " \t\r\n");
+    if (!*start)
         error_set(error, HONE_ERROR_INVALID, "The file is empty. Save or download it again.");
-    else if (text[strspn(text, " \t\r\n")] != '{')
+    else if (*start == '<')
+        error_set(
+            error, HONE_ERROR_INVALID,
+            "The file is a web page. Download the raw file, not the page that shows it. " EXPECTED);
+    else if (*start != '{')
         error_set(error, HONE_ERROR_INVALID, "The file is not JSON. " EXPECTED);
+    else if (strstr(text, "\n<<<<<<< "))
+        error_set(error, HONE_ERROR_INVALID,
+                  "The file holds a merge conflict, marked <<<<<<<. Resolve it and import again.");
     else if (json_error_code(fault) == json_error_premature_end_of_input)
         error_set(error, HONE_ERROR_INVALID,
                   "The file is cut short, so nothing was imported. Save or download it again.");
@@ -24,6 +34,10 @@ static void explain_fault(const char *text, const json_error_t *fault, GError **
 
 static json_t *parse(GBytes *content, GError **error)
 {
+    if (bundle_is_zip(content)) {
+        error_set(error, HONE_ERROR_INVALID, "The file is a zip. Unpack it first. " EXPECTED);
+        return NULL;
+    }
     g_autofree char *text =
         text_from_file(g_bytes_get_data(content, NULL), g_bytes_get_size(content), error);
     json_error_t fault;
@@ -31,6 +45,38 @@ static json_t *parse(GBytes *content, GError **error)
     if (text && !json)
         explain_fault(text, &fault, error);
     return json;
+}
+
+static gboolean admit_notebook(GBytes *content, GError **error)
+{
+    return g_bytes_get_size(content) <= JUPYTER_MAX_BYTES ||
+           error_set(
+               error, HONE_ERROR_TOO_LARGE,
+               "This notebook is larger than %d MiB, which is the limit. Clear its outputs in "
+               "Jupyter.",
+               JUPYTER_MAX_BYTES >> 20);
+}
+
+static Words *add_sessions(Store *store, const char *file_name, GBytes *content, Words *notes,
+                           GError **error)
+{
+    gboolean may_fit = !g_str_has_suffix(file_name, ".ipynb") || admit_notebook(content, error);
+    json_auto_t *json = may_fit ? parse(content, error) : NULL;
+    if (!json)
+        return NULL;
+    if (json_object_get(json, "format") || json_object_get(json, "sessions"))
+        return archive_import(store, json, error);
+    if (!jupyter_recognises(json)) {
+        error_set(error, HONE_ERROR_INVALID, "The file is JSON of some other kind. " EXPECTED);
+        return NULL;
+    }
+    g_autofree char *id = admit_notebook(content, error)
+                              ? jupyter_import(store, file_name, json, notes, error)
+                              : NULL;
+    Words *ids = id ? words_new() : NULL;
+    if (id)
+        words_add(ids, id);
+    return ids;
 }
 
 static json_t *describe(Store *store, const Words *ids, const Words *notes, GError **error)
@@ -48,11 +94,9 @@ static json_t *describe(Store *store, const Words *ids, const Words *notes, GErr
                : NULL;
 }
 
-json_t *transfer_import(Store *store, const char *file_name G_GNUC_UNUSED, GBytes *content,
-                        GError **error)
+json_t *transfer_import(Store *store, const char *file_name, GBytes *content, GError **error)
 {
-    json_auto_t *json = parse(content, error);
     g_autoptr(Words) notes = words_new();
-    g_autoptr(Words) ids = json ? archive_import(store, json, error) : NULL;
+    g_autoptr(Words) ids = add_sessions(store, file_name, content, notes, error);
     return ids ? describe(store, ids, notes, error) : NULL;
 }

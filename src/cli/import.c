@@ -1,0 +1,63 @@
+#include "base/fd.h"
+#include "cli/command.h"
+#include "cli/report.h"
+#include "timeline/archive.h"
+#include "timeline/transfer.h"
+
+static json_t *import_file(Store *store, const char *path, GError **error)
+{
+    g_autoptr(GBytes) content = fd_read_file(path, ARCHIVE_MAX_BYTES, error);
+    json_t *imported = content ? transfer_import(store, path, content, error) : NULL;
+    if (content && !imported)
+        g_prefix_error(error, "%s: ", path);
+    return imported;
+}
+
+static void print_imported(const char *path, const json_t *sessions, const json_t *notes)
+{
+    if (json_array_size(sessions) == 0)
+        report_print("%s holds no sessions.\n", path);
+    for (gsize i = 0; i < json_array_size(sessions); i++) {
+        const json_t *session = json_array_get(sessions, i);
+        report_print("Imported %s  %s\n", json_member_text(session, "id"),
+                     json_member_text(session, "title"));
+    }
+    for (gsize i = 0; i < json_array_size(notes); i++)
+        report_print("  - %s\n", json_string_value(json_array_get(notes, i)));
+}
+
+ExitStatus command_import(int argc, char **argv)
+{
+    gboolean as_json = FALSE;
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the new sessions and the notes as JSON",
+         NULL},
+        {NULL},
+    };
+    const CommandLine line = {"Adds the sessions of Hone's archives, and makes one of each Jupyter "
+                              "notebook. Runs nothing.",
+                              entries, "FILE...", 1, G_MAXINT};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
+    g_autoptr(Store) store = settings ? command_open_store(settings, &error) : NULL;
+    if (!store)
+        return command_fail(error);
+
+    ExitStatus status = EXIT_FINE;
+    json_auto_t *all = json_pack("{s:[], s:[]}", "sessions", "notes");
+    for (int i = 1; i < argc; i++) {
+        g_autoptr(GError) refusal = NULL;
+        json_auto_t *imported = import_file(store, argv[i], &refusal);
+        json_t *sessions = json_object_get(imported, "sessions");
+        json_t *notes = json_object_get(imported, "notes");
+        if (!imported)
+            status = command_fail(refusal);
+        else if (!as_json)
+            print_imported(argv[i], sessions, notes);
+        json_array_extend(json_object_get(all, "sessions"), sessions);
+        json_array_extend(json_object_get(all, "notes"), notes);
+    }
+    if (as_json)
+        command_print_json(json_incref(all));
+    return status;
+}
