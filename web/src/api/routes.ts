@@ -160,7 +160,8 @@ export const api = {
   },
 
   tutor: {
-    messages: (id: string) => json<Message[]>("GET", `${session(id)}/messages`),
+    messages: (id: string, last?: number) =>
+      json<Message[]>("GET", `${session(id)}/messages${last ? `?last=${last}` : ""}`),
     /** The reply goes on when the stream is closed, so that it survives a reload. */
     ask: (
       id: string,

@@ -46,7 +46,7 @@ export function ExchangeView({
 }: Props) {
   const { action, question, cellId, reply } = exchange;
   return (
-    <article class="exchange">
+    <article class="exchange" tabIndex={-1}>
       <div class="question">
         {about && cellId !== previous?.cellId && (
           <span class="question-about">About {about.toLowerCase()}</span>

@@ -124,12 +124,24 @@ function SessionExchange({ workspace, exchange, previous, latest }: ExchangeProp
 }
 
 function Exchanges({ workspace }: Props) {
-  const exchanges = workspace.conversation.exchanges.value;
+  const { conversation } = workspace;
+  const exchanges = conversation.exchanges.value;
+  const earlier = conversation.earlierCount.value;
   return (
-    <Transcript count={exchanges.length}>
+    <Transcript count={exchanges.length - earlier} reveal={conversation.exchangeReveal}>
+      {conversation.hasEarlier.value && (
+        <Button
+          look="quiet"
+          icon="arrowUp"
+          busy={conversation.answering.value}
+          onClick={() => conversation.showEarlier()}
+        >
+          Show earlier
+        </Button>
+      )}
       {exchanges.map((exchange, index) => (
         <SessionExchange
-          key={index}
+          key={index - earlier}
           workspace={workspace}
           exchange={exchange}
           previous={exchanges[index - 1]}

@@ -95,7 +95,7 @@ export async function reveal(workspace: Workspace): Promise<void> {
     ? "Hone records that you saw it, in this session and in your progress, and the exercise will come back for you to solve alone."
     : "Hone records in this session that you saw it. A hint may be all that you need.";
   const agreed =
-    conversation.revealed.value ||
+    (await conversation.hasRevealed()) ||
     (await askToAgree("Show the solution?", "Show the solution", <p>{cost}</p>));
   const cell = practice?.answer.value ?? workOf(workspace);
   if (agreed) await send(workspace, { action: "solution", cell_id: cell?.id, confirm: true });

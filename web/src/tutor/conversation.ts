@@ -1,7 +1,7 @@
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { Question, TutorAction } from "../api/tutorTypes";
+import type { Message, Question, TutorAction } from "../api/tutorTypes";
 import type { Mode } from "../api/types";
 import { Cue } from "../base/cue";
 import { sessionKey, stored } from "../base/storage";
@@ -17,6 +17,8 @@ import {
 } from "./exchange";
 
 const POLL_MS = 500;
+/** How many messages are loaded at first, and then for each "Show earlier". */
+const PAGE_MESSAGES = 40;
 
 /** Stands for a question that the server words, until its copy has been read. */
 const WORDINGS: Partial<Record<TutorAction, string>> = {
@@ -33,12 +35,11 @@ const WORDINGS: Partial<Record<TutorAction, string>> = {
 export class Conversation {
   readonly exchanges = signal<Exchange[]>([]);
   readonly answering = computed(() => isAnswering(this.exchanges.value));
-  /** Whether a solution has been shown, after which there is nothing to warn of. */
-  readonly revealed = computed(() =>
-    this.exchanges.value.some(
-      ({ action, reply }) => action === "solution" && reply?.label === "solution",
-    ),
-  );
+  readonly hasEarlier = signal(false);
+  /** How many of the exchanges were loaded after the others, and put before them. */
+  readonly earlierCount = signal(0);
+  /** Brings the exchange at this index into view. */
+  readonly exchangeReveal = new Cue<number>();
   /** The question being typed. */
   readonly draft;
   /** The answer being typed to "what does your code give here?". */
@@ -51,6 +52,8 @@ export class Conversation {
   private pollTimer: number | undefined;
   /** Counts questions, so that a listing that was overtaken by one is ignored. */
   private asked = 0;
+  /** How many of the last messages are shown. */
+  private wanted = PAGE_MESSAGES;
 
   /** `onEvidence` is told when an exchange gains its evidence, which the server has recorded. */
   constructor(
@@ -64,16 +67,44 @@ export class Conversation {
   async refresh(): Promise<void> {
     if (this.stream) return;
     clearTimeout(this.pollTimer);
-    const { asked } = this;
+    const { asked, wanted } = this;
     try {
-      const messages = await api.tutor.messages(this.sessionId);
-      if (asked === this.asked) this.show(toExchanges(messages));
+      const messages = await api.tutor.messages(this.sessionId, wanted + 1);
+      if (asked === this.asked && wanted === this.wanted) this.showListing(messages);
     } finally {
       clearTimeout(this.pollTimer);
       if (asked === this.asked && this.answering.value) {
         this.pollTimer = setTimeout(() => void this.refresh().catch(() => undefined), POLL_MS);
       }
     }
+  }
+
+  /** Loads more of the beginning, and turns to where the reader was. Not while a reply comes. */
+  async showEarlier(): Promise<void> {
+    const [first] = this.exchanges.value[0]?.ids ?? [];
+    this.wanted += PAGE_MESSAGES;
+    await this.refresh();
+    if (first) await this.showMessage(first);
+  }
+
+  /** Loads back as far as the message, and turns to it. Resolves to whether it is there. */
+  async showMessage(id: string): Promise<boolean> {
+    const find = () => this.exchanges.value.findIndex(({ ids }) => ids?.includes(id));
+    while (find() < 0 && this.hasEarlier.value && !this.stream) {
+      this.wanted *= 2;
+      await this.refresh();
+    }
+    if (find() >= 0) this.exchangeReveal.give(find());
+    return find() >= 0;
+  }
+
+  /** Whether a solution has been shown, after which there is nothing to warn of. */
+  async hasRevealed(): Promise<boolean> {
+    const reveals = ({ action, reply }: Exchange) =>
+      action === "solution" && reply?.label === "solution";
+    if (this.exchanges.value.some(reveals)) return true;
+    const all = this.hasEarlier.value ? await api.tutor.messages(this.sessionId) : [];
+    return toExchanges(all).some(reveals);
   }
 
   /** Rejects only if the server did not take the question. */
@@ -92,6 +123,7 @@ export class Conversation {
     };
     this.accepted = new Promise((resolve) => (settle = resolve));
     this.asked++;
+    this.wanted += 2;
     const { signal } = (this.stream = new AbortController());
     show(exchange);
     try {
@@ -132,6 +164,18 @@ export class Conversation {
     clearTimeout(this.pollTimer);
     const { stream } = this;
     void this.accepted.then(() => stream?.abort());
+  }
+
+  /** One message more than is wanted was asked for, to learn whether there are earlier ones. */
+  private showListing(messages: Message[]): void {
+    const exchanges = toExchanges(messages.slice(-this.wanted));
+    const [first = ""] = this.exchanges.value[0]?.ids ?? [];
+    const putBefore = exchanges.findIndex(({ ids }) => ids?.includes(first));
+    batch(() => {
+      this.hasEarlier.value = messages.length > this.wanted;
+      this.earlierCount.value += Math.max(putBefore, 0);
+      this.show(exchanges);
+    });
   }
 
   private show(exchanges: Exchange[]): void {

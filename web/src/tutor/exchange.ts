@@ -19,6 +19,8 @@ export interface Reply extends Pick<
 
 /** A question and what came of it. */
 export interface Exchange {
+  /** Of its messages, once the server has listed them. */
+  ids?: string[];
   action: TutorAction;
   question: string;
   cellId: string | null;
@@ -31,11 +33,12 @@ export type Answered = Exchange & { reply: Reply };
 export function toExchanges(messages: Message[]): Exchange[] {
   const exchanges: Exchange[] = [];
   for (const message of messages) {
-    const { role, action, content, cell_id, evidence } = message;
+    const { id, role, action, content, cell_id, evidence } = message;
     const last = exchanges.at(-1);
     if (role === "learner") {
-      exchanges.push({ action, question: content, cellId: cell_id });
+      exchanges.push({ ids: [id], action, question: content, cellId: cell_id });
     } else if (last) {
+      last.ids?.push(id);
       last.reply = message;
       last.evidence = evidence ?? undefined;
     }
