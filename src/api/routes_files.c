@@ -26,9 +26,12 @@ static struct MHD_Response *download(const Request *request, GError **error)
 
 static struct MHD_Response *upload(const Request *request, GError **error)
 {
-    return reply_file(
-        files_write(request->services->store, request->id, request->name, request->bytes, error),
-        request->name);
+    g_autofree char *replaces = NULL;
+    if (!request_query_text(request, "replaces", &replaces, error))
+        return NULL;
+    return reply_file(files_write(request->services->store, request->id, request->name,
+                                  request->bytes, replaces, error),
+                      request->name);
 }
 
 static struct MHD_Response *move(const Request *request, GError **error)
@@ -51,7 +54,8 @@ static struct MHD_Response *destroy(const Request *request, GError **error)
 const Route file_routes[] = {
     {"GET", "/api/sessions/{id}/files", list, "List a session's files", NULL, "[File]"},
     {"GET", FILE_PATH, download, "Download a file", NULL, SCHEMA_BYTES, .numbers = {"at"}},
-    {"PUT", FILE_PATH, upload, "Add or replace a file", SCHEMA_BYTES, "File"},
+    {"PUT", FILE_PATH, upload, "Add or replace a file", SCHEMA_BYTES, "File",
+     .texts = {"replaces"}},
     {"PATCH", FILE_PATH, move, "Rename a file", "FileChange", "File"},
     {"DELETE", FILE_PATH, destroy, "Delete a file", NULL, "Object"},
     {NULL},

@@ -77,11 +77,13 @@ static struct MHD_Response *mistake_hint(const Request *request, GError **error)
 static struct MHD_Response *reflect(const Request *request, GError **error)
 {
     gint64 confidence = 0;
-    const char *text = NULL;
+    const char *text = NULL, *replaces = NULL;
     if (!field_whole(request->body, "confidence", 1, CONFIDENCE_MAX, &confidence, error) ||
         !field_text(request->body, "reflection", PRACTICE_MAX_REFLECTION_CHARACTERS, &text,
                     error) ||
-        !practice_reflect(&request->services->practice, request->id, (int)confidence, text, error))
+        !field_text(request->body, "replaces", FIELD_ANY_LENGTH, &replaces, error) ||
+        !practice_reflect(&request->services->practice, request->id, (int)confidence, text,
+                          replaces, error))
         return NULL;
     return get(request, error);
 }

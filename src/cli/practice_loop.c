@@ -77,7 +77,7 @@ static gboolean ask_reflection(const Loop *loop, const char *question, GError **
         if (!text || !*g_strstrip(text))
             return text != NULL;
         if (g_utf8_strlen(text, -1) <= PRACTICE_MAX_REFLECTION_CHARACTERS)
-            return practice_reflect(loop->practice, loop->session_id, 0, text, error);
+            return practice_reflect(loop->practice, loop->session_id, 0, text, NULL, error);
         report_print("That is more than %d characters.\n", PRACTICE_MAX_REFLECTION_CHARACTERS);
     }
 }
@@ -92,7 +92,8 @@ static gboolean ask_confidence(const Loop *loop, GError **error)
         if (!text || !*g_strstrip(text))
             return text != NULL;
         if (g_ascii_string_to_signed(text, 10, 1, CONFIDENCE_MAX, &confidence, NULL))
-            return practice_reflect(loop->practice, loop->session_id, (int)confidence, NULL, error);
+            return practice_reflect(loop->practice, loop->session_id, (int)confidence, NULL, NULL,
+                                    error);
     }
 }
 

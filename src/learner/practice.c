@@ -253,7 +253,7 @@ gboolean practice_note_solution(const Practice *practice, const Message *reply, 
 }
 
 gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,
-                          const char *text, GError **error)
+                          const char *text, const char *replaces, GError **error)
 {
     g_auto(Edit) edit = edit_begin(practice, session_id);
     if (!edit.work)
@@ -263,6 +263,11 @@ gboolean practice_reflect(const Practice *practice, const char *session_id, int 
                          "The reflection comes after a pass. Get your answer to pass first.");
 
     const json_t *before = edit.work->reflection;
+    const char *stored = json_string_value(json_object_get(before, "reflection"));
+    if (replaces && stored && !g_str_equal(stored, replaces))
+        return error_set(error, HONE_ERROR_CONFLICT,
+                         "The reflection was changed elsewhere, perhaps in another tab.");
+
     json_auto_t *after =
         before ? json_deep_copy(before) : json_pack("{s:n, s:n}", "confidence", "reflection");
     if (confidence)

@@ -58,9 +58,10 @@ gboolean practice_hint(const Practice *practice, const char *session_id, GError 
 /* Gives the hint of the known mistake that the last check found. */
 gboolean practice_mistake_hint(const Practice *practice, const char *session_id, GError **error);
 
-/* A `confidence` of 0, or a NULL `text`, leaves that as it was. */
+/* A `confidence` of 0, or a NULL `text`, leaves that as it was. Unless `replaces` is NULL, a stored
+ * text other than it is left alone, and is a conflict. */
 gboolean practice_reflect(const Practice *practice, const char *session_id, int confidence,
-                          const char *text, GError **error);
+                          const char *text, const char *replaces, GError **error);
 
 /* The answer becomes what it last was in that language, or else its starter. */
 gboolean practice_change_language(const Practice *practice, const char *session_id,

@@ -116,14 +116,19 @@ GBytes *files_read(Store *store, const char *session_id, const char *name, gint6
 }
 
 FileSet *files_write(Store *store, const char *session_id, const char *name, GBytes *content,
-                     GError **error)
+                     const char *replaces, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);
     g_autoptr(FileSet) files = load(store, transaction, session_id);
+    const FileEntry *old = file_set_find(files, name);
     gsize size = g_bytes_get_size(content);
-    if (file_set_admits(files, name, size, transaction_error(transaction))) {
+    if (old && replaces && !g_str_equal(old->hash, replaces)) {
+        transaction_fail(transaction, HONE_ERROR_CONFLICT,
+                         "\"%s\" was written elsewhere, perhaps in another tab. Load it again "
+                         "before saving over it.",
+                         name);
+    } else if (file_set_admits(files, name, size, transaction_error(transaction))) {
         g_autofree char *hash = put_content(transaction, session_id, content);
-        const FileEntry *old = file_set_find(files, name);
         if (!old || !g_str_equal(old->hash, hash))
             record(transaction, session_id, name, hash, size, BY_LEARNER);
     }

@@ -19,9 +19,10 @@ GBytes *files_read(Store *store, const char *session_id, const char *name, gint6
 json_t *file_to_json(const FileEntry *file);
 json_t *files_to_json(const FileSet *files);
 
-/* These two return the session's files as they are afterwards. */
+/* These two return the session's files as they are afterwards. Unless `replaces` is NULL, a file
+ * of that name with any other hash is left alone, and is a conflict. */
 FileSet *files_write(Store *store, const char *session_id, const char *name, GBytes *content,
-                     GError **error);
+                     const char *replaces, GError **error);
 FileSet *files_rename(Store *store, const char *session_id, const char *name, const char *new_name,
                       GError **error);
 

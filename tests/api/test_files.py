@@ -42,6 +42,18 @@ def test_a_file_is_replaced_renamed_and_deleted(shared_hone, session):
     assert "a.txt" in refusal(shared_hone.http.get(session.file_path("a.txt")), 404, "not_found")
 
 
+def test_a_save_from_an_outdated_copy_is_refused(shared_hone, session):
+    def save(text, replaces):
+        path = session.file_path("a.txt")
+        return shared_hone.http.put(path, content=text, params={"replaces": replaces})
+
+    opened = save("first", "none").json()["hash"]
+    refusal(save("a namesake", "none"), 409, "conflict")
+    assert save("second", opened).status_code == 200
+    assert "a.txt" in refusal(save("from another tab", opened), 409, "conflict")
+    assert session.download("a.txt") == b"second"
+
+
 def test_a_web_page_is_downloaded_and_never_shown(shared_hone, session):
     session.write("page.html", "<script>alert(1)</script>")
     headers = shared_hone.http.get(session.file_path("page.html")).headers

@@ -285,7 +285,8 @@ def test_a_reflection_follows_a_pass_and_low_confidence_brings_the_review_closer
     after = practice.do("reflection", confidence=1)["after_pass"]
     assert (after["reflection"], after["confidence"]) == ("Strictly greater.", 1)
     assert concept(hone)["due"] < due
-    practice.do("reflection", reflection="Greater, not equal.")
+    refusal(practice.attempt("reflection", reflection="Outdated.", replaces=""), 409, "conflict")
+    practice.do("reflection", reflection="Greater, not equal.", replaces="Strictly greater.")
     [listed] = hone.get("/api/progress")["reflections"]
     assert (listed["reflection"], listed["confidence"]) == ("Greater, not equal.", 1)
 

@@ -103,6 +103,7 @@ def test_a_file_changed_elsewhere_is_not_overwritten(session, window):
     session.write("a.txt", "before")
     editor = open_file(window.open(session), "a.txt")
     expect(editor).to_have_text("before")
+    window.tolerate("409")
     session.write("a.txt", "theirs")
     replace_text(editor, "mine")
     window.button("Keep both").click()

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from browser.window import Window
 from support.waiting import wait_for
 
 MAX_KEYSTROKES = 1000
@@ -115,3 +116,21 @@ def test_typing_in_a_cell_that_was_deleted_elsewhere_brings_it_back(session, win
     window.cell(1).write("still wanted")
     window.wait_until_saved()
     assert cell.read()["content"] == "still wanted"
+
+
+def test_two_tabs_that_close_with_unsaved_text_both_keep_it(session, window, new_window):
+    cell = session.add("before")
+    tabs = [window.open(session), Window(window.page.context.new_page()).open(session)]
+    for tab, text in zip(tabs, ["one", "two"], strict=True):
+        tab.tolerate("net::ERR_")
+        tab.page.route(f"**{cell.path}", lambda route: route.abort())
+        tab.cell(1).write(text)
+    cell.delete()
+    # A crash, in which the page gets no chance to save.
+    drafts = window.page.context.storage_state()
+
+    again = new_window(storage_state=drafts).open(session)
+    again.button("Keep both").click()
+    expect(again.editors).to_have_count(2)
+    again.wait_until_saved()
+    assert sorted(found["content"] for found in session.cells()) == ["one", "two"]

@@ -75,8 +75,10 @@ export const api = {
   files: {
     list: (id: string) => json<FileEntry[]>("GET", `${session(id)}/files`),
     read: (id: string, name: string) => bytesOf("GET", file(id, name)),
-    write: (id: string, name: string, bytes: Blob, leaving = false) =>
-      json<FileEntry>("PUT", file(id, name), bytes, { leaving }),
+    write: (id: string, name: string, bytes: Blob) => json<FileEntry>("PUT", file(id, name), bytes),
+    /** Throws `conflict` if there is a file of that name with another hash. */
+    replace: (id: string, name: string, hash: string, bytes: Blob, leaving = false) =>
+      json<FileEntry>("PUT", `${file(id, name)}?replaces=${hash}`, bytes, { leaving }),
     rename: (id: string, name: string, to: string) =>
       json<FileEntry>("PATCH", file(id, name), { name: to }),
     remove: (id: string, name: string) => json("DELETE", file(id, name)),
@@ -146,7 +148,7 @@ export const api = {
     mistakeHint: (id: string) => practise(id, "mistake-hint"),
     reflect: (
       id: string,
-      thoughts: { confidence?: number; reflection?: string },
+      thoughts: { confidence?: number; reflection?: string; replaces?: string },
       leaving = false,
     ) => practise(id, "reflection", thoughts, leaving),
     setLanguage: (id: string, language: Language) => practise(id, "language", { language }),

@@ -35,6 +35,17 @@ export function forget(key: string): void {
   }
 }
 
+/** The keys that begin with `start`. */
+export function keysFrom(start: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((stored) => stored.startsWith(PREFIX + start))
+      .map((stored) => stored.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
 /** Calls back when another window changes what a key holds. */
 export function onStoredElsewhere(key: string, listener: () => void): void {
   addEventListener("storage", (event) => event.key === PREFIX + key && listener());

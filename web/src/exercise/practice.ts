@@ -163,6 +163,8 @@ export class Practice {
   }
 
   async startAgain(): Promise<void> {
+    // Undo has to bring back the latest text, which may be another window's.
+    await this.notebook.refresh();
     const cell = this.answer.value;
     const before = cell?.content.text.value ?? "";
     const language = cell?.type.value.language;
@@ -202,8 +204,10 @@ export class Practice {
         key: sessionKey(id, "reflection"),
         delayMs: REFLECTION_DELAY_MS,
         load: async () => reflectionOf(await api.practice.get(id)),
-        store: async ({ text }, leaving) =>
-          reflectionOf(await api.practice.reflect(id, { reflection: text }, leaving)).version,
+        store: async ({ text, version }, leaving) => {
+          const thoughts = { reflection: text, replaces: `${version}` };
+          return reflectionOf(await api.practice.reflect(id, thoughts, leaving)).version;
+        },
       },
       reflectionOf(state),
     );

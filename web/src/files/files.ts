@@ -3,11 +3,14 @@ import { api } from "../api/routes";
 import type { FileEntry, Place } from "../api/types";
 import { download } from "../base/download";
 import { Queue } from "../base/queue";
-import { readDraft } from "../saving/draft";
+import { draftedNames, draftSlots, readDraft } from "../saving/draft";
 import { go, route, sessionAddress } from "../shell/route";
 import { uncoverCentre } from "../workspace/panes";
 import type { Upload } from "./delivery";
 import { draftKey, OpenFile } from "./openFile";
+
+/** No file has this hash, so to replace it is to make a file only where there is none. */
+const NO_HASH = "none";
 
 /** A session's files, and the tabs of those that are open. */
 export class Files {
@@ -15,16 +18,19 @@ export class Files {
   readonly tabs = signal<OpenFile[]>([]);
 
   private readonly listings = new Queue();
+  private listed = false;
 
   constructor(private readonly sessionId: string) {}
 
   refresh(): Promise<void> {
     return this.listings.add(async () => {
       this.entries.value = await api.files.list(this.sessionId);
-      for (const entry of this.entries.value) {
+      for (const name of draftedNames(draftKey(this.sessionId, ""))) {
+        if (!this.listed && !this.find(name)) await this.revive(name);
         // Opening a file that has a draft is what saves the draft.
-        if (readDraft(draftKey(this.sessionId, entry.name))) this.open(entry.name);
+        if (this.find(name)) this.open(name);
       }
+      this.listed = true;
       for (const tab of this.tabs.value) void tab.update(this.find(tab.name));
     });
   }
@@ -62,7 +68,7 @@ export class Files {
   async create(name: string, text = ""): Promise<void> {
     await this.refresh();
     if (this.find(name)) throw new Error(`There is already a file named \`${name}\`.`);
-    await api.files.write(this.sessionId, name, new Blob([text]));
+    await api.files.replace(this.sessionId, name, NO_HASH, new Blob([text]));
     await this.refresh();
     this.show(name);
   }
@@ -111,6 +117,15 @@ export class Files {
 
   async download(name: string): Promise<void> {
     download(await this.read(name), name);
+  }
+
+  /** Brings back a file that was deleted while this browser held unsaved text of it. */
+  private async revive(name: string): Promise<void> {
+    const [slot = ""] = draftSlots(draftKey(this.sessionId, name));
+    const bytes = new Blob([readDraft(slot)?.text ?? ""]);
+    // If it is refused, as in a full session, the draft waits for the next time.
+    await api.files.replace(this.sessionId, name, NO_HASH, bytes).catch(() => undefined);
+    this.entries.value = await api.files.list(this.sessionId);
   }
 
   private dropTab(name: string): void {

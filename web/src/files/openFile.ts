@@ -93,14 +93,9 @@ export class OpenFile {
     return { text: decoded.text, version: entry.hash };
   }
 
-  /** Files have no revisions, so this looks for another's change, unless the page is closing. */
   private async storeText({ text, version }: Snapshot, leaving: boolean): Promise<string> {
-    const current = leaving ? undefined : await this.entry();
-    if (current && current.hash !== version) {
-      throw new ApiError({ code: "conflict", message: "The file was changed elsewhere." });
-    }
     const bytes = encode(text, this.format);
-    const entry = await api.files.write(this.sessionId, this.name, bytes, leaving);
+    const entry = await api.files.replace(this.sessionId, this.name, `${version}`, bytes, leaving);
     this.onSaved(entry);
     return entry.hash;
   }

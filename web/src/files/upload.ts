@@ -4,6 +4,8 @@ import type { Files } from "./files";
 
 /** Uploads, after asking if that would replace anything. */
 export async function upload(files: Files, uploads: Upload[]): Promise<void> {
+  // Another window may have made a file of the same name.
+  await files.refresh();
   const taken = uploads.map(({ name }) => name).filter((name) => files.find(name));
   const run = () => files.upload(uploads);
   if (taken.length === 0) {

@@ -1,8 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import { hasCode } from "../api/http";
 import { api } from "../api/routes";
-import type { CellType, Origin } from "../api/types";
+import type { Cell, CellType, Origin } from "../api/types";
 import { Queue } from "../base/queue";
+import { sessionKey } from "../base/storage";
+import { draftedNames } from "../saving/draft";
 import { attempt, showToast, type Action } from "../ui/toasts";
 import { CellModel, starterOf } from "./cell";
 import { askToRun } from "./consent";
@@ -34,6 +36,7 @@ export class Notebook {
   private readonly changes = new Queue();
   private readonly deleted: { cell: CellModel; dismissToast: () => void }[] = [];
   private readonly runner: Runner;
+  private listed = false;
 
   constructor(
     private readonly sessionId: string,
@@ -50,13 +53,17 @@ export class Notebook {
   /** Loads the cells, keeping the state of those already shown. `rerun` has just been run. */
   refresh(rerun?: string): Promise<void> {
     return this.changes.add(async () => {
-      const fresh = await api.cells.list(this.sessionId);
+      const fresh = await this.list();
       const known = new Map(this.cells.value.map((cell) => [cell.id, cell]));
       const unsavedOrphans = this.cells.value.filter(
         (cell) => cell.content.dirty.value && !fresh.some(({ id }) => id === cell.id),
       );
       const cells = fresh.map((cell) => known.get(cell.id) ?? new CellModel(cell));
-      this.cells.value = [...cells, ...unsavedOrphans];
+      const next = [...cells, ...unsavedOrphans];
+      const shown = this.cells.value;
+      if (next.length !== shown.length || next.some((cell, index) => cell !== shown[index])) {
+        this.cells.value = next;
+      }
       await Promise.all(
         fresh.map(async (cell) => known.get(cell.id)?.update(cell, cell.id === rerun)),
       );
@@ -126,11 +133,12 @@ export class Notebook {
     return this.changes.add(async () => {
       const last = this.deleted.at(-1);
       if (!last) return;
-      const { position } = await api.cells.restore(last.cell.id);
+      const restored = await api.cells.restore(last.cell.id);
       this.deleted.pop();
       last.dismissToast();
-      this.place(last.cell, position);
+      this.place(last.cell, restored.position);
       last.cell.select();
+      await last.cell.update(restored);
     });
   }
 
@@ -165,6 +173,16 @@ export class Notebook {
   leave(): void {
     for (const cell of this.cells.value) cell.live.value?.abandon();
     for (const { dismissToast } of this.deleted) dismissToast();
+  }
+
+  /** The first listing brings back cells that were deleted while this browser held unsaved text. */
+  private async list(): Promise<Cell[]> {
+    const cells = await api.cells.list(this.sessionId);
+    const drafted = this.listed ? [] : draftedNames(sessionKey(this.sessionId, "cell", ""));
+    const missing = drafted.filter((id) => !cells.some((cell) => cell.id === id));
+    this.listed = true;
+    await Promise.allSettled(missing.map((id) => api.cells.restore(id)));
+    return missing.length > 0 ? api.cells.list(this.sessionId) : cells;
   }
 
   /** Acts at once, unless a model's code among the cells has first to be agreed to. */

@@ -18,7 +18,8 @@ export function SaveTrouble({ text, keepCopy }: Props) {
   }
   const keepBoth = async () => {
     await keepCopy?.(text.text.value);
-    text.resolve(theirs);
+    // Meanwhile the other version may have moved on.
+    text.resolve(text.saved.value.text);
   };
   return (
     <div class="conflict" role="alert">

@@ -1,7 +1,7 @@
 import { batch, computed, signal, type Signal } from "@preact/signals";
 import { hasCode, messageOf } from "../api/http";
 import { Queue } from "../base/queue";
-import { dropDraft, fingerprint, readDraft, writeDraft } from "./draft";
+import { draftSlots, dropDrafts, fingerprint, takeDraft, writeDraft } from "./draft";
 import { unsaved } from "./unsaved";
 
 const SAVE_DELAY_MS = 400;
@@ -39,6 +39,8 @@ export class SavedText {
 
   /** A save may land though its reply is lost, so everything sent counts as an ancestor. */
   private ancestors: number[];
+  /** The slots of the drafts that were found on opening, and have yet to be taken up. */
+  private leftovers: string[];
   /** A text that the server would only refuse again. */
   private hopeless: string | null = null;
   private readonly queue = new Queue();
@@ -48,18 +50,16 @@ export class SavedText {
     private readonly source: Source,
     initial: Snapshot,
   ) {
-    const draft = readDraft(source.key);
     this.saved = signal(initial);
-    this.text = signal(draft?.text ?? initial.text);
-    this.ancestors = draft?.ancestors ?? [];
-    this.reconcile(initial);
+    this.text = signal(initial.text);
+    this.ancestors = [fingerprint(initial.text)];
+    this.leftovers = draftSlots(source.key);
+    this.takeUpLeftovers();
   }
 
   edit(text: string): void {
-    const before = this.text.value;
     this.hopeless = null;
     this.text.value = text;
-    if (!this.dirty.value) dropDraft(this.source.key, before);
     this.track();
   }
 
@@ -81,6 +81,7 @@ export class SavedText {
       if (this.conflict.value !== null) {
         throw new Error("This text was also changed elsewhere. Choose which to keep first.");
       }
+      this.takeUpLeftovers();
     });
   }
 
@@ -100,11 +101,26 @@ export class SavedText {
     this.conflict.value = null;
     this.ancestors = [fingerprint(this.saved.value.text)];
     this.edit(text);
+    this.takeUpLeftovers();
   }
 
   /** Gives up unsaved text, because what it belongs to was deleted. */
   discard(): void {
+    this.leftovers = [];
     this.resolve(this.saved.value.text);
+  }
+
+  /** One at a time: each is saved, or settled as a conflict, before the next is shown. */
+  private takeUpLeftovers(): void {
+    while (!this.dirty.value && this.leftovers.length > 0) {
+      const draft = takeDraft(this.leftovers.pop() ?? "");
+      if (!draft) continue;
+      this.ancestors = draft.ancestors;
+      batch(() => {
+        this.text.value = draft.text;
+        this.reconcile(this.saved.value);
+      });
+    }
   }
 
   private async save(leaving: boolean): Promise<void> {
@@ -147,7 +163,7 @@ export class SavedText {
       this.backedUp = writeDraft(key, { text, ancestors: this.ancestors });
       if (this.conflict.value === null) this.schedule(this.source.delayMs ?? SAVE_DELAY_MS);
     } else {
-      dropDraft(key, text);
+      dropDrafts(key, text);
       this.refusal.value = null;
     }
     unsaved.mark(this, this.dirty.value);
