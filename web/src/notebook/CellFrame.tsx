@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useCue } from "../base/cue";
@@ -19,7 +20,7 @@ interface Props {
 /** What every cell has around it: the focus, the keys and the tutor's attention. */
 export function CellFrame({ notebook, cell, label, keys, children, ...rest }: Props) {
   const frame = useRef<HTMLElement>(null);
-  const active = notebook.active.value === cell;
+  const active = useComputed(() => notebook.active.value === cell).value;
 
   useCue(cell.frameFocus, () => frame.current?.focus());
   useCue(cell.frameReveal, () => frame.current?.scrollIntoView({ block: "nearest" }));
@@ -41,6 +42,7 @@ export function CellFrame({ notebook, cell, label, keys, children, ...rest }: Pr
       ref={frame}
       class={`cell ${rest.class} ${active ? "active" : ""}`}
       aria-label={label}
+      data-cell={cell.id}
       tabIndex={0}
       onFocusIn={attend}
       onInput={attend}

@@ -1,3 +1,4 @@
+import { useComputed } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { typeName } from "../base/languages";
 import { CellChecks } from "../checks/CellChecks";
@@ -11,6 +12,8 @@ import type { CellModel } from "./cell";
 import { CellBar } from "./CellBar";
 import { CellFrame } from "./CellFrame";
 import { CellOutput, resultActions } from "./CellOutput";
+import { useResting } from "./nearness";
+import { RestingCode } from "./RestingCode";
 
 /** How far a note may be from the card under its cell for both to be read at one glance. */
 const GLANCE_LINES = 12;
@@ -63,22 +66,28 @@ export function CellView({ workspace, cell, index }: Props) {
   const { notebook, homework } = workspace;
   const actions = useMemo(() => resultActions(workspace, cell), [workspace, cell]);
   const reading = !cell.isCode && !cell.editing.value;
+  const resting = useResting(notebook, cell) && (cell.isCode || reading);
+  const echoes = useComputed(() => noteIsNearCard(cell)).value;
   return (
     <CellFrame
       notebook={notebook}
       cell={cell}
-      class={reading ? "reading" : ""}
+      class={`${reading ? "reading" : ""} ${resting ? "resting" : ""}`}
       label={`Cell ${index + 1}, ${typeName(cell.type.value)}${cell.origin === "model" ? ", from a model" : ""}`}
     >
-      <CellBar
-        notebook={notebook}
-        homework={homework}
-        cell={cell}
-        index={index}
-        goTo={actions.goTo}
-      />
+      {!resting && (
+        <CellBar
+          notebook={notebook}
+          homework={homework}
+          cell={cell}
+          index={index}
+          goTo={actions.goTo}
+        />
+      )}
       {reading ? (
         <Note cell={cell} />
+      ) : resting ? (
+        <RestingCode cell={cell} index={index} />
       ) : (
         <CellEditor workspace={workspace} cell={cell} index={index} />
       )}
@@ -86,7 +95,7 @@ export function CellView({ workspace, cell, index }: Props) {
         text={cell.content}
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
-      {cell.isCode && <CellOutput cell={cell} echoes={noteIsNearCard(cell)} actions={actions} />}
+      {cell.isCode && <CellOutput cell={cell} echoes={echoes} actions={actions} />}
       {cell.isCode && <CellBreakage workspace={workspace} cell={cell} />}
       {cell.isCode && homework && (
         <CellChecks workspace={workspace} homework={homework} cell={cell} />

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { CHECK_CHORD } from "../exercise/AnswerBar";
 import { ExerciseCells } from "../exercise/ExerciseCells";
 import { Blank } from "../ui/Blank";
@@ -5,11 +6,14 @@ import { Button } from "../ui/Button";
 import { Keys } from "../ui/Keys";
 import type { Workspace } from "../workspace/workspace";
 import { CellView } from "./CellView";
+import { useNearness } from "./nearness";
 
 export function NotebookView({ workspace, hidden }: { workspace: Workspace; hidden: boolean }) {
   const { notebook, practice } = workspace;
   const state = practice?.state.value;
   const cells = notebook.cells.value;
+  const box = useRef<HTMLDivElement>(null);
+  useNearness(box, cells);
   const adders = (
     <div class="actions add-cell">
       <Button look="quiet" icon="plus" label="Add code" onClick={() => notebook.add(cells.length)}>
@@ -32,7 +36,7 @@ export function NotebookView({ workspace, hidden }: { workspace: Workspace; hidd
     </div>
   );
   return (
-    <div class="notebook" hidden={hidden}>
+    <div ref={box} class="notebook" hidden={hidden}>
       {cells.length === 0 && !state ? (
         <Blank icon="code" title="No cells" text="Add code to run, or a note to think in.">
           {adders}

@@ -51,6 +51,8 @@ export class CellModel {
   readonly checked = signal<Check | null>(null);
   /** Whether a note shows its source. */
   readonly editing = signal(false);
+  /** Whether it lies in or about the window; null until that is known. */
+  readonly near = signal<boolean | null>(null);
   readonly editorFocus = new Cue<Place>();
   readonly frameFocus = new Cue();
   readonly frameReveal = new Cue();
@@ -71,6 +73,8 @@ export class CellModel {
     return run && !this.stale.value ? marksOf(run.diagnostics) : null;
   });
 
+  /** Computed, so that a keystroke redraws nothing that asks only this. */
+  private readonly blank = computed(() => this.content.text.value.trim() === "");
   private checkTimer: number | undefined;
   private checking = false;
 
@@ -97,7 +101,7 @@ export class CellModel {
   }
 
   get isBlank(): boolean {
-    return this.content.text.value.trim() === "";
+    return this.blank.value;
   }
 
   get isUntouched(): boolean {
@@ -114,7 +118,7 @@ export class CellModel {
   }
 
   edit(place: Place = {}): void {
-    this.editing.value = true;
+    this.near.value = this.editing.value = true;
     this.editorFocus.give(place);
   }
 
@@ -140,7 +144,10 @@ export class CellModel {
     this.mayRun ||= !cell.needs_confirmation;
     const known = Number(this.content.saved.value.version);
     if (cell.revision < known) return;
-    this.type.value = { kind: cell.kind, language: cell.language };
+    const { kind, language } = this.type.value;
+    if (cell.kind !== kind || cell.language !== language) {
+      this.type.value = { kind: cell.kind, language: cell.language };
+    }
     if (cell.last_run && (rerun || cell.last_run.revision > (this.result.value?.revision ?? -1))) {
       this.result.value = cell.last_run;
     }
