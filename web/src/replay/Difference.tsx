@@ -8,6 +8,12 @@ const PAGE_LINES = 400;
 /** Unchanged lines that stay at each end of a fold. */
 const CONTEXT_LINES = 3;
 
+/**
+ * Where a new line stands to the old one. `typing` is `under`, but leaves out an old line that has
+ * lost nothing, so that the code does not jump about with each keystroke.
+ */
+export type Layout = "under" | "beside" | "typing";
+
 type Look = "same" | "removed" | "added";
 
 const SPOKEN: Record<Look, string> = { same: "", removed: "Removed: ", added: "Added: " };
@@ -29,28 +35,27 @@ function LineView({ line, look }: { line: Line | undefined; look: Look }) {
 
 type Row = [line: Line | undefined, look: Look][];
 
-function rowsOf({ same, before, after }: Hunk, beside: boolean): Row[] {
-  if (beside) {
+function rowsOf({ same, before, after }: Hunk, layout: Layout): Row[] {
+  if (layout === "beside") {
     return Array.from({ length: Math.max(before.length, after.length) }, (_, index) => [
       [before[index], same ? "same" : "removed"],
       [after[index], same ? "same" : "added"],
     ]);
   }
   if (same) return after.map((line) => [[line, "same"]]);
-  // Typing only adds to a line, and showing what it was as well would make the code jump about.
-  const hasLoss =
-    after.length === 0 ||
+  const showsOld =
+    layout === "under" ||
     before.length > after.length ||
     before.some(({ tokens }) => tokens.some(({ changed }) => changed));
   return [
-    ...(hasLoss ? before : []).map((line): Row => [[line, "removed"]]),
+    ...(showsOld ? before : []).map((line): Row => [[line, "removed"]]),
     ...after.map((line): Row => [[line, "added"]]),
   ];
 }
 
-function HunkView({ hunk, beside, brief }: { hunk: Hunk; beside: boolean; brief: boolean }) {
+function HunkView({ hunk, layout, brief }: { hunk: Hunk; layout: Layout; brief: boolean }) {
   const [pages, setPages] = useState(0);
-  const rows = rowsOf(hunk, beside);
+  const rows = rowsOf(hunk, layout);
   const head = (brief && hunk.same ? CONTEXT_LINES : PAGE_LINES) + pages * PAGE_LINES;
   const folded = rows.length - head - CONTEXT_LINES;
   const draw = (some: Row[]) =>
@@ -73,23 +78,29 @@ interface Props {
   /** A language's name or a file's extension. */
   syntax: string;
   label: string;
-  /** In two columns. */
-  beside?: boolean;
+  layout?: Layout;
   /** Folds the unchanged lines that are far from a change. */
   brief?: boolean;
 }
 
 /** A text to read, with what it has gained and lost. It is drawn again only when it changes. */
-export function Difference({ before, after, syntax, label, beside = false, brief = false }: Props) {
+export function Difference({
+  before,
+  after,
+  syntax,
+  label,
+  layout = "under",
+  brief = false,
+}: Props) {
   const hunks = useMemo(
     () =>
       difference(before, after, syntaxOf(syntax)).map((hunk, index) => (
-        <HunkView key={index} hunk={hunk} beside={beside} brief={brief} />
+        <HunkView key={index} hunk={hunk} layout={layout} brief={brief} />
       )),
-    [before, after, syntax, beside, brief],
+    [before, after, syntax, layout, brief],
   );
   return (
-    <pre class={`listing difference ${beside ? "beside" : ""}`} role="group" aria-label={label}>
+    <pre class={`listing difference ${layout}`} role="group" aria-label={label}>
       {hunks}
     </pre>
   );

@@ -91,7 +91,7 @@ function Caption({ player }: { player: Player }) {
       ) : (
         !player.inPast.value && (
           <>
-            <span class="caption-place">Now</span>
+            <span class="caption-text">Now</span>
             <span class="clipped muted">{player.overview.value && invitation}</span>
           </>
         )

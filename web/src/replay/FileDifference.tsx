@@ -1,10 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { messageOf } from "../api/http";
 import type { FileEntry } from "../api/types";
 import { size } from "../base/format";
 import { Loading } from "../ui/Blank";
 import { Notice } from "../ui/Notice";
-import { Difference } from "./Difference";
+import { Difference, type Layout } from "./Difference";
 import type { FileText, History } from "./history";
 
 /** A file as one session had it at one point. */
@@ -18,8 +18,10 @@ interface Props {
   name: string;
   before: Version;
   after: Version;
-  beside?: boolean;
+  layout?: Layout;
   brief?: boolean;
+  /** Called when another pair of texts has been drawn. */
+  onShown?: () => void;
 }
 
 async function load({ history, file, at }: Version): Promise<FileText | null> {
@@ -28,7 +30,7 @@ async function load({ history, file, at }: Version): Promise<FileText | null> {
 }
 
 /** Keeps the texts that it has until the next ones have come, so that playing does not flicker. */
-export function FileDifference({ name, before, after, ...look }: Props) {
+export function FileDifference({ name, before, after, onShown, ...look }: Props) {
   const [texts, setTexts] = useState<(FileText | null)[] | null>(null);
   useEffect(() => {
     let wanted = true;
@@ -36,6 +38,7 @@ export function FileDifference({ name, before, after, ...look }: Props) {
     return () => (wanted = false);
     // eslint-disable-next-line react-hooks/exhaustive-deps -- A version is known by its hash.
   }, [before.file?.hash, after.file?.hash]);
+  useLayoutEffect(() => void (texts && onShown?.()), [texts, onShown]);
 
   if (!texts) return <Loading text={`Opening ${name}`} />;
   const absence = texts.findLast((text) => text && "absence" in text);

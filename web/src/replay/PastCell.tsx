@@ -8,7 +8,7 @@ import { Icon } from "../ui/Icon";
 import { Markdown } from "../ui/Markdown";
 import { ChangeBadge } from "./ChangeBadge";
 import { nameOf, type Change } from "./changes";
-import { Difference } from "./Difference";
+import { Difference, type Layout } from "./Difference";
 
 export function syntaxOfCell({ kind, language }: Cell): string {
   return kind === "code" ? language : "markdown";
@@ -44,12 +44,13 @@ interface Props {
   change: Change<Cell>;
   /** The event is about this cell. */
   concerned: boolean;
+  layout: Layout;
   tools: ComponentChildren;
   /** Goes under its output. */
   children: ComponentChildren;
 }
 
-export function PastCell({ change, concerned, tools, children }: Props) {
+export function PastCell({ change, concerned, layout, tools, children }: Props) {
   const { now, was, shown: cell } = change;
   const changed = nameOf(change, "content", "language", "kind");
   const name = `Cell ${cell.position + 1}`;
@@ -76,6 +77,7 @@ export function PastCell({ change, concerned, tools, children }: Props) {
           after={now?.content ?? null}
           syntax={syntaxOfCell(cell)}
           label="Code"
+          layout={layout}
         />
       )}
       {now && <PastOutput cell={cell} />}

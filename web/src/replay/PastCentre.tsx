@@ -10,6 +10,7 @@ import { centreCovered } from "../workspace/panes";
 import { ChangeBadge } from "./ChangeBadge";
 import { cellChanges, fileChanges, nameOf, type Change } from "./changes";
 import { clock } from "./describe";
+import type { Layout } from "./Difference";
 import { detailOf } from "./EventDetail";
 import { FileDifference } from "./FileDifference";
 import { PastCell } from "./PastCell";
@@ -37,7 +38,14 @@ interface Props {
 
 type FrameProps = Props & { frame: Frame };
 
-function PastFile({ player, frame, change }: FrameProps & { change: Change<FileEntry> }) {
+/** A file's text comes after its frame, and calls `reveal` then. */
+type ContentProps = FrameProps & { reveal: () => void };
+
+function layoutOf({ state, before }: Frame): Layout {
+  return state.seq - before.seq === 1 ? "typing" : "under";
+}
+
+function PastFile({ player, frame, change, reveal }: ContentProps & { change: Change<FileEntry> }) {
   const { history } = player;
   const { key: name } = change;
   const changed = nameOf(change, "hash");
@@ -52,13 +60,15 @@ function PastFile({ player, frame, change }: FrameProps & { change: Change<FileE
         name={name}
         before={{ history, at: frame.before.seq, file: change.was }}
         after={{ history, at: frame.state.seq, file: change.now }}
+        layout={layoutOf(frame)}
+        onShown={reveal}
         brief={player.file.value === null}
       />
     </section>
   );
 }
 
-function OneFile(props: FrameProps & { name: string }) {
+function OneFile(props: ContentProps & { name: string }) {
   const change = fileChanges(props.frame).find(({ key }) => key === props.name);
   if (!change) {
     return <Blank icon="file" title={props.name} text="There was no such file at this point." />;
@@ -71,7 +81,7 @@ function OneFile(props: FrameProps & { name: string }) {
 }
 
 /** The cells, and after them the files that have just changed. */
-function Cells(props: FrameProps) {
+function Cells(props: ContentProps) {
   const { frame, cellTools } = props;
   const { event } = frame.state;
   const cells = cellChanges(frame);
@@ -88,6 +98,7 @@ function Cells(props: FrameProps) {
           key={change.key}
           change={change}
           concerned={change === subject}
+          layout={layoutOf(frame)}
           tools={cellTools?.(change.shown)}
         >
           {change === subject && detail}
@@ -108,7 +119,7 @@ function Annotations({ frame, noteTools }: FrameProps) {
     <ul class="annotations" aria-label="Notes on this point" tabIndex={0}>
       {annotations.map((annotation) => (
         <li key={annotation.id}>
-          <Icon name="note" />
+          <Icon name="bookmark" />
           <p>{annotation.text}</p>
           {annotation.dictated && <span class="badge">Dictated</span>}
           {noteTools?.(annotation)}
@@ -130,16 +141,16 @@ function Content(props: FrameProps) {
     if (!error) failed.current = null;
     else if ((failed.current ??= frame) !== frame) recover();
   });
-  useReveal(box, NEWS, frame);
+  const reveal = useReveal(box, NEWS, frame);
 
   return (
     <div ref={box} class="notebook" role="region" aria-label="The work as it was" tabIndex={0}>
       {error ? (
         <Blank icon="alert" title="This point cannot be shown" text={messageOf(error)} />
       ) : file === null ? (
-        <Cells {...props} />
+        <Cells {...props} reveal={reveal} />
       ) : (
-        <OneFile {...props} name={file} />
+        <OneFile {...props} reveal={reveal} name={file} />
       )}
     </div>
   );

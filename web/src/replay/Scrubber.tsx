@@ -44,7 +44,7 @@ function Marks({ overview: { marks, last }, lanes }: { overview: Overview; lanes
 function readingOf(points: Score[], at: number): [name: string, value: string] {
   const point = points.findLast(({ seq }) => seq <= at);
   if (points[0]?.kind === "run")
-    return ["Last run", point ? (point.passed ? "ran" : "failed") : ""];
+    return ["Last run", point ? (point.passed ? "finished" : "failed") : ""];
   return ["Passed", point ? `${point.passed} of ${point.total}` : ""];
 }
 

@@ -32,8 +32,10 @@ export function fileChanges({ state, before }: Frame) {
   return changesOf(state.files, before.files, ({ name }) => name);
 }
 
+/** A check's ticks come after it, so those since the check before would be the wrong check's. */
 export function itemChanges({ state, before }: Frame) {
-  return changesOf(state.checklist, before.checklist, ({ id }) => id);
+  const { checklist } = state.event.payload.grade ? state : before;
+  return changesOf(state.checklist, checklist, ({ id }) => id);
 }
 
 export type ChangeName = "Added" | "Deleted" | "Changed";

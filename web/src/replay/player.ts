@@ -43,7 +43,8 @@ export class Player {
   readonly last = computed(() => this.overview.value?.last ?? 1);
 
   private messages = MESSAGES_AT_A_TIME;
-  private readonly states = new Map<number, PastState>();
+  /** Replaced and not emptied, so that a reply that was on its way does not get in. */
+  private states = new Map<number, PastState>();
   /** Changes whenever a frame that is on its way would no longer be the one asked for. */
   private wish = 0;
   private loading: Promise<void> | null = null;
@@ -72,7 +73,7 @@ export class Player {
 
   /** Loads the frame afresh, as when an annotation of it has changed. */
   reload(): Promise<void> {
-    this.states.clear();
+    this.states = new Map();
     return this.show(this.at.value);
   }
 
@@ -151,7 +152,7 @@ export class Player {
     if (at === null) {
       this.frame.value = null;
       this.failure.value = null;
-      this.states.clear();
+      this.states = new Map();
       return Promise.resolve();
     }
     return (this.loading ??= this.catchUp());
@@ -189,12 +190,12 @@ export class Player {
   }
 
   private async loadState(at: number): Promise<PastState> {
-    const state =
-      this.states.get(at) ?? this.reuseRuns(await this.history.state(at, this.messages));
-    this.states.delete(state.seq);
-    this.states.set(state.seq, state);
-    const [oldest = 0] = this.states.keys();
-    if (this.states.size > STATES_KEPT) this.states.delete(oldest);
+    const { states } = this;
+    const state = states.get(at) ?? this.reuseRuns(await this.history.state(at, this.messages));
+    states.delete(state.seq);
+    states.set(state.seq, state);
+    const [oldest = 0] = states.keys();
+    if (states.size > STATES_KEPT) states.delete(oldest);
     return state;
   }
 

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { Comparison, Pair } from "../api/timelineTypes";
@@ -19,6 +20,8 @@ import { historyOf, timelineApi } from "./api";
 
 /** Any number past a session's last event stands for its present. */
 const PRESENT = Number.MAX_SAFE_INTEGER;
+
+const layout = computed(() => (narrow.value ? "under" : "beside"));
 
 interface Props {
   comparison: Comparison;
@@ -64,7 +67,7 @@ function CellPair({ pair }: { pair: Pair<Cell> }) {
         after={right?.content ?? null}
         syntax={syntaxOfCell(cell)}
         label="Code"
-        beside={!narrow.value}
+        layout={layout.value}
         brief={!same}
       />
       {(left?.last_run ?? right?.last_run) && (
@@ -95,7 +98,7 @@ function FilePair({ comparison, pair }: Props & { pair: Comparison["files"][numb
           name={pair.name}
           before={versionOf("left")}
           after={versionOf("right")}
-          beside={!narrow.value}
+          layout={layout.value}
           brief
         />
       )}

@@ -41,7 +41,7 @@ export function TimelineDrawer({ workspace }: { workspace: Workspace }) {
   };
   return (
     <Drawer player={player} keys={keys}>
-      <Button look="quiet" icon="note" label="Annotate" chord="n" onClick={keys.n}>
+      <Button look="quiet" icon="bookmark" label="Annotate" chord="n" onClick={keys.n}>
         Annotate
       </Button>
       <Button look="quiet" icon="branch" label="Branch from here" chord="b" onClick={keys.b}>
