@@ -161,6 +161,17 @@ gboolean marking_run(Store *store, Grader *grader, const char *session_id, Marki
     return record_marks(&marking, store, is_whole ? error : NULL) && is_whole;
 }
 
+static gboolean record_clue(Store *store, const CheckRecord *record, const Script *script,
+                            const Diagnosis *diagnosis, GError **error)
+{
+    json_t *clue = describe_script(script);
+    json_object_update_new(clue, json_pack("{s:s, s:o}", "check_id", record->id, "diagnosis",
+                                           diagnosis_to_json(diagnosis)));
+    g_autoptr(Transaction) transaction = store_begin(store);
+    log_append(transaction, record->session_id, EVENT_HOMEWORK_DIAGNOSED, clue);
+    return transaction_commit(transaction, error);
+}
+
 json_t *marking_diagnose(Store *store, Runner *runner, const char *check_id, DiagnosisDepth depth,
                          const Cancel *cancel, GError **error)
 {
@@ -178,8 +189,12 @@ json_t *marking_diagnose(Store *store, Runner *runner, const char *check_id, Dia
     }
     const Submission submission = subject_submission(subject, cancel);
     g_autoptr(Diagnosis) diagnosis = diagnose(runner, subject->exercise, &submission, depth, error);
-    json_t *json = diagnosis ? diagnosis_to_json(diagnosis) : NULL;
-    if (json)
-        json_object_update_new(json, describe_script(subject->script));
+    if (!diagnosis)
+        return NULL;
+    gboolean is_help = diagnosis->found_fault && !cancel_requested(cancel);
+    if (is_help && !record_clue(store, record, subject->script, diagnosis, error))
+        return NULL;
+    json_t *json = diagnosis_to_json(diagnosis);
+    json_object_update_new(json, describe_script(subject->script));
     return json;
 }

@@ -4,8 +4,9 @@
 #include "evidence/diagnosis.h"
 #include "homework/subject.h"
 
-/* docs/api.md has its payload. */
+/* docs/api.md has their payloads. */
 #define EVENT_CHECKS_RUN "checks_run"
+#define EVENT_HOMEWORK_DIAGNOSED "homework_diagnosed"
 
 /* What a desk's confirmed checks would run on now. It borrows from the desk. */
 typedef struct {
@@ -29,7 +30,7 @@ gboolean marking_run(Store *store, Grader *grader, const char *session_id, Marki
                      const Cancel *cancel, GError **error);
 
 /* Searches the function or program that a check is about. Returns the API's Diagnosis, with what it
- * is about. */
+ * is about. A fault that it finds goes on record as help. */
 json_t *marking_diagnose(Store *store, Runner *runner, const char *check_id, DiagnosisDepth depth,
                          const Cancel *cancel, GError **error);
 

@@ -1,5 +1,6 @@
 #include "model/model.h"
 
+#include "base/error.h"
 #include "model/adapter.h"
 #include "model/internal.h"
 
@@ -104,4 +105,12 @@ int model_context_tokens(const ModelStatus *status)
         traits_remember(status->models->traits, status->url, status->entry, &traits);
     }
     return traits.window;
+}
+
+ModelStatus *model_require(Models *models, GError **error)
+{
+    g_autoptr(ModelStatus) model = model_status(models);
+    if (!model->reachable)
+        error_set(error, HONE_ERROR_UNAVAILABLE, "%s", model->problem);
+    return model->reachable ? g_steal_pointer(&model) : NULL;
 }

@@ -72,7 +72,10 @@ gboolean models_choose(Models *models, const ModelChoice *wanted, GError **error
 /* Asks the server: milliseconds as a rule, and a few seconds if it hangs. */
 ModelStatus *model_status(Models *models);
 
-/* The same for a choice that need not be in force. */
+/* The same, but it fails with the problem unless the model is reachable. */
+ModelStatus *model_require(Models *models, GError **error);
+
+/* model_status for a choice that need not be in force. */
 ModelStatus *model_status_for(Models *models, const ModelChoice *choice);
 void model_status_free(ModelStatus *status);
 

@@ -1,5 +1,6 @@
 #include "notebook/files.h"
 
+#include "base/text.h"
 #include "run/work_folder.h"
 
 #define BY_LEARNER "learner"
@@ -103,6 +104,14 @@ FileSet *files_list(Store *store, const char *session_id, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
     return commit_and_list(store, transaction, session_id, error);
+}
+
+GString *files_load_text(Transaction *transaction, const FileEntry *file)
+{
+    if (!file || file->size == 0)
+        return g_string_new(NULL);
+    g_autoptr(GBytes) content = log_get_blob(transaction, file->hash);
+    return text_from_bytes(g_bytes_get_data(content, NULL), g_bytes_get_size(content));
 }
 
 GBytes *files_read(Store *store, const char *session_id, const char *name, gint64 at,

@@ -19,6 +19,7 @@ static const struct {
     {"practice_hinted", LANE_HINT},
     {"practice_mistake_hinted", LANE_HINT},
     {"practice_diagnosed", LANE_HINT},
+    {"homework_diagnosed", LANE_HINT},
     {"solution_shown", LANE_REVEAL},
     {"mode_changed", LANE_MODE},
     {"item_", LANE_CHECKLIST},

@@ -147,14 +147,19 @@ struct LogReader {
     "SELECT payload, large, seq, time, type FROM events "                                          \
     "WHERE session_id = ? AND seq > ? " condition " ORDER BY seq"
 
+static LogReader *reader_of_rows(Transaction *transaction, Rows *rows)
+{
+    LogReader *reader = g_new(LogReader, 1);
+    *reader = (LogReader){transaction, rows};
+    return reader;
+}
+
 static LogReader *reader_new(Transaction *transaction, const char *sql, const char *session_id,
                              gint64 after)
 {
     log_require_session(transaction, session_id);
-    LogReader *reader = g_new(LogReader, 1);
-    *reader =
-        (LogReader){transaction, transaction_query(transaction, sql, "ti", session_id, after)};
-    return reader;
+    return reader_of_rows(transaction,
+                          transaction_query(transaction, sql, "ti", session_id, after));
 }
 
 LogReader *log_read(Transaction *transaction, const char *session_id, gint64 after)
@@ -165,6 +170,18 @@ LogReader *log_read(Transaction *transaction, const char *session_id, gint64 aft
 LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after)
 {
     return reader_new(transaction, SELECT_EVENTS("AND lane IS NOT NULL"), session_id, after);
+}
+
+LogReader *log_skim(Transaction *transaction, const char *session_id, const char *types)
+{
+    static const char sql[] =
+        "SELECT payload, json_remove(large, '$.stdout', '$.stderr', '$.output', '$.value', "
+        "'$.images'), seq, time, type FROM events WHERE session_id = ?1 AND seq IN (SELECT seq "
+        "FROM events INDEXED BY events_by_lane WHERE session_id = ?1 AND lane IS NOT NULL) "
+        "AND instr(' ' || ?2 || ' ', ' ' || type || ' ') ORDER BY seq";
+    log_require_session(transaction, session_id);
+    return reader_of_rows(transaction,
+                          transaction_query(transaction, sql, "tt", session_id, types));
 }
 
 const LogEvent *log_next(LogReader *reader)

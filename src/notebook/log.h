@@ -45,6 +45,11 @@ LogReader *log_read(Transaction *transaction, const char *session_id, gint64 aft
 /* The same without those of LANE_EDIT, which are most of them. */
 LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after);
 
+/* All the events of these types, which have a space between them and are not edits. A run may lack
+ * what it printed and drew. It takes no longer for all the typing and output that there has been.
+ */
+LogReader *log_skim(Transaction *transaction, const char *session_id, const char *types);
+
 /* Borrowed until the next call. NULL at the end. */
 const LogEvent *log_next(LogReader *reader);
 void log_reader_free(LogReader *reader);

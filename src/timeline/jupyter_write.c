@@ -1,4 +1,5 @@
 #include "base/fields.h"
+#include "base/markdown.h"
 #include "base/pattern.h"
 #include "notebook/cells.h"
 #include "notebook/log.h"
@@ -6,7 +7,6 @@
 #include "timeline/jupyter.h"
 #include "timeline/jupyter_magics.h"
 #include "timeline/jupyter_outputs.h"
-#include "tutor/markdown.h"
 
 #include <stdlib.h>
 #include <string.h>

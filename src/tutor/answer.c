@@ -114,8 +114,9 @@ static gboolean answer_by_model(Answering *answering, const Asking *asking, cons
 {
     const Situation *situation = answering->situation;
     json_object_update_new(answering->reply->memo,
-                           json_pack("{s:o, s:o}", "brief", json_from_text(plan->brief), "stamps",
-                                     prompt_stamps(situation)));
+                           json_pack("{s:o, s:o, s:o}", "brief", json_from_text(plan->brief),
+                                     "stamps", prompt_stamps(situation), "model",
+                                     json_from_text(model->name)));
     g_autoptr(GArray) turns = recall_turns(asking->history, (Turn){asking->question, plan->brief});
     const Speech speech = {
         situation,     plan->mode, turns, plan->withholds, plan->is_shown ? plan->text : NULL,

@@ -1,7 +1,7 @@
 #include "tutor/briefing.h"
 
+#include "base/markdown.h"
 #include "base/text.h"
-#include "tutor/markdown.h"
 
 enum {
     MAX_FAILURES = 2,

@@ -1,9 +1,9 @@
 #include "tutor/chat.h"
 
+#include "base/markdown.h"
 #include "base/text.h"
 #include "grade/describe.h"
 #include "syntax/source.h"
-#include "tutor/markdown.h"
 #include "tutor/plain.h"
 #include "tutor/voice.h"
 

@@ -1,10 +1,10 @@
 #include "tutor/hint.h"
 
+#include "base/markdown.h"
 #include "base/text.h"
 #include "gate/gate.h"
 #include "grade/describe.h"
 #include "tutor/clue_search.h"
-#include "tutor/markdown.h"
 
 enum {
     MAX_QUIZ_INPUT_BYTES = 400, /* more than anyone would follow by hand */

@@ -12,10 +12,6 @@ typedef enum {
     RUNG_STEPS,
 } Rung;
 
-enum {
-    LADDER_STUCK_ATTEMPTS = 3 /* so many without progress are worth a rung */
-};
-
 /* `last` is what an earlier call returned for the same cell, or NULL. Returns the new standing, to
  * be kept with the hint, and its rung in `*rung`. */
 json_t *ladder_climb(Store *store, const Situation *situation, const json_t *last, Rung *rung);

@@ -1,6 +1,6 @@
 #include "tutor/meets.h"
 
-#include "tutor/markdown.h"
+#include "base/markdown.h"
 
 const char *const meets_names[] = {"met", "not_met", "advice", NULL};
 

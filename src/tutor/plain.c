@@ -1,7 +1,7 @@
 #include "tutor/plain.h"
 
+#include "base/markdown.h"
 #include "tutor/hint.h"
-#include "tutor/markdown.h"
 
 enum {
     MAX_REMARKS = 5

@@ -1,10 +1,10 @@
 #include "tutor/plan.h"
 
+#include "base/markdown.h"
 #include "base/pattern.h"
 #include "homework/passages.h"
 #include "tutor/briefing.h"
 #include "tutor/hint.h"
-#include "tutor/markdown.h"
 #include "tutor/meets.h"
 #include "tutor/plain.h"
 #include "tutor/quiz.h"

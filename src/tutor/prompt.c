@@ -1,9 +1,9 @@
 #include "tutor/prompt.h"
 
+#include "base/markdown.h"
 #include "base/text.h"
 #include "gate/gate.h"
 #include "tutor/briefing.h"
-#include "tutor/markdown.h"
 
 #include <string.h>
 

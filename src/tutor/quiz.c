@@ -1,8 +1,8 @@
 #include "tutor/quiz.h"
 
+#include "base/markdown.h"
 #include "base/pattern.h"
 #include "grade/compare.h"
-#include "tutor/markdown.h"
 #include "tutor/situation.h"
 
 static const Comparison by_hand = {OUTPUT_TOKENS, .absolute_tolerance = 0.005,
