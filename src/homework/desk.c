@@ -77,16 +77,28 @@ gboolean desk_is_in_use(Store *store, const char *session_id)
     return handout || checks_any_confirmed(transaction, session_id);
 }
 
+gboolean desk_rewind(Desk *desk, Store *store, gint64 at, GError **error)
+{
+    g_ptr_array_set_size(desk->scripts, 0);
+    g_clear_pointer(&desk->cells, g_ptr_array_unref);
+    g_clear_pointer(&desk->files, file_set_free);
+    Transaction *transaction = store_begin_reading(store);
+    desk->cells = cells_load(transaction, desk->session->id, at);
+    desk->files = files_load(store, transaction, desk->session->id, at);
+    gboolean is_loaded = transaction_commit(transaction, error);
+    transaction_free(transaction);
+    if (is_loaded)
+        gather_scripts(desk);
+    return is_loaded;
+}
+
 Desk *desk_read(Store *store, const char *session_id, GError **error)
 {
     g_autoptr(Desk) desk = g_new(Desk, 1);
     *desk = (Desk){.scripts = g_ptr_array_new_with_free_func(script_free)};
     if (!(desk->session = session_get(store, session_id, error)) ||
-        !read_lists(desk, store, session_id, error) ||
-        !(desk->cells = cells_list(store, session_id, LOG_LATEST, error)) ||
-        !(desk->files = files_list(store, session_id, error)))
+        !read_lists(desk, store, session_id, error) || !desk_rewind(desk, store, LOG_LATEST, error))
         return NULL;
-    gather_scripts(desk);
     return g_steal_pointer(&desk);
 }
 

@@ -44,6 +44,9 @@ Desk *desk_read(Store *store, const char *session_id, GError **error);
 /* The one that has this check, which `*record` becomes. */
 Desk *desk_read_at_check(Store *store, const char *check_id, CheckRecord **record, GError **error);
 
+/* Gives it the cells and files that there were just after event `at`. Its lists stay today's. */
+gboolean desk_rewind(Desk *desk, Store *store, gint64 at, GError **error);
+
 void desk_free(Desk *desk);
 
 /* NULL if there is none. A model's cell has none until the learner has agreed to run it. */

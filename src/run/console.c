@@ -33,13 +33,14 @@ struct Console {
 void capture_init(Capture *capture, ConsoleKind kind)
 {
     *capture = (Capture){g_string_new(NULL), g_string_new(NULL),
-                         kind == CONSOLE_SPLIT ? NULL : g_string_new(NULL)};
+                         kind == CONSOLE_SPLIT ? NULL : g_string_new(NULL), g_string_new(NULL)};
 }
 
 void capture_clear(Capture *capture)
 {
     g_string_free(capture->out, TRUE);
     g_string_free(capture->error, TRUE);
+    g_string_free(capture->typed, TRUE);
     if (capture->transcript)
         g_string_free(capture->transcript, TRUE);
 }
@@ -112,9 +113,10 @@ static void keep(Console *console, StreamKind stream, const char *bytes, gsize l
     }
     console->room -= length;
 
-    if (stream != STREAM_TYPED)
-        g_string_append_len(stream == STREAM_OUT ? capture->out : capture->error, bytes,
-                            (gssize)length);
+    GString *const streams[] = {[STREAM_OUT] = capture->out,
+                                [STREAM_ERROR] = capture->error,
+                                [STREAM_TYPED] = capture->typed};
+    g_string_append_len(streams[stream], bytes, (gssize)length);
     if (capture->transcript)
         g_string_append_len(capture->transcript, bytes, (gssize)length);
     observer_output(console->observer, stream, bytes, length);

@@ -17,6 +17,7 @@ typedef struct {
     GString *out;
     GString *error;
     GString *transcript; /* everything in order, typed input too; NULL for CONSOLE_SPLIT */
+    GString *typed;      /* what the program was given on a terminal */
     gboolean truncated;
 } Capture;
 

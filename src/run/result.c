@@ -206,6 +206,8 @@ json_t *run_result_to_json(const RunResult *result)
     if (capture->transcript) {
         json_object_set_new(json, "output",
                             json_from_bytes(capture->transcript->str, capture->transcript->len));
+        set_if(json, "typed", capture->typed->len > 0,
+               json_from_bytes(capture->typed->str, capture->typed->len));
         json_object_set_new(json, "value", json_from_text(result->value));
         json_object_set_new(json, "state_lost", json_boolean(result->state_lost));
     }

@@ -158,18 +158,28 @@ static void mark_needed(GArray *statements, GHashTable *wanted)
     }
 }
 
+static GArray *statements_new(void)
+{
+    GArray *statements = g_array_new(FALSE, FALSE, sizeof(Statement));
+    g_array_set_clear_func(statements, statement_clear);
+    return statements;
+}
+
+static void add_mentions(GHashTable *names, const char *code)
+{
+    g_autoptr(SyntaxTree) tree = tree_parse(LANGUAGE_PYTHON, code);
+    if (tree)
+        tree_walk(tree, collect_name, names);
+}
+
 char *statements_needed(const Words *cells, const Words *users)
 {
-    g_autoptr(GArray) statements = g_array_new(FALSE, FALSE, sizeof(Statement));
-    g_array_set_clear_func(statements, statement_clear);
+    g_autoptr(GArray) statements = statements_new();
     for (const char *const *cell = words_list(cells); *cell; cell++)
         read_statements(statements, *cell);
     g_autoptr(GHashTable) wanted = names_new();
-    for (const char *const *code = words_list(users); *code && statements->len > 0; code++) {
-        g_autoptr(SyntaxTree) tree = tree_parse(LANGUAGE_PYTHON, *code);
-        if (tree)
-            tree_walk(tree, collect_name, wanted);
-    }
+    for (const char *const *code = words_list(users); *code && statements->len > 0; code++)
+        add_mentions(wanted, *code);
     mark_needed(statements, wanted);
 
     GString *needed = g_string_new(NULL);
@@ -177,4 +187,47 @@ char *statements_needed(const Words *cells, const Words *users)
         if (g_array_index(statements, Statement, i).is_needed)
             g_string_append_printf(needed, "%s\n\f", g_array_index(statements, Statement, i).text);
     return g_string_free(needed, FALSE);
+}
+
+static void move_names(GHashTable *from, GHashTable *to)
+{
+    GHashTableIter each;
+    g_hash_table_iter_init(&each, from);
+    for (gpointer name; g_hash_table_iter_next(&each, &name, NULL);) {
+        g_hash_table_iter_steal(&each);
+        g_hash_table_add(to, name);
+    }
+}
+
+/* A whole cell as one statement. */
+static Statement read_cell(const char *code)
+{
+    g_autoptr(GArray) parts = statements_new();
+    read_statements(parts, code);
+    Statement cell = {NULL, names_new(), names_new()};
+    for (guint i = 0; i < parts->len; i++) {
+        const Statement *part = &g_array_index(parts, Statement, i);
+        move_names(part->binds, cell.binds);
+        move_names(part->mentions, cell.mentions);
+        cell.is_needed |= part->is_needed;
+    }
+    return cell;
+}
+
+GArray *statements_cells_needed(const Words *cells, const char *user)
+{
+    g_autoptr(GArray) wholes = statements_new();
+    for (const char *const *code = words_list(cells); *code; code++) {
+        const Statement cell = read_cell(*code);
+        g_array_append_val(wholes, cell);
+    }
+    g_autoptr(GHashTable) wanted = names_new();
+    add_mentions(wanted, user);
+    mark_needed(wholes, wanted);
+
+    GArray *needed = g_array_new(FALSE, FALSE, sizeof(guint));
+    for (guint i = 0; i < wholes->len; i++)
+        if (g_array_index(wholes, Statement, i).is_needed)
+            g_array_append_val(needed, i);
+    return needed;
 }

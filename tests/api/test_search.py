@@ -174,8 +174,9 @@ def test_text_is_found_whether_or_not_it_has_its_trigrams_yet(hone):
 
     def waiting():
         with database(hone) as connection:
-            sql = "SELECT count(*) FROM search_passages WHERE number > (SELECT * FROM search_progress)"
-            return connection.execute(sql).fetchone()[0]
+            (done,) = connection.execute("SELECT number FROM search_progress").fetchone()
+            sql = "SELECT count(*) FROM search_passages WHERE number > ?"
+            return connection.execute(sql, [done]).fetchone()[0]
 
     for _ in range(2):
         assert len(search(hone, "marker")) == 5

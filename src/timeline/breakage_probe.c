@@ -1,0 +1,53 @@
+#include "timeline/breakage_probe.h"
+
+static void reading_free(gpointer data)
+{
+    Reading *reading = data;
+    g_free(reading->conduct);
+    json_decref(reading->shown);
+    g_free(reading);
+}
+
+gpointer probe_new(const ProbeClass *class, gsize size, Runner *runner)
+{
+    Probe *probe = g_malloc0(size);
+    *probe =
+        (Probe){class, runner,
+                .readings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, reading_free)};
+    return probe;
+}
+
+void probe_free(Probe *probe)
+{
+    if (probe->class->clear)
+        probe->class->clear(probe);
+    g_hash_table_unref(probe->readings);
+    g_free(probe);
+}
+
+char *probe_fingerprint(Words *parts, const FileSet *files)
+{
+    for (guint i = 0; i < file_set_count(files); i++)
+        words_add(parts, file_set_entry(files, i)->name, file_set_entry(files, i)->hash);
+    return words_hash(parts);
+}
+
+const Reading *probe_remember(Probe *probe, const char *fingerprint, Verdict verdict, char *conduct,
+                              json_t *shown)
+{
+    Reading *reading = g_new(Reading, 1);
+    *reading = (Reading){verdict, conduct, shown};
+    g_hash_table_replace(probe->readings, g_strdup(fingerprint), reading);
+    return reading;
+}
+
+/* Where a program was when its time ran out is a matter of chance. */
+char *probe_tell_failure(Verdict verdict, const GPtrArray *diagnostics)
+{
+    const Diagnostic *first = diagnostics && diagnostics->len > 0 ? diagnostics->pdata[0] : NULL;
+    gboolean has_cause =
+        first && first->severity == SEVERITY_ERROR &&
+        (verdict == VERDICT_ERROR || verdict == VERDICT_CRASHED || verdict_cannot_run(verdict));
+    return has_cause ? g_strdup_printf("Your code %s: %s", verdict_title(verdict), first->title)
+                     : g_strdup_printf("Your code %s.", verdict_title(verdict));
+}
