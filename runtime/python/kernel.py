@@ -465,12 +465,18 @@ def files_imported_by(source: str) -> set[str]:
     return set(filter(os.path.exists, (f"{WORK}{os.sep}{module}.py" for module in named)))
 
 
+def is_followed_by_semicolon(statement: _ast.stmt, source: str) -> bool:
+    line = source.encode().splitlines()[(statement.end_lineno or 0) - 1]
+    return line[statement.end_col_offset :].lstrip().startswith(b";")
+
+
 def compile_cell(source: str, name: str) -> tuple[CodeType, CodeType | None]:
     """The cell's statements, and its last expression unless a semicolon hides it."""
     tree = compile(source, name, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     assert isinstance(tree, _ast.Module)
     expression = None
-    if tree.body and isinstance(last := tree.body[-1], _ast.Expr) and source.rstrip()[-1] != ";":
+    last = tree.body[-1] if tree.body else None
+    if isinstance(last, _ast.Expr) and not is_followed_by_semicolon(last, source):
         tree.body.pop()
         expression = compile(_ast.Expression(last.value), name, "eval", dont_inherit=True)
     return compile(tree, name, "exec", dont_inherit=True), expression

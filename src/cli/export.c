@@ -93,13 +93,21 @@ static gboolean save(const char *path, GBytes *content, GError **error)
            error_set(error, HONE_ERROR_INVALID, "Cannot write %s: %s.", path, g_strerror(errno));
 }
 
-/* The format whose files end as `output` does, or else the archive. */
-static const char *guess_format(const char *output)
+/* The first format whose files end as `output` does; the archive if that is no file with an ending.
+ */
+static const char *guess_format(const char *output, GError **error)
 {
-    for (const ExportFormat *format = export_formats; format->name && output; format++)
-        if (g_str_has_suffix(output, strrchr(format->ending, '.')))
+    g_autofree char *name =
+        output && !g_file_test(output, G_FILE_TEST_IS_DIR) ? g_path_get_basename(output) : NULL;
+    const char *ending = name ? strrchr(name, '.') : NULL;
+    for (const ExportFormat *format = export_formats; format->name; format++)
+        if (!ending || g_ascii_strcasecmp(ending, strrchr(format->ending, '.')) == 0)
             return format->name;
-    return export_formats[0].name;
+    error_set(
+        error, HONE_ERROR_INVALID,
+        "No format's files end in %s. Choose one with --format; `hone export --help` lists them.",
+        ending);
+    return NULL;
 }
 
 static char *describe_formats(void)
@@ -152,7 +160,7 @@ ExitStatus command_export(int argc, char **argv)
         return list_sessions(sessions, as_json);
 
     const Session *session = argc > 1 ? find_session(sessions, argv[1], &error) : NULL;
-    const char *chosen = format ? format : guess_format(output);
+    const char *chosen = format || error ? format : guess_format(output, &error);
     g_autofree char *path = error ? NULL : export_to(store, chosen, session, output, &error);
     if (!path)
         return command_fail(error);

@@ -197,9 +197,10 @@ static Sheet *read_by_kind(const HandoutFile *file, GError **error)
         return refuse(file, "is damaged: its content is not what its name says. Download it again.",
                       error);
     if (has_extension(file, "ipynb"))
-        return refuse(
-            file, "is a Jupyter notebook, which Hone cannot read. Export it as Markdown or HTML.",
-            error);
+        return refuse(file,
+                      "is a Jupyter notebook. Import it as a session, or export it as Markdown to "
+                      "make it a handout.",
+                      error);
     return read_text(file, error);
 }
 

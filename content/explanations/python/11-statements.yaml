@@ -21,6 +21,19 @@ python.syntax.shell-command:
     line: 1
     says: '`pip`'
 
+python.syntax.magic:
+  pattern: '^SyntaxError: .*\n(?<magic>%%?[a-z]\w+|![a-z]\w+)'
+  title: '`${magic}` works only in Jupyter'
+  cause: Jupyter takes such a line as a command of its own. It is not Python.
+  try: Remove it. A plot appears under its cell without `%matplotlib`.
+  example:
+    - python: '%matplotlib inline'
+      line: 1
+      says: '`%matplotlib`'
+    - python: '!ls data'
+      line: 1
+      says: '`!ls`'
+
 python.syntax.foreign-comment:
   pattern: '^SyntaxError: .*\n(?<mark>//|/\*)'
   title: '`${mark}` does not start a comment in Python'

@@ -23,6 +23,19 @@ python.name-error.python-2:
     line: 1
     says: '`raw_input`'
 
+python.name-error.jupyter:
+  pattern: "^NameError: name 'display' is not"
+  when:
+    use: 'called'
+    binding_form: '^$'
+  title: '`display` is not defined'
+  cause: Jupyter provides a `display` function, but Python itself does not.
+  try: Use `print`, or if `display` is your own function, run the code that defines it first.
+  example:
+    python: display(3)
+    line: 1
+    says: Jupyter
+
 python.name-error.no-self:
   pattern: "^NameError: name 'self' is not"
   title: '`${within}` has no `self`'
