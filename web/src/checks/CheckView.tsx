@@ -125,7 +125,13 @@ function ResultView({ result, ...props }: Props & { result: CheckResult }) {
         />
       </CaseBody>
       {!passed && <Search {...props} run={run} />}
-      {!passed && <BreakageView workspace={workspace} request={{ check_id: check.id }} />}
+      {!passed && (
+        <BreakageView
+          key={run.verdict + run.actual}
+          workspace={workspace}
+          request={{ check_id: check.id }}
+        />
+      )}
     </>
   );
 }

@@ -20,7 +20,8 @@ const STATUSES: Record<Item["status"], [name: string, icon: IconName]> = {
 
 /** An item that can only be read. */
 export function ItemLine({ item }: { item: Item }) {
-  const [status, icon] = item.proved ? (["Proved", "shieldCheck"] as const) : STATUSES[item.status];
+  const isShielded = item.proved && !item.checked;
+  const [status, icon] = isShielded ? (["Proved", "shieldCheck"] as const) : STATUSES[item.status];
   return (
     <div class={`item ${item.status}`}>
       <Icon name={icon} />

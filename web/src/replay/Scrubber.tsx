@@ -5,7 +5,7 @@ import { dispatchKey } from "../base/keys";
 import { attempt } from "../ui/toasts";
 import { LANE_NAMES } from "./lanes";
 import type { Player } from "./player";
-import { plotted, ScorePlot, shareOf } from "./ScorePlot";
+import { describeStuck, plotted, ScorePlot, shareOf } from "./ScorePlot";
 
 /** A hand that clicks a mark moves a little, and should stay on the mark. */
 const DRAG_PX = 4;
@@ -62,6 +62,8 @@ export function Scrubber({ player, overview }: { player: Player; overview: Overv
   const marks = useMemo(() => <Marks overview={overview} lanes={lanes} />, [overview, lanes]);
   const [measure, reading] = readingOf(points, at);
   const place = player.inPast.value ? `Event ${at} of ${last}` : "Now";
+  const stuck = scores?.stuck.find(({ from, to }) => from <= at && at < to);
+  const spoken = [place, reading && `${measure}: ${reading}`, stuck && describeStuck(stuck)];
   useCue(player.scrubberFocus, () => track.current?.focus());
 
   const seek = (seq: number) => player.seek(Math.min(Math.max(Math.round(seq), 1), last));
@@ -114,7 +116,7 @@ export function Scrubber({ player, overview }: { player: Player; overview: Overv
         aria-valuemin={1}
         aria-valuemax={last}
         aria-valuenow={at}
-        aria-valuetext={reading ? `${place}. ${measure}: ${reading}` : place}
+        aria-valuetext={spoken.filter(Boolean).join(". ")}
         onPointerDown={press}
         onPointerMove={drag}
         onKeyDown={(event) => dispatchKey(event, keys)}
