@@ -92,9 +92,16 @@ def test_a_long_list_waits_behind_its_first_and_the_keyboard_visits_each(session
     expect(cell.diagnostics).to_have_count(5)
 
     last = max(warnings, key=lambda warning: warning["line"])
+    # The editor takes an announcement away again after a moment.
+    spoken = cell.frame.locator("[aria-live]").evaluate_handle("""(region) => {
+        const said = [];
+        const observer = new MutationObserver(() => said.push(region.textContent));
+        observer.observe(region, { childList: true });
+        return said;
+    }""")
     cell.editor.press("Shift+F8")
     expect(cell.notes.last).to_contain_text(words(last))
-    expect(cell.frame.locator("[aria-live]")).to_contain_text(f"Line 6: {words(last, 'title')}")
+    assert f"Line 6: {words(last, 'title')}" in " ".join(spoken.json_value())
     window.keyboard.press("F8")
     expect(cell.notes.locator("p")).to_have_count(1)
     expect(cell.notes.first.locator("p")).to_be_visible()
