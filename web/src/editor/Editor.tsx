@@ -2,12 +2,11 @@ import { isolateHistory } from "@codemirror/commands";
 import { Compartment, Text } from "@codemirror/state";
 import { EditorView, placeholder as showPlaceholder } from "@codemirror/view";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Place } from "../api/types";
 import { useCue, type Cue } from "../base/cue";
 import type { SavedText } from "../saving/savedText";
 import { setMarks } from "./marking";
 import type { Mark } from "./marks";
-import { offsetOf } from "./places";
+import { offsetOf, type Destination } from "./places";
 import { basics, extensionsFor } from "./setup";
 
 interface Props {
@@ -15,7 +14,7 @@ interface Props {
   /** `markdown`, a language or a file's extension. */
   syntax: string;
   label: string;
-  focus: Cue<Place>;
+  focus: Cue<Destination>;
   /** Null while nothing is known of the present text: the last marks then follow the edits. */
   marks?: Mark[] | null;
   /** The same for what a handout's checks have found. */
@@ -90,7 +89,9 @@ export function Editor({ text, syntax, label, focus, marks, checkMarks, placehol
 
   useCue(focus, (place) => {
     const selection = place.line ? { anchor: offsetOf(view.state.doc, place) } : undefined;
-    view.dispatch({ selection, scrollIntoView: true });
+    const caret = selection?.anchor ?? view.state.selection.main.head;
+    const effects = EditorView.scrollIntoView(caret, { y: place.centred ? "center" : "nearest" });
+    view.dispatch({ selection, effects });
     view.focus();
   });
 

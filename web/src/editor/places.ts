@@ -1,6 +1,12 @@
 import type { Text } from "@codemirror/state";
 import type { Place } from "../api/types";
 
+/** Where to put the caret. */
+export interface Destination extends Place {
+  /** Brings it to the middle of the window, for a learner who comes from elsewhere. */
+  centred?: boolean;
+}
+
 /** The editor's offset of a place. Without a column, that is the end of the line's indentation. */
 export function offsetOf(doc: Text, { line = 1, column }: Place): number {
   const { from, text } = doc.line(Math.min(Math.max(line, 1), doc.lines));

@@ -3,6 +3,7 @@ import { size } from "../base/format";
 import type { Homework } from "../homework/homework";
 import { showIntake } from "../homework/IntakeForm";
 import { route } from "../shell/route";
+import { importFiles, isImportable } from "../transfer/ImportDialog";
 import { Button } from "../ui/Button";
 import { askForName, askToConfirm } from "../ui/dialogs";
 import { Icon } from "../ui/Icon";
@@ -19,8 +20,12 @@ interface Props {
 }
 
 function importItems({ files, homework }: Props, name: string): MenuItem[] {
-  if (!homework || !/\.(pdf|docx|html?|md|txt|png|jpe?g|tiff?|zip)$/i.test(name)) return [];
   const arrival = async () => ({ files: [{ name, bytes: await files.read(name) }] });
+  if (isImportable(name)) {
+    const run = async () => importFiles((await arrival()).files);
+    return [{ label: "Import as a session", icon: "upload", run }];
+  }
+  if (!homework || !/\.(pdf|docx|html?|md|txt|png|jpe?g|tiff?|zip)$/i.test(name)) return [];
   return /\.zip$/i.test(name)
     ? [{ label: "Unpack", icon: "folder", run: () => showIntake(homework, "starters", arrival) }]
     : [

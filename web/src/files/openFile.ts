@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { ApiError, hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { FileEntry, Place } from "../api/types";
+import type { FileEntry } from "../api/types";
 import { Cue } from "../base/cue";
 import { Queue } from "../base/queue";
 import { sessionKey } from "../base/storage";
+import type { Destination } from "../editor/places";
 import { SavedText, type Snapshot } from "../saving/savedText";
 import { decode, encode, type Format } from "./encoding";
 
@@ -28,7 +29,7 @@ function notEditable(message: string): ApiError {
 /** A file that has a tab. */
 export class OpenFile {
   readonly content = signal<FileContent>({ kind: "loading" });
-  readonly focus = new Cue<Place>();
+  readonly focus = new Cue<Destination>();
 
   private format: Format = { byteOrderMark: false, crlf: false };
   private shownHash: string | null = null;

@@ -12,6 +12,10 @@ export type Passage = Omit<SheetPlace, "page">;
 
 const passageInAddress = computed(() => route.value.query.get("handout") ?? "");
 
+export function spellPassage({ block, start, end }: Passage): string {
+  return `${block}:${start}-${end}`;
+}
+
 /** The passage that is marked. It lives in the address, and so survives a reload. */
 export const markedPassage = computed((): Passage | null => {
   const [found, block, start, end] = /^(\d+):(\d+)-(\d+)$/.exec(passageInAddress.value) ?? [];
@@ -101,8 +105,8 @@ export class Reader {
     if (markedPassage.peek()) redirect(passageAddress(null));
   }
 
-  private mark({ block, start, end }: Passage, focus: boolean): void {
-    redirect(passageAddress(`${block}:${start}-${end}`));
+  private mark(passage: Passage, focus: boolean): void {
+    redirect(passageAddress(spellPassage(passage)));
     this.reveal.give({ focus });
   }
 }

@@ -1,12 +1,16 @@
+import { useSignalEffect } from "@preact/signals";
 import type { Suggestion } from "../api/practiceTypes";
 import { api } from "../api/routes";
 import type { Cell, Session } from "../api/types";
-import { startSession } from "../homework/intake";
+import type { Delivery } from "../files/delivery";
+import { startSession, type Job } from "../homework/intake";
 import { IntakeForm } from "../homework/IntakeForm";
 import { SuggestionCard } from "../practice/SuggestionCard";
+import { SearchBox } from "../search/SearchBox";
 import { Pending, useLoaded } from "../shell/loaded";
 import { Page } from "../shell/Page";
 import { lastOpened, PRACTICE_ADDRESS, useTitle } from "../shell/route";
+import { importCount, importFiles, isImport } from "../transfer/ImportDialog";
 import { ContinueCard } from "./ContinueCard";
 import { NewSession } from "./NewSession";
 import { SessionList } from "./SessionList";
@@ -54,22 +58,41 @@ function NextExercise({ next }: { next: Suggestion }) {
   );
 }
 
-export function HomePage() {
-  const loaded = useLoaded(loadOverview);
-  const overview = loaded.value;
-  useTitle();
+/** A notebook or an archive is no handout, wherever on the page it is dropped. */
+function take(delivery: Delivery, job: Job): Promise<void> {
+  return isImport(delivery) ? importFiles(delivery.files) : startSession(delivery, job);
+}
+
+function Sections({ recent, next, sessions, onChange }: Overview & { onChange: () => void }) {
   return (
-    <Page title="Home">
-      {overview ? (
+    <>
+      {recent ? <ContinueCard {...recent} /> : <Welcome />}
+      <section aria-label="Start from a handout">
+        <h2>Start from a handout</h2>
+        <IntakeForm purpose="handout" take={take} />
+      </section>
+      {next && <NextExercise next={next} />}
+      <NewSession />
+      {recent && <SessionList sessions={sessions} onChange={onChange} />}
+    </>
+  );
+}
+
+/** With `words` it is the search page, which shares Home's field so that typing is not broken off. */
+export function HomePage({ words }: { words: string | null }) {
+  const loaded = useLoaded(loadOverview);
+  const { value: overview, reload } = loaded;
+  const searching = words !== null;
+  useTitle(searching ? "Search" : undefined);
+  useSignalEffect(() => {
+    if (importCount.value > 0) reload();
+  });
+  return (
+    <Page title={searching ? "Search" : "Home"} class="steady">
+      {overview || searching ? (
         <div class="home">
-          {overview.recent ? <ContinueCard {...overview.recent} /> : <Welcome />}
-          <section aria-label="Start from a handout">
-            <h2>Start from a handout</h2>
-            <IntakeForm purpose="handout" take={startSession} />
-          </section>
-          {overview.next && <NextExercise next={overview.next} />}
-          <NewSession />
-          {overview.recent && <SessionList sessions={overview.sessions} onChange={loaded.reload} />}
+          {(searching || overview?.recent) && <SearchBox words={words} />}
+          {overview && !searching && <Sections {...overview} onChange={reload} />}
         </div>
       ) : (
         <Pending loaded={loaded} what="your sessions" />

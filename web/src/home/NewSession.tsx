@@ -3,6 +3,7 @@ import { api } from "../api/routes";
 import type { Language } from "../api/types";
 import { LANGUAGE_IDS, LANGUAGES } from "../base/languages";
 import { go, sessionAddress } from "../shell/route";
+import { ImportButton } from "../transfer/ImportDialog";
 import { Icon } from "../ui/Icon";
 import { attempt } from "../ui/toasts";
 import { Excerpt } from "./Excerpt";
@@ -28,7 +29,10 @@ export function NewSession() {
   };
   return (
     <section>
-      <h2>Start a session</h2>
+      <div class="section-head">
+        <h2>Start a session</h2>
+        <ImportButton />
+      </div>
       <div class="languages">
         {LANGUAGE_IDS.map((language) => (
           <button

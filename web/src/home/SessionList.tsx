@@ -2,12 +2,16 @@ import { api } from "../api/routes";
 import type { Session } from "../api/types";
 import { ago, count } from "../base/format";
 import { sessionAddress } from "../shell/route";
+import { accountItems } from "../summary/menu";
+import { showExport } from "../transfer/ExportDialog";
+import { Button } from "../ui/Button";
 import { askForName, askToConfirm } from "../ui/dialogs";
 import { Icon } from "../ui/Icon";
 import { Menu, type MenuItem } from "../ui/Menu";
 import { deleteSession } from "../workspace/workspace";
 
-function sessionItems({ id, title }: Session, onChange: () => void): MenuItem[] {
+function sessionItems(session: Session, onChange: () => void): MenuItem[] {
+  const { id, title } = session;
   const rename = () =>
     askForName({
       title: "Rename session",
@@ -24,6 +28,7 @@ function sessionItems({ id, title }: Session, onChange: () => void): MenuItem[] 
     });
   return [
     { label: "Rename", icon: "pencil", run: rename },
+    ...accountItems(session),
     { label: "Delete", icon: "trash", danger: true, run: remove },
   ];
 }
@@ -31,7 +36,12 @@ function sessionItems({ id, title }: Session, onChange: () => void): MenuItem[] 
 export function SessionList({ sessions, onChange }: { sessions: Session[]; onChange: () => void }) {
   return (
     <section>
-      <h2>All sessions</h2>
+      <div class="section-head">
+        <h2>All sessions</h2>
+        <Button look="quiet" icon="download" onClick={() => showExport()}>
+          Export all…
+        </Button>
+      </div>
       <ul class="sessions" aria-label="All sessions">
         {sessions.map((session) => (
           <li key={session.id} class="row">

@@ -1,11 +1,12 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { ApiError, hasCode, messageOf } from "../api/http";
 import { api } from "../api/routes";
-import type { Cell, CellType, Check, Origin, Place, Run } from "../api/types";
+import type { Cell, CellType, Check, Origin, Run } from "../api/types";
 import { Cue } from "../base/cue";
 import { LANGUAGES } from "../base/languages";
 import { sessionKey } from "../base/storage";
 import { marksOf } from "../editor/marks";
+import type { Destination } from "../editor/places";
 import type { LiveRun } from "../output/liveRun";
 import { SavedText, type Snapshot, type Source } from "../saving/savedText";
 
@@ -53,7 +54,7 @@ export class CellModel {
   readonly editing = signal(false);
   /** Whether it lies in or about the window; null until that is known. */
   readonly near = signal<boolean | null>(null);
-  readonly editorFocus = new Cue<Place>();
+  readonly editorFocus = new Cue<Destination>();
   readonly frameFocus = new Cue();
   readonly frameReveal = new Cue();
   readonly resultReveal = new Cue();
@@ -117,7 +118,7 @@ export class CellModel {
     this.edit({ line: LANGUAGES[this.type.value.language].firstLine });
   }
 
-  edit(place: Place = {}): void {
+  edit(place: Destination = {}): void {
     this.near.value = this.editing.value = true;
     this.editorFocus.give(place);
   }

@@ -1,14 +1,12 @@
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { ExerciseSummary } from "../api/practiceTypes";
 import { count } from "../base/format";
-import { dispatchKey, isTyping } from "../base/keys";
 import { LANGUAGE_IDS, LANGUAGES } from "../base/languages";
 import { bankAddress, redirect, route } from "../shell/route";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
-import { Keys } from "../ui/Keys";
 import { Menu } from "../ui/Menu";
+import { SearchField } from "../ui/SearchField";
 import { Switch } from "../ui/Switch";
 import { Tally } from "../ui/Tally";
 import { ExerciseList } from "./ExerciseList";
@@ -25,30 +23,6 @@ const LANGUAGE_NAMES = LANGUAGE_IDS.map((id): [string, string] => [id, LANGUAGES
 /** The filter lives in the address, so that it survives a reload and Back. */
 function narrow(change: Partial<Filter>): void {
   redirect(bankAddress({ ...filterFrom(route.value.query), ...change }));
-}
-
-function Search({ text }: { text: string }) {
-  const field = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) =>
-      dispatchKey(event, { "/": isTyping(event) ? undefined : () => field.current?.select() });
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, []);
-  return (
-    <label class="search">
-      <Icon name="search" />
-      <input
-        ref={field}
-        type="search"
-        aria-label="Search exercises"
-        placeholder="Search by title or concept"
-        value={text}
-        onInput={(event) => narrow({ search: event.currentTarget.value })}
-      />
-      {!text && <Keys chord="/" />}
-    </label>
-  );
 }
 
 function Choice(props: { filter: Filter; name: keyof Filter; options: [string, string][] }) {
@@ -72,7 +46,12 @@ function Choice(props: { filter: Filter; name: keyof Filter; options: [string, s
 function Filters({ filter, topics }: { filter: Filter; topics: Topic[] }) {
   return (
     <div class="filters" role="search">
-      <Search text={filter.search} />
+      <SearchField
+        label="Search exercises"
+        placeholder="Search by title or concept"
+        text={filter.search}
+        onInput={(search) => narrow({ search })}
+      />
       <Switch
         label="Difficulty"
         choices={DIFFICULTIES}

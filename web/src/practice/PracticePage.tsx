@@ -8,6 +8,7 @@ import { bankAddress, PRACTICE_ADDRESS, PROGRESS_ADDRESS, useTitle } from "../sh
 import { Disclosure } from "../ui/Disclosure";
 import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
+import { TabLinks } from "../ui/TabLinks";
 import { Bank } from "./Bank";
 import { Courses } from "./Courses";
 
@@ -54,18 +55,11 @@ function Problems({ problems }: { problems: string[] }) {
 }
 
 function Heading({ view }: { view: View }) {
+  const tabs = Object.entries(VIEWS).map(([other, tab]) => ({ ...tab, current: other === view }));
   return (
     <header class="practice-head">
       <h1>Practice</h1>
-      <nav class="tabs" aria-label="Practice">
-        {Object.entries(VIEWS).map(([other, { name, address }]) => (
-          <span key={other} class="tab">
-            <a href={address} aria-current={other === view}>
-              {name}
-            </a>
-          </span>
-        ))}
-      </nav>
+      <TabLinks label="Practice" tabs={tabs} />
     </header>
   );
 }

@@ -5,6 +5,7 @@ import { SuggestionCard } from "../practice/SuggestionCard";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
 import { askToConfirm } from "../ui/dialogs";
+import { Totals } from "../ui/Totals";
 import { Concepts, Reviews } from "./Concepts";
 import { Mistakes, Recent, Reflections } from "./History";
 import { Plots } from "./Plots";
@@ -15,27 +16,14 @@ interface Props {
   onReset: () => void;
 }
 
-function Totals({ totals }: Pick<Progress, "totals">) {
-  const figures = [
+function figuresOf(totals: Progress["totals"]) {
+  return [
     { name: "Solved", amount: totals.solved, of: totals.exercises },
     { name: "Solved alone", amount: totals.solved_alone },
     { name: "Checks", amount: totals.attempts },
     { name: "Hints taken", amount: totals.hints },
     { name: "Solutions shown", amount: totals.solutions },
   ];
-  return (
-    <dl class="panel totals">
-      {figures.map(({ name, amount, of }) => (
-        <div key={name}>
-          <dt>{name}</dt>
-          <dd>
-            {amount}
-            {of !== undefined && <small> of {of}</small>}
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
 }
 
 function YourData({ onReset }: Pick<Props, "onReset">) {
@@ -79,7 +67,7 @@ export function ProgressView({ progress, exercises, onReset }: Props) {
   return (
     <>
       <div class="stack">
-        <Totals totals={progress.totals} />
+        <Totals figures={figuresOf(progress.totals)} />
         <Plots days={progress.days} />
       </div>
       <Reviews progress={progress} />

@@ -5,6 +5,8 @@ import { OpenExercise } from "../exercise/OpenExercise";
 import { HomePage } from "../home/HomePage";
 import { PracticePage } from "../practice/PracticePage";
 import { unsaved } from "../saving/unsaved";
+import { openSearch, SEARCH_CHORD } from "../search/searching";
+import { SummaryPage } from "../summary/SummaryPage";
 import { ComparePage } from "../timeline/ComparePage";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
@@ -19,6 +21,7 @@ import { StatusLine } from "./StatusLine";
 function onKey(event: KeyboardEvent): void {
   dispatchKey(event, {
     "?": isTyping(event) ? undefined : showShortcuts,
+    [SEARCH_CHORD]: openSearch,
     // Saving is automatic, but the habit should not bring up the browser's dialog.
     "Mod-s": () => void unsaved.flush(),
   });
@@ -53,10 +56,14 @@ function Broken({ error }: { error: unknown }) {
 }
 
 function CurrentPage() {
-  const { page, id, file } = route.value;
+  const { page, id, file, query } = route.value;
   switch (page) {
     case "home":
-      return <HomePage />;
+    case "search":
+      return <HomePage words={page === "search" ? (query.get("q") ?? "") : null} />;
+    case "summary":
+    case "statement":
+      return <SummaryPage key={id} id={id} view={page} />;
     case "session":
       return <WorkspacePage key={id} id={id} file={file} />;
     case "compare":

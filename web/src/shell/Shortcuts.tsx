@@ -12,6 +12,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
   ],
   Anywhere: [
     ["Mod-k", "Ask the tutor"],
+    ["Mod-Shift-f", "Search all sessions"],
     ["Mod-;", "Take the next hint, in a session"],
     ["Mod-b", "Fold or show the checklist and files"],
     ["Mod-e", "Fold or show the handout"],

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { openSearch, SEARCH_CHORD } from "../search/searching";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
@@ -25,8 +26,15 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       </a>
       {children}
       <div class="top-bar-end">
+        <Button icon="search" label="Search" chord={SEARCH_CHORD} onClick={openSearch} />
         <Menu label="Theme" icon="theme" items={themes} />
-        <Button icon="keyboard" label="Keyboard shortcuts" chord="?" onClick={showShortcuts} />
+        <Button
+          class="shortcuts-button"
+          icon="keyboard"
+          label="Keyboard shortcuts"
+          chord="?"
+          onClick={showShortcuts}
+        />
       </div>
     </header>
   );

@@ -31,14 +31,33 @@ export function exerciseAddress(id: string): string {
   return `#/exercises/${encodeURIComponent(id)}`;
 }
 
+/** Leaves out what is empty. */
+export function withQuery(path: string, fields: Record<string, string | undefined>): string {
+  const given = Object.entries(fields).filter((field): field is [string, string] => !!field[1]);
+  return given.length > 0 ? `${path}?${new URLSearchParams(given).toString()}` : path;
+}
+
 export function bankAddress(filter: Record<string, string> = {}): string {
-  const query = new URLSearchParams(Object.entries(filter).filter(([, value]) => value));
-  return query.size > 0 ? `#/practice/bank?${query.toString()}` : "#/practice/bank";
+  return withQuery("#/practice/bank", filter);
+}
+
+export function searchAddress(words: string): string {
+  return withQuery("#/search", { q: words });
+}
+
+/** What Hone tells of a session's history. */
+export type Account = "summary" | "statement";
+
+export function accountAddress(id: string, account: Account): string {
+  return `${sessionAddress(id)}/${account}`;
 }
 
 const PAGES = {
   session: /^#\/sessions\/([^/]+)(?:\/files\/(.+))?$/,
   compare: /^#\/sessions\/([^/]+)\/compare\/([^/]+)$/,
+  summary: /^#\/sessions\/([^/]+)\/summary$/,
+  statement: /^#\/sessions\/([^/]+)\/statement$/,
+  search: /^#\/search$/,
   exercise: /^#\/exercises\/([^/]+)$/,
   courses: /^#\/practice$/,
   bank: /^#\/practice\/bank$/,

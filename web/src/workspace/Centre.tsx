@@ -2,9 +2,11 @@ import { FileView } from "../files/FileView";
 import { NotebookView } from "../notebook/NotebookView";
 import { health } from "../shell/health";
 import { sessionAddress } from "../shell/route";
+import { accountItems } from "../summary/menu";
 import { TIMELINE_CHORD } from "../timeline/timeline";
 import { Button } from "../ui/Button";
 import { showDialog } from "../ui/dialogs";
+import { Menu } from "../ui/Menu";
 import { Notice } from "../ui/Notice";
 import { OptionsDialog } from "./OptionsDialog";
 import { centreCovered } from "./panes";
@@ -84,6 +86,7 @@ function Tools({ workspace }: Pick<Props, "workspace">) {
         Timeline
       </Button>
       <Button icon="sliders" label="Session options" onClick={showOptions} />
+      <Menu label="Summary and export" items={accountItems(workspace.session.value)} />
     </div>
   );
 }

@@ -6,12 +6,12 @@ import { useFileDrop, type Arrival } from "../files/delivery";
 import { FilesPane } from "../files/FilesPane";
 import { upload } from "../files/upload";
 import { HANDOUT_CHORD, HandoutPane } from "../handout/HandoutPane";
-import { markedPassage } from "../handout/reader";
 import { isAssignment } from "../homework/intake";
 import { showIntake } from "../homework/IntakeForm";
 import { steppingKeys } from "../replay/Drawer";
 import { PastConversation } from "../replay/PastConversation";
 import { PastLists } from "../replay/PastLists";
+import { useLanding } from "../search/landing";
 import { Pending, useLoaded } from "../shell/loaded";
 import { lastOpened, route, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
@@ -71,13 +71,12 @@ async function takeDrop({ homework, files }: Workspace, arrival: Arrival): Promi
   else showIntake(homework, hasOne ? "starters" : "handout", () => Promise.resolve(delivery));
 }
 
-/** A narrow window shows the code, unless the address names a passage or none is written. */
+/** A narrow window shows the code, unless none is written. */
 function showFirst({ homework, notebook, leftPane }: Workspace): void {
   uncoverCentre();
   if (!homework?.handout.value) return;
   const isBlank = notebook.cells.value.every((cell) => cell.isBlank);
-  if (markedPassage.value) handoutPane.show();
-  else if (narrow.value && isBlank && !route.value.file) leftPane.show();
+  if (narrow.value && isBlank && !route.value.file) leftPane.show();
 }
 
 function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string | null }) {
@@ -100,6 +99,7 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
 
   useLayoutEffect(() => timeline.attach(), [timeline]);
   useLayoutEffect(() => void (hasHandout.value = !!handout), [handout]);
+  useLanding(workspace);
   useEffect(() => homework?.watch(), [homework]);
 
   useEffect(() => () => workspace.leave(), [workspace]);
