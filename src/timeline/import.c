@@ -57,6 +57,25 @@ static gboolean admit_notebook(GBytes *content, GError **error)
                JUPYTER_MAX_BYTES >> 20);
 }
 
+static Words *add_archive(Store *store, json_t *archive, Words *notes, GError **error)
+{
+    const json_t *sessions = json_object_get(archive, "sessions");
+    g_autoptr(Words) given = words_new();
+    for (gsize i = 0; i < json_array_size(sessions); i++)
+        words_add(given, json_member_text(json_array_get(sessions, i), "id"));
+    Words *ids = archive_import(store, archive, error);
+    int copies = 0;
+    for (gsize i = 0; ids && words_list(ids)[i]; i++)
+        copies += !g_str_equal(words_list(ids)[i], words_list(given)[i]);
+    if (copies == 1)
+        words_add(notes, "A session was here already. It is untouched, and now has a copy.");
+    if (copies > 1)
+        words_add_printf(notes,
+                         "%d sessions were here already. They are untouched, and now have copies.",
+                         copies);
+    return ids;
+}
+
 static Words *add_sessions(Store *store, const char *file_name, GBytes *content, Words *notes,
                            GError **error)
 {
@@ -65,7 +84,7 @@ static Words *add_sessions(Store *store, const char *file_name, GBytes *content,
     if (!json)
         return NULL;
     if (json_object_get(json, "format") || json_object_get(json, "sessions"))
-        return archive_import(store, json, error);
+        return add_archive(store, json, notes, error);
     if (!jupyter_recognises(json)) {
         error_set(error, HONE_ERROR_INVALID, "The file is JSON of some other kind. " EXPECTED);
         return NULL;

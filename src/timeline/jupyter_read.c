@@ -14,6 +14,7 @@
 enum {
     OLDEST_FORMAT = 2,
     NEWEST_FORMAT = 4,
+    NEWEST_MINOR = 5,
     MAX_NESTING = 100,
     MAX_CELL_BYTES = 8 << 20,
     MAX_NAMED_CELLS = 5,
@@ -55,6 +56,7 @@ typedef struct {
     Transaction *transaction;
     char *session_id;
     json_int_t format;
+    gboolean is_newer; /* a later minor version, which may have new types of cell */
     Language language;
     int number; /* of the cell that is being read, from 1 */
     FileSet *files;
@@ -138,7 +140,8 @@ static GString *read_source(const Reading *reading, const json_t *cell, gboolean
     gboolean is_old = reading->format < NEWEST_FORMAT;
     const char *key = is_old && is_code ? "input" : "source";
     const json_t *lines = json_object_get(cell, key);
-    g_autoptr(GString) text = !lines && is_old ? g_string_new(NULL) : join_lines(reading, lines);
+    g_autoptr(GString) text =
+        !lines && (is_old || reading->is_newer) ? g_string_new(NULL) : join_lines(reading, lines);
     if (text && strlen(text->str) == text->len)
         return text_with_newlines(text->str, text->len);
     transaction_fail(
@@ -256,6 +259,9 @@ static void read_cell(Reading *reading, json_t *cell)
                       transaction_error(reading->transaction)))
         return;
     const char *type = json_member_text(cell, "cell_type");
+    if (!reading->is_newer && !text_is_among(type, "code markdown raw heading html"))
+        transaction_fail(reading->transaction, HONE_ERROR_INVALID,
+                         "\"cell_type\" must be code, markdown or raw, not \"%s\".", type);
     gboolean is_code = g_str_equal(type, "code");
     g_autoptr(GString) source = read_source(reading, cell, is_code);
     if (!source)
@@ -314,6 +320,7 @@ static json_t *gather_cells(const json_t *notebook, json_int_t format, GError **
 static json_t *admit(Reading *reading, const json_t *notebook, GError **error)
 {
     reading->format = json_member_whole(notebook, "nbformat");
+    reading->is_newer = json_member_whole(notebook, "nbformat_minor") > NEWEST_MINOR;
     if (!fields_check(notebook, "nbformat:whole", error)) {
         g_prefix_error(error, BROKEN);
         return NULL;

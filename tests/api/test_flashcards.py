@@ -93,5 +93,5 @@ def test_the_learners_text_stays_text(session):
     session.run(source)
     [(_, front, back)] = read_cards(export(session, "flashcards")).values()
     assert source in shown(front) and "<img src=x onerror=y>" in shown(front)
-    assert set(re.findall(r"<(\w+)", front + back)) <= set("p pre br code small h3".split())
+    assert set(re.findall(r"<(\w+)", front + back)) <= {"p", "pre", "br", "code", "small", "h3"}
     assert not set('"[{\\') & set(front + back)

@@ -122,7 +122,8 @@ def test_importing_runs_nothing_and_says_what_is_different(shared_hone):
 
 def test_what_hone_has_no_use_for_goes_out_again_even_from_a_copy(shared_hone):
     session, _ = bring(shared_hone, LAB)
-    copied, _ = bring(shared_hone, export(session, "archive"), "copy.hone.json")
+    copied, notes = bring(shared_hone, export(session, "archive"), "copy.hone.json")
+    assert "here already" in notes
     for each in (session, copied, session.branch(session.last())):
         exported = written(each)
         assert exported["cells"] == LAB["cells"]
@@ -192,6 +193,13 @@ def test_the_kernel_gives_the_language(shared_hone, metadata, language, note):
     assert note in notes
 
 
+def test_a_later_minor_version_may_have_cells_of_a_new_type(shared_hone):
+    later = notebook({"cell_type": "chart", "metadata": {}}, code("x")) | {"nbformat_minor": 9}
+    session, notes = bring(shared_hone, later)
+    assert texts(session) == [("note", "python", ""), ("code", "python", "x")]
+    assert "became notes (cell 1)" in notes
+
+
 def test_line_ends_a_byte_order_mark_and_the_files_name_make_no_difference(shared_hone):
     text = json.dumps(notebook(code(["a = 1\r\n", "a"])), indent=1).replace("\n", "\r\n")
     session, notes = bring(shared_hone, "\ufeff" + text, "lab.ipynb.txt")
@@ -216,6 +224,7 @@ BROKEN = {
     'cell 2: "source"': notebook(code("fine"), code(["a", 1])),
     'cell 2: "source" holds a NUL': notebook(code("fine"), code("a\0b")),
     '"cell_type"': notebook({"source": ""}),
+    'not "Code"': notebook(code("x", cell_type="Code")),
 }
 
 
