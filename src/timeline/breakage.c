@@ -4,6 +4,7 @@
 
 enum {
     MAX_RUNS = 500,
+    REPEATS = 2, /* of today's failure */
     MAX_SECONDS = 60,
     CONFIRMING_SECONDS = 20, /* after this, a break that has been pinned down is the answer */
 };
@@ -202,6 +203,43 @@ static json_t *conclude(Quest *quest, const Reading *today, GError **error)
     return json;
 }
 
+/* A failure that comes by chance would be laid to whichever edit happened to pass before it. */
+static gboolean test_steadiness(Quest *quest, Verdict verdict, gboolean *is_by_chance,
+                                GError **error)
+{
+    int repeats = verdict == VERDICT_TIME_LIMIT || verdict_cannot_run(verdict) ? 0 : REPEATS;
+    for (int i = 0; i < repeats && !*is_by_chance; i++)
+        if (!probe_repeat(quest->probe, quest->desk, is_by_chance, error))
+            return FALSE;
+    return TRUE;
+}
+
+static json_t *seek(Quest *quest, GError **error)
+{
+    const ProbeClass *class = quest->probe->class;
+    const Reading *today = NULL;
+    char *excuse = NULL;
+    int last = quest->hunt.count - 1;
+    if (!past_visit(quest->past, (guint)last, quest->desk, error) ||
+        !class->begin(quest->probe, quest->desk, &today, &excuse, error))
+        return NULL;
+    if (!today)
+        return describe(quest, excuse, NULL, TRUE);
+
+    gboolean is_by_chance = FALSE;
+    if (!test_steadiness(quest, today->verdict, &is_by_chance, error))
+        return NULL;
+    if (is_by_chance)
+        return describe(
+            quest,
+            g_strdup_printf("%s fails only some of the time, so no one run of an old version would "
+                            "tell. Look for what differs between runs, such as random numbers.",
+                            class->noun),
+            today, TRUE);
+    quest->hunt.attempts[last] = (Attempt){TRUE, today};
+    return pursue(quest, error) ? conclude(quest, today, error) : NULL;
+}
+
 json_t *breakage_find(Breakage *breakage, const Cancel *cancel, BreakageListener *listener,
                       gpointer data, GError **error)
 {
@@ -219,14 +257,7 @@ json_t *breakage_find(Breakage *breakage, const Cancel *cancel, BreakageListener
     probe->cancel = &in_time;
     tell_progress(&quest);
 
-    const Reading *today = NULL;
-    char *excuse = NULL;
-    gboolean is_fine = past_visit(past, count - 1, desk, error) &&
-                       probe->class->begin(probe, desk, &today, &excuse, error);
-    attempts[count - 1] = (Attempt){TRUE, today};
-    is_fine = is_fine && (!today || pursue(&quest, error));
+    json_t *answer = seek(&quest, error);
     probe->cancel = NULL;
-    if (!is_fine)
-        return NULL;
-    return today ? conclude(&quest, today, error) : describe(&quest, excuse, NULL, TRUE);
+    return answer;
 }

@@ -153,10 +153,12 @@ static void take_edit(Walk *walk, Transaction *transaction, const LogEvent *even
     Past *past = walk->past;
     Version *last = last_version(past);
     gboolean stays = last && site_equal(last->site, site);
-    g_auto(Content) before =
-        stays ? (Content){0} : load_content(past, transaction, site, event->seq - 1);
+    if (!stays || !walk->content.text) {
+        content_clear(&walk->content);
+        walk->content = load_content(past, transaction, site, event->seq - 1);
+    }
     const Content after = load_content(past, transaction, site, event->seq);
-    const char *text = stays ? walk->content.text : before.text;
+    const char *text = walk->content.text;
     const Stroke stroke = find_stroke(event, text, after.text);
 
     if (stays && last->rest == REST_PAUSED && goes_on(&walk->stroke, text, &stroke, after.text)) {

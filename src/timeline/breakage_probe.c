@@ -8,13 +8,28 @@ static void reading_free(gpointer data)
     g_free(reading);
 }
 
+static GHashTable *readings_new(void)
+{
+    return g_hash_table_new_full(g_str_hash, g_str_equal, g_free, reading_free);
+}
+
 gpointer probe_new(const ProbeClass *class, gsize size, Runner *runner)
 {
     Probe *probe = g_malloc0(size);
-    *probe =
-        (Probe){class, runner,
-                .readings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, reading_free)};
+    *probe = (Probe){class, runner, .readings = readings_new()};
     return probe;
+}
+
+gboolean probe_repeat(Probe *probe, const Desk *desk, gboolean *passes, GError **error)
+{
+    GHashTable *known = probe->readings;
+    g_autoptr(GHashTable) fresh = readings_new();
+    const Reading *reading = NULL;
+    probe->readings = fresh;
+    gboolean is_read = probe->class->read(probe, desk, &reading, error);
+    probe->readings = known;
+    *passes = reading && reading->verdict == VERDICT_PASSED;
+    return is_read;
 }
 
 void probe_free(Probe *probe)

@@ -52,6 +52,9 @@ Probe *probe_of_cell(Runner *runner, Store *store, const Desk *desk, const char 
 
 void probe_free(Probe *probe);
 
+/* Runs a version that has been read once more, and sets whether it passes this time. */
+gboolean probe_repeat(Probe *probe, const Desk *desk, gboolean *passes, GError **error);
+
 /* The rest is for those three. */
 
 /* A zeroed struct of `size` bytes that begins with a Probe. */

@@ -13,8 +13,8 @@
 #include <string.h>
 
 enum {
-    TRIGRAM_BYTES_AT_ONCE = 512 << 10,
-    TURN_US = 50 * 1000, /* after this long, the store is let go for others */
+    TRIGRAM_BYTES_AT_ONCE = 128 << 10, /* making them costs far more than reading the text */
+    TURN_US = 50 * 1000,               /* after this long, the store is let go for others */
 };
 
 const char *const passage_kind_names[] = {"title",   "code", "note",    "annotation", "item",

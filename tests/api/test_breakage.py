@@ -230,6 +230,12 @@ def test_an_edit_in_two_places_and_one_of_the_options(session):
     assert [edit["file"] for edit in found["other_edits"]] == ["lib.py"]
 
 
+def test_a_failure_that_comes_by_chance_is_told_as_such(session):
+    """Three searches in eight see both a failure and a pass."""
+    cell = session.add("import random\n1 / random.randint(0, 1)\n")
+    assert any("some of the time" in ask(session, cell_id=cell.id)["summary"] for _ in range(60))
+
+
 def test_a_models_code_is_not_run_before_the_learner_has_run_it(session):
     cell = session.add("print(1)\n", origin="model")
     path = f"{session.path}/breakage"

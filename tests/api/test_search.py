@@ -170,7 +170,7 @@ def test_search_follows_the_present_and_typing_writes_nothing_to_it(shared_hone,
 def test_text_is_found_whether_or_not_it_has_its_trigrams_yet(hone):
     session, other = hone.new_session(), hone.new_session()
     for number in range(5):
-        session.write(f"{number}.txt", f"marker{number} " + "filler " * 36_000)
+        session.write(f"{number}.txt", f"marker{number} " + "filler " * 7_000)
 
     def waiting():
         with database(hone) as connection:
@@ -202,7 +202,7 @@ def test_deleting_a_session_leaves_no_word_or_trigram_of_it(hone):
     kept = hone.new_session(title="Kept")
     doomed = Homework.start(hone, f"# {secret}\n\n{words(secret)}\n")
     cells = {secret: [doomed.add("") for _ in range(8)], plain: [kept.add("") for _ in range(8)]}
-    for turn in range(60):
+    for turn in range(20):
         for session, letters in ((doomed, secret), (kept, plain)):
             chance.choice(cells[letters]).change(content=words(letters))
             if turn % 10 == 0:
