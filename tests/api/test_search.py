@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 import sqlite3
 
 import pytest
@@ -167,8 +168,8 @@ def test_search_follows_the_present_and_typing_writes_nothing_to_it(shared_hone,
     assert only(hone, "pangolin")["cell_id"] == cell.id
 
 
-def test_text_is_found_whether_or_not_it_has_its_trigrams_yet(hone):
-    session, other = hone.new_session(), hone.new_session()
+def test_text_is_found_whether_or_not_it_has_its_trigrams_yet(shared_hone, session):
+    hone, other = shared_hone, shared_hone.new_session()
     for number in range(5):
         session.write(f"{number}.txt", f"marker{number} " + "filler " * 7_000)
 
@@ -186,9 +187,9 @@ def test_text_is_found_whether_or_not_it_has_its_trigrams_yet(hone):
         hone.http.delete(other.path)
 
 
-def test_deleting_a_session_leaves_no_word_or_trigram_of_it(hone):
+def test_deleting_a_session_leaves_no_word_or_trigram_of_it(shared_hone, session):
     """Its words are in a script that nothing else uses, so that any two letters give it away."""
-    chance = random.Random(8)
+    hone, kept, chance = shared_hone, session, random.Random(8)
     secret, plain = "აბგდევზთიკლმნოპჟრსტ", "abcdefghijklmnopqrs"
 
     def words(letters):
@@ -196,19 +197,17 @@ def test_deleting_a_session_leaves_no_word_or_trigram_of_it(hone):
         return " ".join("".join(chance.choices(letters, k=6)) for _ in range(count))
 
     def traces():
-        stored = stored_bytes(hone)
-        return [a + b for a in secret for b in secret if (a + b).encode() in stored]
+        return re.findall(f"[{secret}]{{2}}", stored_bytes(hone).decode(errors="replace"))
 
-    kept = hone.new_session(title="Kept")
     doomed = Homework.start(hone, f"# {secret}\n\n{words(secret)}\n")
     cells = {secret: [doomed.add("") for _ in range(8)], plain: [kept.add("") for _ in range(8)]}
     for turn in range(20):
-        for session, letters in ((doomed, secret), (kept, plain)):
+        for work, letters in ((doomed, secret), (kept, plain)):
             chance.choice(cells[letters]).change(content=words(letters))
             if turn % 10 == 0:
-                session.write(f"{letters[:5]}.txt", words(letters))
-                hone.post(f"{session.path}/checklist", text=words(letters)[:100])
-                hone.post(f"{session.path}/annotations", text=words(letters))
+                work.write(f"{letters[:5]}.txt", words(letters))
+                hone.post(f"{work.path}/checklist", text=words(letters)[:100])
+                hone.post(f"{work.path}/annotations", text=words(letters))
         assert search(hone, secret)
     with database(hone) as connection:
         segments = b"".join(
