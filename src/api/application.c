@@ -34,6 +34,10 @@ Application *application_start(const Settings *settings, const char *token, GErr
                 services->references, services->templates, services->closing};
     services->tutor = tutor_new(&services->means);
     services->refiner = refiner_new(&services->means);
+    const WriteUpPrompt prompt = {templates_get(services->templates, "write-up"),
+                                  templates_get(services->templates, "write-up-example"),
+                                  templates_get(services->templates, "write-up-answer")};
+    services->chronicler = chronicler_new(services->store, services->models, prompt, services->closing);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;
@@ -51,6 +55,7 @@ void application_stop(Application *application)
     cancel_request(&application->closing);
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
+    g_clear_pointer(&services->chronicler, chronicler_free);
     g_clear_pointer(&services->refiner, refiner_free);
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);

@@ -4,6 +4,7 @@
 #include "learner/practice.h"
 #include "notebook/workbench.h"
 #include "references/references.h"
+#include "timeline/write_up.h"
 #include "tutor/refiner.h"
 #include "tutor/tutor.h"
 
@@ -24,6 +25,7 @@ typedef struct {
     Means means;
     Tutor *tutor;
     Refiner *refiner;
+    Chronicler *chronicler;
     Streams *streams;
     const Cancel *closing;
 } Services;

@@ -66,6 +66,7 @@ static struct MHD_Response *destroy(const Request *request, GError **error)
 {
     tutor_cancel(request->services->tutor, request->id);
     refiner_stop(request->services->refiner, request->id);
+    chronicler_forget(request->services->chronicler, request->id);
     return reply_done(workbench_delete_session(request->services->workbench, request->id, error));
 }
 

@@ -170,6 +170,7 @@ static int leave_block(MD_BLOCKTYPE type, void *detail, void *data)
     const MD_ATTRIBUTE *language = &((const MD_BLOCK_CODE_DETAIL *)detail)->lang;
     gboolean is_plain = language->size > 0 && text_span_is_among(language->text, language->size,
                                                                  "text txt plaintext output");
+    g_string_append(flattening->prose, is_plain ? "(text)\n" : "(code)\n");
     if (flattening->code && !is_plain)
         words_add(flattening->code, block->str);
     return 0;

@@ -32,8 +32,8 @@ void markdown_add_fenced(GString *markdown, const char *language, const char *te
  * or fenced if it might hold HTML, a link or a picture. */
 void markdown_add_foreign(GString *markdown, const char *text);
 
-/* The prose of a document, with a line for each block. Its blocks of code are left out, and added
- * to `code` unless that is NULL or they are marked as plain text. */
+/* The prose of a document, with a line for each block. A block of code is only "(code)", and is
+ * added to `code` unless that is NULL or it is marked as plain text. */
 char *markdown_to_prose(const char *markdown, Words *code);
 
 /* A numbered list. */

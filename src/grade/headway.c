@@ -25,7 +25,7 @@ static json_t *mark_of_run(const json_t *run)
 static json_t *mark_of_grade(const json_t *grade)
 {
     const json_t *rules = json_object_get(grade, "rubric");
-    json_int_t score = SCORE_FAILS + json_member_whole(grade, "passed");
+    json_int_t score = SCORE_FAILS + CLAMP(json_member_whole(grade, "passed"), 0, G_MAXINT);
     for (gsize i = 0; i < json_array_size(rules); i++)
         score += json_member_holds(json_array_get(rules, i), "passed");
     return json_pack("{s:I}", "score", grade_could_not_run(grade) ? SCORE_CANNOT_RUN : score);

@@ -36,11 +36,17 @@ static void add_script(Desk *desk, Script script)
         g_free(script.code);
 }
 
-static gboolean is_source(const Desk *desk, const char *name, Language *language)
+static gboolean is_source(const Desk *desk, const FileEntry *file, Language *language)
 {
     gboolean is_for_c = desk->handout && desk->handout->language == LANGUAGE_C;
     *language = is_for_c ? LANGUAGE_C : LANGUAGE_CPP;
-    return language_of_file(name, language) || language_is_header(name);
+    return desk_takes_file(file, language);
+}
+
+gboolean desk_takes_file(const FileEntry *file, Language *language)
+{
+    return file->size <= DESK_MAX_SOURCE_BYTES &&
+           (language_of_file(file->name, language) || language_is_header(file->name));
 }
 
 static void gather_scripts(Desk *desk)
@@ -48,8 +54,7 @@ static void gather_scripts(Desk *desk)
     for (guint i = 0; i < file_set_count(desk->files); i++) {
         const FileEntry *file = file_set_entry(desk->files, i);
         Language language;
-        if (desk->scripts->len < DESK_MAX_SOURCE_FILES && file->size <= DESK_MAX_SOURCE_BYTES &&
-            is_source(desk, file->name, &language))
+        if (desk->scripts->len < DESK_MAX_SOURCE_FILES && is_source(desk, file, &language))
             add_script(desk,
                        (Script){NULL, file->name, language, file_set_text(desk->files, file)});
     }

@@ -38,6 +38,9 @@ typedef struct {
  * reading a desk. */
 gboolean desk_is_in_use(Store *store, const char *session_id);
 
+/* Whether the file is code, and not data. `*language` is left alone for a header. */
+gboolean desk_takes_file(const FileEntry *file, Language *language);
+
 /* `store` must outlive it. */
 Desk *desk_read(Store *store, const char *session_id, GError **error);
 

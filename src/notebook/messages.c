@@ -12,6 +12,20 @@ const char *const message_status_names[] = {"streaming", "done", "cancelled", "f
 const char *const action_names[] = {"ask",    "hint",     "predict",  "explain", "approach",
                                     "review", "evaluate", "solution", "meets",   NULL};
 
+const char *action_usual_question(TutorAction action)
+{
+static const char *const questions[] = {
+    [ACTION_HINT] = "Give me a hint.",
+    [ACTION_EXPLAIN] = "Explain this error.",
+    [ACTION_APPROACH] = "Suggest an approach, without code.",
+    [ACTION_REVIEW] = "Review my code.",
+    [ACTION_EVALUATE] = "Evaluate my code.",
+    [ACTION_SOLUTION] = "Show me the solution.",
+    [ACTION_MEETS] = "Does my code meet this?",
+};
+    return questions[action];
+}
+
 const char *message_role(const Message *message)
 {
     return message->from_tutor ? "tutor" : "learner";

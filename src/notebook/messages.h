@@ -26,6 +26,9 @@ typedef enum {
 /* As the API spells them; each ends with NULL. */
 extern const char *const message_status_names[], *const action_names[];
 
+/* What stands as the question if none is typed; NULL where one has to be. */
+const char *action_usual_question(TutorAction action);
+
 typedef struct {
     char *id;
     char *session_id; /* NULL for one that is not stored */

@@ -6,6 +6,8 @@
 #include "homework/marking.h"
 #include "learner/work.h"
 
+#include <string.h>
+
 #define TYPES "run_finished check_changed check_deleted " EVENT_CHECKED " " EVENT_CHECKS_RUN
 
 /* A cell or file, while the log is being read. Each pair is by `is_graded`. */
@@ -87,8 +89,9 @@ static const char *describe_grade(Phrases *phrases, const json_t *grade)
         return NULL;
     if (grade_could_not_run(grade) && first_title(grade))
         return phrase_keep(phrases, first_title(grade));
-    if (summary && !g_ascii_isdigit(*summary))
-        return phrase_keep(phrases, summary);
+    if (summary && g_ascii_isalpha(*summary))
+        return phrase_format(phrases, "%.*s", (int)strlen(summary) - g_str_has_suffix(summary, "."),
+                             summary);
     return failure ? describe_case(phrases, failure) : "It did not pass";
 }
 

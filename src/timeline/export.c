@@ -4,6 +4,8 @@
 #include "timeline/flashcards.h"
 #include "timeline/jupyter.h"
 #include "timeline/progsnap.h"
+#include "timeline/report.h"
+#include "timeline/statement.h"
 #include "timeline/transfer.h"
 
 enum {
@@ -12,6 +14,8 @@ enum {
 
 const ExportFormat export_formats[] = {
     {"archive", "Everything, to import again", ".hone.json", archive_export, TRUE},
+    {"report", "The summary, the code and its outputs, in Markdown", ".report.md", report_export},
+    {"statement", "The AI-use statement, in Markdown", ".ai-use.md", statement_export},
     {"notebook", "The cells and their outputs, for Jupyter", ".ipynb", jupyter_export},
     {"progsnap2", "The event log, for research", ".progsnap2.zip", progsnap_export, TRUE},
     {"flashcards", "Recurring mistakes, for Anki", ".anki.txt", flashcards_export, TRUE},

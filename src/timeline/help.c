@@ -38,6 +38,8 @@ static void read_reply(Reading *reading, const LogEvent *event)
 {
     const char *id = json_member_text(event->payload, "message_id");
     guint position = id ? GPOINTER_TO_UINT(g_hash_table_lookup(reading->positions, id)) : 0;
+    if (position == 0 && event->lane == LANE_REVEAL)
+        add(reading, event, (Help){HELP_REVEAL}); /* an archive has lost the reply */
     if (position == 0)
         return;
     g_hash_table_remove(reading->positions, id);
@@ -142,12 +144,18 @@ HelpTally help_tally(const HelpRecord *record)
 
 const char *help_tally_phrase(Phrases *phrases, const HelpTally *tally)
 {
-    static const char *const nouns[] = {"hint", "clue", "answer", "full solution"};
+    const int *count = tally->of_kind;
     g_autoptr(Words) parts = words_new();
-    for (HelpKind kind = HELP_HINT; kind <= HELP_REVEAL; kind++)
-        if (tally->of_kind[kind] > 0)
-            words_add_printf(parts, "%s%s",
-                             phrase_count(phrases, tally->of_kind[kind], nouns[kind]),
-                             kind == HELP_ANSWER ? " from the tutor" : "");
+    if (count[HELP_HINT] > 0)
+        words_add(parts, phrase_count(phrases, count[HELP_HINT], "hint"));
+    if (count[HELP_CLUE] > 0)
+        words_add(parts, phrase_count(phrases, count[HELP_CLUE], "clue"));
+    if (count[HELP_ANSWER] > 0)
+        words_add_printf(parts, "%s from the tutor",
+                         phrase_count(phrases, count[HELP_ANSWER], "answer"));
+    if (count[HELP_REVEAL] > 0)
+        words_add(parts, count[HELP_REVEAL] == 1
+                             ? "a full solution"
+                             : phrase_count(phrases, count[HELP_REVEAL], "full solution"));
     return phrase_list(phrases, parts);
 }

@@ -61,8 +61,8 @@ static const char *name_change(Phrases *phrases, Change change)
     const char *verb = change.removed == 0 ? "added" : change.added == 0 ? "removed" : "changed";
     int count = change.added > 0 ? change.added : change.removed;
     return count == 1 ? phrase_format(phrases, "Line %d was %s", change.first + 1, verb)
-                      : phrase_format(phrases, "Lines %d to %d were %s", change.first + 1,
-                                      change.first + count, verb);
+                      : phrase_format(phrases, "Lines %d %s %d were %s", change.first + 1,
+                                      count == 2 ? "and" : "to", change.first + count, verb);
 }
 
 static const char *show_change(Phrases *phrases, Change change, GStrv before, GStrv after)

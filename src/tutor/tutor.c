@@ -12,17 +12,6 @@ enum {
     SAVE_INTERVAL_US = 500 * 1000
 };
 
-/* NULL where the learner has to type something. */
-static const char *const usual_questions[] = {
-    [ACTION_HINT] = "Give me a hint.",
-    [ACTION_EXPLAIN] = "Explain this error.",
-    [ACTION_APPROACH] = "Suggest an approach, without code.",
-    [ACTION_REVIEW] = "Review my code.",
-    [ACTION_EVALUATE] = "Evaluate my code.",
-    [ACTION_SOLUTION] = "Show me the solution.",
-    [ACTION_MEETS] = "Does my code meet this?",
-};
-
 struct Tutor {
     const Means *means;
     Store *store;
@@ -162,7 +151,7 @@ static gboolean take_item(Exchange *exchange, char **cell_id, GError **error)
 Exchange *tutor_ask(Tutor *tutor, const Question *question, GError **error)
 {
     gboolean is_blank = !question->text || text_is_blank(question->text);
-    const char *text = is_blank ? usual_questions[question->action] : question->text;
+    const char *text = is_blank ? action_usual_question(question->action) : question->text;
     if (!text) {
         error_set(error, HONE_ERROR_INVALID,
                   "\"question\" is missing or blank. Type what you want to ask.");

@@ -5,6 +5,7 @@ import sqlite3
 from datetime import datetime, timedelta
 
 from support.client import Cell, Session
+from support.waiting import wait_for
 
 START = datetime(2031, 3, 4, 9, 0)
 
@@ -15,6 +16,13 @@ def scores(session: Session) -> dict:
 
 def summary(session: Session) -> dict:
     return session.client.get(f"{session.path}/summary")
+
+
+def write_up(session: Session) -> dict:
+    """Has one written, and waits for its end."""
+    session.client.post(f"{session.path}/summary/write-up")
+    wait_for(lambda: summary(session)["write_up"]["status"] != "running", "the write-up")
+    return summary(session)["write_up"]
 
 
 def try_out(cell: Cell, *versions: str) -> None:
