@@ -25,14 +25,16 @@ void work_record_link(Transaction *transaction, const Cell *answer, const char *
                json_pack("{s:s, s:s}", "exercise_id", exercise_id, "cell_id", answer->id));
 }
 
-/* The numbers of the events, in order. The last term is what lets SQLite use the index. */
+/* The last term is what lets SQLite use the index. */
+#define OF_TYPE                                                                                    \
+    "FROM events INDEXED BY practice_events WHERE session_id = ? AND type = ? AND type GLOB "      \
+    "'practice_*'"
+
+/* The numbers of the events, in order. */
 static GArray *find_events(Transaction *transaction, const char *session_id, const char *type)
 {
-    g_autoptr(Rows) rows = transaction_query(
-        transaction,
-        "SELECT seq FROM events INDEXED BY practice_events "
-        "WHERE session_id = ? AND type = ? AND type GLOB 'practice_*' ORDER BY seq",
-        "tt", session_id, type);
+    g_autoptr(Rows) rows = transaction_query(transaction, "SELECT seq " OF_TYPE " ORDER BY seq",
+                                             "tt", session_id, type);
     GArray *numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
     while (rows_next(rows))
         g_array_append_val(numbers, (gint64){rows_integer(rows, 0)});
@@ -41,16 +43,16 @@ static GArray *find_events(Transaction *transaction, const char *session_id, con
 
 static int count_events(Transaction *transaction, const char *session_id, const char *type)
 {
-    g_autoptr(GArray) events = find_events(transaction, session_id, type);
-    return (int)events->len;
+    g_autoptr(Rows) row =
+        transaction_query(transaction, "SELECT count(*) " OF_TYPE, "tt", session_id, type);
+    return rows_next(row) ? (int)rows_integer(row, 0) : 0;
 }
 
 static json_t *latest_payload(Transaction *transaction, const char *session_id, const char *type)
 {
-    g_autoptr(GArray) events = find_events(transaction, session_id, type);
-    return events->len > 0 ? log_payload(transaction, session_id,
-                                         g_array_index(events, gint64, events->len - 1))
-                           : NULL;
+    g_autoptr(Rows) row = transaction_query(transaction, "SELECT seq " OF_TYPE " ORDER BY seq DESC",
+                                            "tt", session_id, type);
+    return rows_next(row) ? log_payload(transaction, session_id, rows_integer(row, 0)) : NULL;
 }
 
 static GPtrArray *load_hints(Transaction *transaction, const char *session_id, const char *type)
@@ -131,8 +133,9 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
         .reflection = latest_payload(transaction, session_id, EVENT_REFLECTED),
     };
     g_autoptr(GPtrArray) earned = load_hints(transaction, session_id, EVENT_MISTAKE_HINTED);
-    work->helped = work->hints->len + earned->len > 0 || any_clue_helped(transaction, session_id) ||
-                   messages_have_help(transaction, session_id);
+    work->helped = work->hints->len + earned->len > 0 ||
+                   messages_have_help(transaction, session_id) ||
+                   any_clue_helped(transaction, session_id);
     work->mistake = find_mistake(work);
     work->mistake_hint_waits =
         work->mistake && !work->pass &&
