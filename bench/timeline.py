@@ -105,14 +105,15 @@ def bench_history(hone: str, folder: Path, rounds: int) -> None:
         ("The plot", "", lambda _: ["/timeline/scores"]),
     ]
     with serving(hone, folder / "short") as short, serving(hone, folder / "long") as long:
-        sides = [(short, work(short, SHORT), SHORT), (long, work(long, LONG), LONG)]
+        # The long one is made first, because a connection that idles is closed.
+        sides = [(long, work(long, LONG), LONG), (short, work(short, SHORT), SHORT)]
         print(f"| Work | {SHORT:,} events | {LONG:,} events | Ratio | Target |")
         for name, target, routes in works:
             pairs = [
                 [time_requests(server, path, routes(events)) for server, path, events in sides]
                 for _ in range(rounds)
             ]
-            few, many = (statistics.median(times) * 1000 for times in zip(*pairs))
+            many, few = (statistics.median(times) * 1000 for times in zip(*pairs))
             print(f"| {name} | {few:.1f} ms | {many:.1f} ms | {many / few:.2f}x | {target} |")
 
 

@@ -9,7 +9,7 @@
 enum {
     BYTES_PER_LINK = 24,
     MIN_LINKS = 32,
-    MAX_LINKS = 512,
+    MAX_LINKS = 2048,
     MAX_MIDDLE_BYTES = 800, /* a longer row would spill into a page of its own */
 };
 
