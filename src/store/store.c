@@ -300,5 +300,7 @@ void store_close(Store *store)
 void store_scrub(Store *store)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&store->mutex);
+    /* secure_delete misses the copies that are left when rows move between pages. */
+    execute(store, "VACUUM", NULL);
     execute(store, "PRAGMA wal_checkpoint(TRUNCATE)", NULL);
 }

@@ -17,7 +17,7 @@ typedef struct Rows Rows;
 Store *store_open(const char *path, GError **error);
 void store_close(Store *store);
 
-/* Clears the write-ahead log, the last place where deleted rows could be read. */
+/* Rewrites the file and clears the write-ahead log, so that deleted rows can be read in neither. */
 void store_scrub(Store *store);
 
 /* Takes the write lock at once, and waits for it if another process has it. SQLite does not wait

@@ -222,3 +222,20 @@ def test_deleting_a_session_leaves_no_word_or_trigram_of_it(shared_hone, session
     cell = kept.cells()[0]
     assert only(hone, cell["content"][:20])["cell_id"] == cell["id"]
     assert traces() == []
+
+
+def test_deleting_leaves_no_stale_copy_in_a_page_that_other_sessions_use(shared_hone):
+    """As SQLite moves rows between pages it leaves copies, which `secure_delete` does not see."""
+    hone, chance = shared_hone, random.Random(2)
+    sessions = [hone.new_session() for _ in range(8)]
+    with database(hone) as connection, connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        for number in range(3000):
+            owner = chance.randrange(len(sessions))
+            text = f"<s:{owner}>" * chance.choice([2, 5, 30, 100])
+            row = [f"{number:016}", sessions[owner].id, text]
+            connection.execute("INSERT INTO annotations VALUES (?, ?, 1, 1, ?, 0)", row)
+    for owner, session in enumerate(sessions):
+        assert stored_bytes(hone).count(f"<s:{owner}>".encode()) > 0
+        hone.delete(session.path)
+        assert stored_bytes(hone).count(f"<s:{owner}>".encode()) == 0
