@@ -68,8 +68,9 @@ has_node() {
     node -e "process.exit(parseInt(process.versions.node) >= $1 ? 0 : 1)"
 }
 
+# has_python_for_tests [PYTHON]
 has_python_for_tests() {
-    python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))'
+    "${1:-python3}" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 11))'
 }
 
 has_font() {

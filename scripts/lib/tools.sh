@@ -7,7 +7,12 @@ VENV=$ROOT/build/venv
 # install_python_tools REQUIREMENTS_FILE
 install_python_tools() {
     if ! "$VENV/bin/pip" --version &>/dev/null; then
-        python3 -m venv --clear "$VENV"
+        # A distribution optimises its Python, and pyenv does not. The tests spend much time in it.
+        local python=python3
+        if ! is_macos && has_python_for_tests /usr/bin/python3 2>/dev/null; then
+            python=/usr/bin/python3
+        fi
+        "$python" -m venv --clear "$VENV"
     fi
     local installed=$VENV/${1##*/}
     if ! cmp -s "$1" "$installed"; then
