@@ -93,13 +93,15 @@ static gboolean save(const char *path, GBytes *content, GError **error)
            error_set(error, HONE_ERROR_INVALID, "Cannot write %s: %s.", path, g_strerror(errno));
 }
 
-/* The first format whose files end as `output` does; the archive if that is no file with an ending.
- */
+/* By the whole of a format's ending, or else by its last part. The archive if `output` has none. */
 static const char *guess_format(const char *output, GError **error)
 {
     g_autofree char *name =
         output && !g_file_test(output, G_FILE_TEST_IS_DIR) ? g_path_get_basename(output) : NULL;
     const char *ending = name ? strrchr(name, '.') : NULL;
+    for (const ExportFormat *format = export_formats; format->name && ending; format++)
+        if (g_str_has_suffix(name, format->ending))
+            return format->name;
     for (const ExportFormat *format = export_formats; format->name; format++)
         if (!ending || g_ascii_strcasecmp(ending, strrchr(format->ending, '.')) == 0)
             return format->name;

@@ -35,6 +35,9 @@ def test_the_outputs_name_gives_the_format(command, session, folder):
     (folder / "out.ipynb").write_text("replaced")
     command("export", session.id, "-o", "out.ipynb")
     assert json.loads((folder / "out.ipynb").read_text())["nbformat"] == 4
+    for name, kind in {"a.MD": "report", "a.ai-use.md": "statement"}.items():
+        saved = command("export", session.id, "-o", name, "--json")
+        assert json.loads(saved.stdout)["format"] == kind
     everything = json.loads(command("export", "-o", "-").stdout)
     assert session.id in [each["id"] for each in everything["sessions"]]
 
@@ -70,6 +73,6 @@ def test_wrong_use_names_the_cause_and_writes_nothing(command, shared_hone, fold
 
 
 def test_a_missing_session_is_not_found_in_any_format(shared_hone):
-    for name in ("archive", "notebook", "progsnap2", "flashcards"):
+    for name in ("archive", "report", "statement", "notebook", "progsnap2", "flashcards"):
         reply = shared_hone.http.get(f"/api/sessions/gone/export/{name}")
         assert "no session" in refusal(reply, 404, "not_found")
