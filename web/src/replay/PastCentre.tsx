@@ -181,6 +181,10 @@ export function PastCentre(props: Props) {
   const { player, children } = props;
   const { state, before } = player.frame.value ?? {};
   const file = player.file.value;
+  const showNotebook = () => {
+    player.file.value = null;
+    player.scrubberFocus.give();
+  };
   return (
     <main class="centre past" hidden={centreCovered.value}>
       <div class="pane-bar">
@@ -193,7 +197,7 @@ export function PastCentre(props: Props) {
           )}
         </h2>
         {file !== null && (
-          <Button look="quiet" icon="code" onClick={() => (player.file.value = null)}>
+          <Button look="quiet" icon="code" onClick={showNotebook}>
             Notebook
           </Button>
         )}

@@ -64,8 +64,10 @@ function focusIfNew({ notebook, practice }: Workspace): void {
   if (only?.isCode && others.length === 0 && only.isUntouched) only.editFromStart();
 }
 
-async function takeDrop({ homework, files }: Workspace, arrival: Arrival): Promise<void> {
+async function takeDrop(workspace: Workspace, arrival: Arrival): Promise<void> {
+  const { homework, files, timeline } = workspace;
   const delivery = await arrival();
+  timeline.player.seek(null);
   const hasOne = !!homework?.handout.value;
   if (!homework || !isAssignment(delivery, hasOne)) await upload(files, delivery.files);
   else showIntake(homework, hasOne ? "starters" : "handout", () => Promise.resolve(delivery));
