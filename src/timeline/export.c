@@ -4,6 +4,7 @@
 #include "timeline/flashcards.h"
 #include "timeline/jupyter.h"
 #include "timeline/progsnap.h"
+#include "timeline/replay_page.h"
 #include "timeline/report.h"
 #include "timeline/statement.h"
 #include "timeline/transfer.h"
@@ -16,6 +17,7 @@ const ExportFormat export_formats[] = {
     {"archive", "Everything, to import again", ".hone.json", archive_export, TRUE},
     {"report", "The summary, the code and its outputs, in Markdown", ".report.md", report_export},
     {"statement", "The AI-use statement, in Markdown", ".ai-use.md", statement_export},
+    {"replay", "The timeline, as one page that opens without Hone", ".html", replay_page_export},
     {"notebook", "The cells and their outputs, for Jupyter", ".ipynb", jupyter_export},
     {"progsnap2", "The event log, for research", ".progsnap2.zip", progsnap_export, TRUE},
     {"flashcards", "Recurring mistakes, for Anki", ".anki.txt", flashcards_export, TRUE},

@@ -73,6 +73,6 @@ def test_wrong_use_names_the_cause_and_writes_nothing(command, shared_hone, fold
 
 
 def test_a_missing_session_is_not_found_in_any_format(shared_hone):
-    for name in ("archive", "report", "statement", "notebook", "progsnap2", "flashcards"):
+    for name in ("archive", "report", "statement", "replay", "notebook", "progsnap2", "flashcards"):
         reply = shared_hone.http.get(f"/api/sessions/gone/export/{name}")
         assert "no session" in refusal(reply, 404, "not_found")

@@ -12,7 +12,7 @@ import { NOT_TEXT, type Direction, type FileText, type History } from "../histor
 import { applyEvent, BEGINNING, type Snapshot } from "./snapshot";
 
 /** A seek replays at most this many events, from the snapshot before it. */
-const SNAPSHOT_EVERY = 250;
+const SNAPSHOT_EVERY = 50;
 
 /** What src/timeline/replay_page.c puts in the page. */
 export interface Recording {
