@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define TYPES "run_finished check_changed check_deleted " EVENT_CHECKED " " EVENT_CHECKS_RUN
+#define LEAST_PAUSE (10 * G_TIME_SPAN_SECOND)
 
 /* A cell or file, while the log is being read. Each pair is by `is_graded`. */
 typedef struct {
@@ -27,7 +28,7 @@ typedef struct {
     GHashTable *places; /* by place_key */
     Instant previous;   /* the last attempt */
 
-    /* One press of "Run checks" is a batch of events, one for each function or program. */
+    /* One pass over homework's checks is a batch of events, one for each function or program. */
     json_t *results;     /* `{place, case, diagnostics}` by check id */
     GPtrArray *due;      /* of Place */
     GHashTable *batched; /* the first check of each of the batch's events */
@@ -202,20 +203,41 @@ static json_t *combine_results(const Reading *reading, const char *key)
                      "diagnostics", diagnostics);
 }
 
+static gboolean is_edited_at_once(const Reading *reading)
+{
+    gint64 edit = log_seek(reading->transaction, reading->session_id, LANE_EDIT, reading->batch.seq,
+                           LOG_FORWARD);
+    return edit > 0 && instant_load(reading->transaction, reading->session_id, edit).time -
+                               reading->batch.time <
+                           LEAST_PAUSE;
+}
+
+static gboolean gains(const Place *place, const json_t *grade)
+{
+    const Strand *strand = place->strands[TRUE];
+    return marks_of_grade(grade).passed > (strand ? strand_last(strand)->marks.passed : 0);
+}
+
+/* The page runs homework's checks at each pause in the typing. Half-typed code is no attempt, so a
+ * result counts only if it is a gain, or if the learner stayed to look at it. */
 static void end_batch(Reading *reading)
 {
-    if (reading->due->len == 0)
-        return;
+    gboolean is_fleeting = reading->due->len > 0 && is_edited_at_once(reading), counts = FALSE;
     for (guint i = 0; i < reading->due->len; i++) {
         Place *place = reading->due->pdata[i];
         json_auto_t *grade =
             combine_results(reading, place_key(reading->phrases, place->cell_id, place->file));
-        add_attempt(reading, place, (Attempt){reading->batch, place->due_revision}, grade, NULL);
+        if (!is_fleeting || gains(place, grade)) {
+            add_attempt(reading, place, (Attempt){reading->batch, place->due_revision}, grade,
+                        NULL);
+            place->strands[TRUE]->is_homework = counts = TRUE;
+        }
         place->due_revision = 0;
     }
     g_ptr_array_set_size(reading->due, 0);
-    json_auto_t *whole = combine_results(reading, NULL);
-    add_point(reading, (Point){reading->batch, TRUE, marks_of_grade(whole)});
+    json_auto_t *whole = counts ? combine_results(reading, NULL) : NULL;
+    if (whole)
+        add_point(reading, (Point){reading->batch, TRUE, marks_of_grade(whole)});
 }
 
 /* A file has no revision, so the last edit of anything stands for one. */

@@ -26,6 +26,7 @@ typedef struct {
     const char *cell_id, *file; /* one of them is NULL */
     gboolean is_graded;
     GArray *attempts; /* of Attempt; never empty */
+    gboolean is_homework;
 } Strand;
 
 /* An attempt as the plot shows it. The marks of a homework's checks are those of them all. */

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "timeline/jupyter.h"
 
+#include <string.h>
+
 enum {
     MAX_QUESTION_CHARACTERS = 300,
     MAX_REPLY_CHARACTERS = 500,
@@ -29,6 +31,8 @@ static const char *name_models(const Stating *stating)
         const Help *help = &g_array_index(taken, Help, i);
         const char *name =
             help->by_model && help->reply ? json_member_text(help->reply->memo, "model") : NULL;
+        if (name && *name == '/')
+            name = strrchr(name, '/') + 1; /* the folders are nobody else's business */
         if (name && !g_strv_contains(words_list(names), phrase_code(stating->phrases, name)))
             words_add(names, phrase_code(stating->phrases, name));
     }
@@ -205,7 +209,8 @@ static void write_exchange(const Stating *stating, const Help *help)
     const Message *reply = help->reply;
     const char *question = help->question->content->str;
     if (g_strcmp0(question, action_usual_question(reply->action)) != 0)
-        markdown_say(stating->markdown, "  - ", "Asked: %s",
+        markdown_say(stating->markdown, "  - ", "%s: %s",
+                     json_object_get(reply->evidence, "prediction") ? "Predicted" : "Asked",
                      phrase_quote(stating->phrases, question, MAX_QUESTION_CHARACTERS));
     add_quotation(stating, "Hone",
                   json_member_text(json_object_get(reply->evidence, "rung"), "text"),

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define LONG_ENOUGH (10 * G_TIME_SPAN_MINUTE) /* for one setback to be a stretch */
+#define TIME_TO_WRITE (5 * G_TIME_SPAN_MINUTE)
 
 enum {
     MAX_EDIT_LINES = 12,
@@ -165,6 +166,9 @@ static void judge(const Search *search, const Strand *strand, guint first, guint
     }
     int helps = gather_help(search, &stretch, next_help, exit ? exit->at.seq : LOG_LATEST);
     stretch.active += pace_active(search->transaction, search->session_id, last->at, stretch.to);
+    /* Homework is checked unasked, and fails for as long as it takes to write. */
+    if (strand->is_homework && stretch.active < TIME_TO_WRITE)
+        setbacks = 0;
     if (setbacks + helps < HEADWAY_STUCK_SETBACKS &&
         (setbacks == 0 || stretch.active < LONG_ENOUGH))
         return;

@@ -152,7 +152,7 @@ def test_failing_runs_and_checks_of_one_answer_are_one_stretch(practice):
     assert stretch["way_out"].endswith("Then both cases passed.")
 
 
-def test_homework_is_one_point_a_press_and_a_stub_is_not_stuck(shared_hone):
+def test_homework_is_one_point_a_pass_and_a_stub_is_not_stuck(shared_hone):
     homework = Homework.empty(shared_hone)
     for n in range(4):
         homework.add_check(call(f"f({n})", str(n)))
@@ -179,7 +179,25 @@ def test_homework_in_a_file_has_its_stretch_and_its_clue(shared_hone):
         shared_hone.post(f"/api/checks/{check['id']}/diagnose", depth="input")
     homework.write("tides.py", f"{RIGHT}# 2\n")
     homework.run_checks()
+    set_times(homework, {seq: seq for seq in range(1, homework.last() + 1)})
     assert kinds(homework) == ["clue"]
     [stretch] = scores(homework)["stuck"]
     assert stretch["cell_id"] is None
     assert stretch["way_out"] == "Line 2 was changed, after 1 clue. Then the case passed."
+
+
+def test_homework_that_is_checked_while_it_is_typed_is_not_stuck(shared_hone):
+    homework = Homework.empty(shared_hone)
+    homework.add_check(call("tide_range([3, 9, 4])", "6"))
+    cell = homework.add("")
+    for body in ("0", "max(heights)", "max(heights) - 1", "max(heights) - 2", "6"):
+        cell.change(content=f"def tide_range(heights):\n    return {body}\n")
+        homework.run_checks()
+
+    def at_a_pace_of(seconds):
+        set_times(homework, {seq: seq * seconds / 60 for seq in range(1, homework.last() + 1)})
+        return len(marks(homework)), len(scores(homework)["stuck"])
+
+    assert at_a_pace_of(1) == (1, 0)
+    assert at_a_pace_of(15) == (5, 0)
+    assert at_a_pace_of(60) == (5, 1)
