@@ -197,10 +197,10 @@ def spoil(archive, path, chance):
     return spoiled
 
 
-READERS = (
-    "cells messages checklist files timeline timeline/scores state homework handout hand-in "
-    "practice summary deadline.ics export/archive export/report export/notebook export/progsnap2"
-).split()
+READERS = """
+    cells messages checklist files timeline timeline/scores state homework handout hand-in practice
+    summary deadline.ics export/archive export/report export/notebook export/progsnap2
+"""
 
 
 @pytest.mark.parametrize("work", [do_homework, do_exercise])
@@ -216,6 +216,6 @@ def test_a_spoiled_archive_is_refused_whole_or_makes_a_session_that_opens(source
             assert target.get("/api/sessions") == before
             continue
         for session in reply.json()["sessions"]:
-            for reader in READERS:
+            for reader in READERS.split():
                 opened = target.http.get(f"/api/sessions/{session['id']}/{reader}")
                 assert opened.status_code < 500, f"{path}, {reader}: {opened.text}"
