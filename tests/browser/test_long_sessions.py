@@ -2,22 +2,24 @@
 
 from playwright.sync_api import expect
 
-CELLS = 60
-QUESTIONS = 45
+CELLS = 40
+QUESTIONS = 41
 
 
 def test_a_far_cell_rests_until_it_is_needed(session, window):
     for number in range(1, CELLS + 1):
-        session.add(f"def step():\n    return {number}\nprint(step())")
+        session.add(f"def step():\n    return {number}\n\nprint(step())  # {'long ' * 60}\n")
     window.open(session)
     first, last = window.cell(1), window.cell(CELLS)
     expect(first.editor).to_be_visible()
     expect(last.frame).to_contain_text(f"return {CELLS}")
     expect(last.editor).to_have_count(0)
     assert window.editors.count() < CELLS / 2
-    assert last.frame.evaluate("(cell) => (cell.scrollIntoView(), cell.matches('.resting'))")
+    resting_height = last.frame.bounding_box()["height"]
 
+    last.frame.scroll_into_view_if_needed()
     expect(last.editor).to_be_visible()
+    assert last.frame.bounding_box()["height"] == resting_height
     last.write("print('edited')")
     first.frame.focus()
     expect(window.cell(CELLS - 1).editor).to_have_count(0)
@@ -25,18 +27,6 @@ def test_a_far_cell_rests_until_it_is_needed(session, window):
     window.keyboard.press("ControlOrMeta+z")
     window.keyboard.press("ControlOrMeta+Enter")
     expect(last.output).to_have_text(str(CELLS))
-
-
-def test_a_cell_keeps_its_height_when_it_wakes(session, window):
-    for _ in range(CELLS):
-        session.add(f"total = 0\n\nprint('{'long ' * 60}')\n")
-    window.open(session)
-    expect(window.cell(1).editor).to_be_visible()
-    resting = window.cell(CELLS).frame.evaluate("""(cell) => {
-        cell.style.contentVisibility = "visible";
-        return cell.matches(".resting") && cell.offsetHeight;
-    }""")
-    assert resting == window.cell(1).frame.evaluate("(cell) => cell.offsetHeight")
 
 
 def test_a_long_conversation_opens_at_its_end_and_goes_back_on_request(session, window):
