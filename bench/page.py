@@ -1,10 +1,11 @@
-"""Measures the page in Chromium with 200 cells, against 5 in the same run.
+"""Measures the page in Chromium with a large session, against a small one in the same run.
 
     scripts/build && build/venv/bin/python bench/page.py [--hone build/hone] [--rounds N]
 
-Every fifth cell is a note, and the others are Python that has been run. A round opens each session
-in a fresh window, scrolls, goes through the whole notebook, and types in the middle of it. A figure
-is the ratio of the two medians. "Work" is the processor time of the page's main thread.
+In the notebooks every fifth cell is a note, and the others are Python that has been run. A round
+opens each in a fresh window, scrolls, goes through the whole of it, and types in the middle. The
+sessions with a long conversation or history are only opened. A figure is the ratio of the two
+medians. "Work" is the processor time of the page's main thread.
 """
 
 from __future__ import annotations
@@ -13,13 +14,15 @@ import argparse
 import shutil
 import statistics
 import tempfile
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
 from runner import Server, serving
 
-FEW, MANY = 5, 200
+FEW_CELLS = 5
 BROWSER_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 PATIENCE_MS = 120_000
 TYPED = "# the quick brown fox jumps over the lazy dog"
@@ -86,7 +89,7 @@ class Work:
         return (self.total - before) * 1000
 
 
-def make_session(server: Server, cells: int) -> str:
+def make_notebook(server: Server, cells: int) -> str:
     session: str = server.call("POST", "/api/sessions", {"title": f"{cells} cells"})["id"]
     for number in range(cells):
         kind, text = ("note", NOTE) if number % 5 == 4 else ("code", CODE)
@@ -95,6 +98,42 @@ def make_session(server: Server, cells: int) -> str:
         if kind == "code" and server.call("POST", f"/api/cells/{cell}/run", {})["outcome"] != "ok":
             raise SystemExit("A cell did not run properly.")
     return session
+
+
+def make_conversation(server: Server, questions: int) -> str:
+    session = make_notebook(server, FEW_CELLS)
+    for _ in range(questions):
+        *_, last = server.stream(f"/api/sessions/{session}/ask", {"action": "review"})
+        if not last.get("done"):
+            raise SystemExit(f"The tutor did not answer: {last}")
+    return session
+
+
+def make_history(server: Server, edits: int) -> str:
+    """Types a character and deletes it, and repeats that in an archive, which is quicker."""
+    path = f"/api/sessions/{make_notebook(server, FEW_CELLS)}"
+    cell = server.call("GET", f"{path}/cells")[0]
+    for content in (cell["content"] + "#", cell["content"]):
+        server.call("PATCH", f"/api/cells/{cell['id']}", {"content": content})
+    archive = server.call("GET", f"{path}/export/archive")
+    events = archive["sessions"][0]["events"]
+    events += [{**event, "time": events[-1]["time"]} for event in events[-2:]] * (edits // 2 - 1)
+    session: str = server.call("POST", "/api/imports/long.hone.json", archive)["sessions"][0]["id"]
+    return session
+
+
+@dataclass(frozen=True)
+class Trial:
+    unit: str
+    sizes: tuple[int, int]
+    make: Callable[[Server, int], str]
+
+
+TRIALS = [
+    Trial("cells", (FEW_CELLS, 200), make_notebook),
+    Trial("questions", (20, 1000), make_conversation),
+    Trial("edits", (1000, 100_000), make_history),
+]
 
 
 def measure_scrolling(page: Page, work: Work) -> dict[str, float]:
@@ -107,9 +146,9 @@ def measure_scrolling(page: Page, work: Work) -> dict[str, float]:
     }
 
 
-def measure_typing(page: Page, work: Work, cells: int) -> dict[str, float]:
+def measure_typing(page: Page, work: Work) -> dict[str, float]:
     page.evaluate(VISIT_EVERY_CELL)
-    cell = page.locator(".cell").nth(cells // 2)
+    cell = page.locator(".cell").nth(page.locator(".cell").count() // 2)
     cell.press("Enter")
     expect(cell.locator(".cm-content")).to_be_focused()
     work.lap()
@@ -122,7 +161,7 @@ def measure_typing(page: Page, work: Work, cells: int) -> dict[str, float]:
     return {"A keystroke: work, with its saves": spent / (len(TYPED) + 1)}
 
 
-def one_round(browser: Browser, address: str, cells: int) -> dict[str, float]:
+def one_round(browser: Browser, address: str, trial: Trial) -> dict[str, float]:
     with browser.new_context(viewport={"width": 1440, "height": 900}) as context:
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
@@ -131,19 +170,21 @@ def one_round(browser: Browser, address: str, cells: int) -> dict[str, float]:
         page.goto(address)
         opening = {"Opening: until it can be typed in": page.evaluate("ready")}
         opening["Opening: work"] = work.lap()
-        expect(page.locator(".cell")).to_have_count(cells)
-        return opening | measure_scrolling(page, work) | measure_typing(page, work, cells)
+        if trial.make is not make_notebook:
+            return opening
+        return opening | measure_scrolling(page, work) | measure_typing(page, work)
 
 
-def report(rounds: list[list[dict[str, float]]]) -> None:
-    print(f"| Measure | {FEW} cells | {MANY} cells | Ratio |\n|---|---|---|---|")
+def report(trial: Trial, rounds: list[list[dict[str, float]]]) -> None:
+    small, large = (f"{size:,} {trial.unit}" for size in trial.sizes)
+    print(f"\n| Measure | {small} | {large} | Ratio |\n|---|---|---|---|")
     for name in rounds[0][0]:
         few, many = (statistics.median(each[name] for each in side) for side in zip(*rounds))
         print(f"| {name} | {few:.1f} ms | {many:.1f} ms | {many / few:.3g}x |")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measures Hone's page with many cells.")
+    parser = argparse.ArgumentParser(description="Measures Hone's page with large sessions.")
     parser.add_argument("--hone", default="build/hone")
     parser.add_argument("--rounds", type=int, default=5)
     arguments = parser.parse_args()
@@ -159,8 +200,11 @@ def main() -> None:
     ):
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
         sessions = f"http://127.0.0.1:{server.connection.port}/?token={server.token}#/sessions"
-        sizes = [(f"{sessions}/{make_session(server, cells)}", cells) for cells in (FEW, MANY)]
-        report([[one_round(browser, *size) for size in sizes] for _ in range(arguments.rounds)])
+        # All at once, since the server closes a connection that has been idle.
+        pairs = [[f"{sessions}/{t.make(server, size)}" for size in t.sizes] for t in TRIALS]
+        for trial, pair in zip(TRIALS, pairs):
+            rounds = range(arguments.rounds)
+            report(trial, [[one_round(browser, each, trial) for each in pair] for _ in rounds])
 
 
 if __name__ == "__main__":
