@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.window import Window
+from browser.window import Window, replace_text
 from support.waiting import wait_for
 
 MAX_KEYSTROKES = 1000
@@ -118,14 +118,20 @@ def test_typing_in_a_cell_that_was_deleted_elsewhere_brings_it_back(session, win
     assert cell.read()["content"] == "still wanted"
 
 
-def test_two_tabs_that_close_with_unsaved_text_both_keep_it(session, window, new_window):
+def test_every_tabs_unsaved_text_outlives_a_crash_and_a_deletion(session, window, new_window):
     cell = session.add("before")
+    session.write("a.txt", "before")
     tabs = [window.open(session), Window(window.page.context.new_page()).open(session)]
     for tab, text in zip(tabs, ["one", "two"], strict=True):
         tab.tolerate("net::ERR_")
         tab.page.route(f"**{cell.path}", lambda route: route.abort())
         tab.cell(1).write(text)
+    window.files.get_by_title("a.txt", exact=True).click()
+    editor = window.page.get_by_label("Text of a.txt")
+    window.page.route("**/a.txt?replaces=*", lambda route: route.abort())
+    replace_text(editor, "three")
     cell.delete()
+    session.client.delete(session.file_path("a.txt"))
     # A crash, in which the page gets no chance to save.
     drafts = window.page.context.storage_state()
 
@@ -134,3 +140,4 @@ def test_two_tabs_that_close_with_unsaved_text_both_keep_it(session, window, new
     expect(again.editors).to_have_count(2)
     again.wait_until_saved()
     assert sorted(found["content"] for found in session.cells()) == ["one", "two"]
+    assert session.download("a.txt") == b"three"

@@ -6,6 +6,7 @@ import { download } from "../base/download";
 import { count } from "../base/format";
 import { unsaved } from "../saving/unsaved";
 import { Loading } from "../ui/Blank";
+import { exportAs } from "../transfer/api";
 import { Button } from "../ui/Button";
 import { Dialog, showDialog } from "../ui/dialogs";
 import { Notice } from "../ui/Notice";
@@ -189,6 +190,9 @@ function HandInDialog({ workspace, homework }: HomeworkProps) {
           <div>
             <Button look="quiet" icon="plus" onClick={() => setPlan([...plan, planned({})])}>
               Add a file
+            </Button>
+            <Button look="quiet" icon="download" onClick={() => exportAs("statement", sessionId)}>
+              AI-use statement
             </Button>
           </div>
         </>

@@ -1,4 +1,5 @@
 import { useCallback, useEffect } from "preact/hooks";
+import { messageOf } from "../api/http";
 import { api } from "../api/routes";
 import { count, span } from "../base/format";
 import { unsaved } from "../saving/unsaved";
@@ -18,6 +19,7 @@ import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Icon } from "../ui/Icon";
 import { Markdown } from "../ui/Markdown";
+import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
 import { TabLinks } from "../ui/TabLinks";
 import { Totals } from "../ui/Totals";
@@ -72,9 +74,9 @@ function Facts({ id, summary, onChange }: Props & { onChange: () => void }) {
   }
   const figures = [
     { name: "Time at work", amount: span(active_ms) },
-    { name: "Runs", amount: counts.runs },
-    { name: "Checks", amount: counts.checks },
-    { name: "Hints taken", amount: counts.hints },
+    { name: "Runs and checks", amount: counts.runs + counts.checks },
+    { name: "Hints and clues", amount: counts.hints + counts.clues },
+    { name: "Tutor's answers", amount: counts.answers },
     { name: "Solutions shown", amount: counts.reveals },
   ];
   return (
@@ -105,6 +107,11 @@ function Statement({ id, summary: { statement } }: Props) {
       </section>
     </>
   );
+}
+
+/** So that the keys scroll the page, and Tab goes on from its top. */
+function takeFocus(heading: HTMLElement | null): void {
+  if (document.activeElement === document.body) heading?.focus({ preventScroll: true });
 }
 
 async function load(id: string) {
@@ -138,7 +145,9 @@ export function SummaryPage({ id, view }: { id: string; view: Account }) {
               <Icon name="chevronLeft" />
               Back to the session
             </a>
-            <h1>{value.session.title}</h1>
+            <h1 ref={takeFocus} tabIndex={-1}>
+              {value.session.title}
+            </h1>
             <div class="account-bar">
               <TabLinks label="Accounts of the session" tabs={tabs} />
               <Button look="quiet" icon="download" onClick={() => showExport(value.session)}>
@@ -146,6 +155,9 @@ export function SummaryPage({ id, view }: { id: string; view: Account }) {
               </Button>
             </div>
           </header>
+          {!!error && (
+            <Notice tone="warning" text={`This may be out of date. ${messageOf(error)}`} />
+          )}
           {view === "summary" && <Facts id={id} summary={value.summary} onChange={reload} />}
           {view === "statement" && <Statement id={id} summary={value.summary} />}
         </div>

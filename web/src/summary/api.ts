@@ -25,7 +25,7 @@ export interface Summary {
   markdown: string;
   statement: string;
   active_ms: number;
-  counts: Record<"edits" | "runs" | "checks" | "hints" | "reveals", number>;
+  counts: Record<"edits" | "runs" | "checks" | "hints" | "clues" | "answers" | "reveals", number>;
   stuck: Stretch[];
   write_up: WriteUp;
 }
