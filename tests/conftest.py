@@ -123,6 +123,13 @@ def llama(absent_llama):
     return absent_llama.start()
 
 
+@pytest.fixture(scope="module")
+def shared_llama():
+    """One for a file of tests, each of which must use up the replies that it queues."""
+    with contextlib.closing(ScriptedLlama()) as llama:
+        yield llama.start()
+
+
 @pytest.fixture
 def serve():
     """`serve(ScriptedOllama(...))` starts any scripted server for this test."""

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from support.client import Session, refusal
 from support.homework import RIGHT, WRONG, Homework
-from support.llama import MODEL_NAME, Close, ScriptedLlama
+from support.llama import MODEL_NAME, Close
 from support.practice import HIDDEN_VALUE, KNOWN_MISTAKE, SOLUTION_MARK, Practice, write_exercises
 from support.practice import RIGHT as RIGHT_ANSWER
 from support.story import answer, scores, set_times, summary, try_out
@@ -22,10 +22,8 @@ HOSTILE = [
 
 
 @pytest.fixture(scope="module")
-def llama():
-    llama = ScriptedLlama().start()
-    yield llama
-    llama.close()
+def llama(shared_llama):
+    return shared_llama
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 
 from support.client import refusal
-from support.llama import MODEL_NAME, Failure, Hold, ScriptedLlama
+from support.llama import MODEL_NAME, Failure, Hold
 from support.practice import HIDDEN_VALUE, RIGHT, Practice, write_exercises
 from support.story import answer, scores, set_times, summary, write_up
 from support.waiting import wait_for
@@ -12,10 +12,8 @@ TRUE = "You checked your answer 4 times."
 
 
 @pytest.fixture(scope="module")
-def llama():
-    llama = ScriptedLlama().start()
-    yield llama
-    llama.close()
+def llama(shared_llama):
+    return shared_llama
 
 
 @pytest.fixture(scope="module")
