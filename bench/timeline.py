@@ -130,7 +130,9 @@ def bench_typing(hone: str, data: Path, lines: int) -> None:
         for _ in range(SAVES_AN_HOUR):
             typist.type(is_adding=True)
     grown = (stored_bytes(data) - before) / 1e6
-    print(f"| An hour's typing, from {lines} to {len(typist.lines)} lines | {grown:.2f} MB | 2 MB |")
+    print(
+        f"| An hour's typing, from {lines} to {len(typist.lines)} lines | {grown:.2f} MB | 2 MB |"
+    )
 
 
 def main() -> None:

@@ -37,7 +37,8 @@ Application *application_start(const Settings *settings, const char *token, GErr
     const WriteUpPrompt prompt = {templates_get(services->templates, "write-up"),
                                   templates_get(services->templates, "write-up-example"),
                                   templates_get(services->templates, "write-up-answer")};
-    services->chronicler = chronicler_new(services->store, services->models, prompt, services->closing);
+    services->chronicler =
+        chronicler_new(services->store, services->models, prompt, services->closing);
     services->streams = streams_new();
     if (!server_start(application->server, services, token, error))
         return NULL;

@@ -4,7 +4,7 @@
 #include "learner/practice.h"
 #include "notebook/workbench.h"
 #include "references/references.h"
-#include "timeline/write_up.h"
+#include "timeline/story/write_up.h"
 #include "tutor/refiner.h"
 #include "tutor/tutor.h"
 

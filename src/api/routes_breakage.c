@@ -1,7 +1,7 @@
 #include "api/routes.h"
 #include "api/stream.h"
 #include "base/fields.h"
-#include "timeline/breakage.h"
+#include "timeline/breakage/breakage.h"
 
 static json_t *find(const Services *services G_GNUC_UNUSED, Stream *stream, gpointer data,
                     GError **error)

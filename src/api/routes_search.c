@@ -1,5 +1,5 @@
 #include "api/routes.h"
-#include "timeline/search.h"
+#include "timeline/search/search.h"
 
 static struct MHD_Response *search(const Request *request, GError **error)
 {

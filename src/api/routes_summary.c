@@ -1,5 +1,5 @@
 #include "api/routes.h"
-#include "timeline/scores.h"
+#include "timeline/story/scores.h"
 
 static struct MHD_Response *get_scores(const Request *request, GError **error)
 {
@@ -13,7 +13,9 @@ static struct MHD_Response *get_summary(const Request *request, GError **error)
 
 static struct MHD_Response *start_write_up(const Request *request, GError **error)
 {
-    return chronicler_start(request->services->chronicler, request->id, error) ? get_summary(request, error) : NULL;
+    return chronicler_start(request->services->chronicler, request->id, error)
+               ? get_summary(request, error)
+               : NULL;
 }
 
 static struct MHD_Response *stop_write_up(const Request *request, GError **error)
@@ -25,8 +27,11 @@ static struct MHD_Response *stop_write_up(const Request *request, GError **error
 const Route summary_routes[] = {
     {"GET", "/api/sessions/{id}/timeline/scores", get_scores,
      "Cases passed over time, stretches of being stuck, and help", NULL, "Scores"},
-    {"GET", "/api/sessions/{id}/summary", get_summary, "A session's summary and AI-use statement", NULL, "Summary"},
-    {"POST", "/api/sessions/{id}/summary/write-up", start_write_up, "Have the model write the summary up, in the background", NULL, "Summary"},
-    {"DELETE", "/api/sessions/{id}/summary/write-up", stop_write_up, "Stop the write-up", NULL, "Summary"},
+    {"GET", "/api/sessions/{id}/summary", get_summary, "A session's summary and AI-use statement",
+     NULL, "Summary"},
+    {"POST", "/api/sessions/{id}/summary/write-up", start_write_up,
+     "Have the model write the summary up, in the background", NULL, "Summary"},
+    {"DELETE", "/api/sessions/{id}/summary/write-up", stop_write_up, "Stop the write-up", NULL,
+     "Summary"},
     {NULL},
 };

@@ -1,6 +1,6 @@
 #include "api/routes.h"
 #include "timeline/archive.h"
-#include "timeline/transfer.h"
+#include "timeline/formats/transfer.h"
 
 /* Always as a download: a replay is a web page, which must not run as ours. */
 static struct MHD_Response *export(const Request *request, GError **error)

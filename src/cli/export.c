@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "notebook/sessions.h"
-#include "timeline/transfer.h"
+#include "timeline/formats/transfer.h"
 
 #include <errno.h>
 #include <fcntl.h>

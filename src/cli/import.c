@@ -2,7 +2,7 @@
 #include "cli/command.h"
 #include "cli/report.h"
 #include "timeline/archive.h"
-#include "timeline/transfer.h"
+#include "timeline/formats/transfer.h"
 
 static json_t *import_file(Store *store, const char *path, GError **error)
 {

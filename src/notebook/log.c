@@ -176,7 +176,8 @@ LogReader *log_skim(Transaction *transaction, const char *session_id, const char
 {
     static const char sql[] =
         "SELECT payload, json_remove(large, '$.stdout', '$.stderr', '$.output', '$.value', "
-        "'$.images', '$.cells'), seq, time, type FROM events WHERE session_id = ?1 AND seq IN (SELECT seq "
+        "'$.images', '$.cells'), seq, time, type FROM events WHERE session_id = ?1 AND seq IN "
+        "(SELECT seq "
         "FROM events INDEXED BY events_by_lane WHERE session_id = ?1 AND lane IS NOT NULL) "
         "AND instr(' ' || ?2 || ' ', ' ' || type || ' ') ORDER BY seq";
     log_require_session(transaction, session_id);

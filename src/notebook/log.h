@@ -46,7 +46,8 @@ LogReader *log_read(Transaction *transaction, const char *session_id, gint64 aft
 LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after);
 
 /* All the events of these types, which have a space between them and are not edits. A run may lack
- * what it printed and drew, and an import its cells. It takes no longer for all the typing and output that there has been.
+ * what it printed and drew, and an import its cells. It takes no longer for all the typing and
+ * output that there has been.
  */
 LogReader *log_skim(Transaction *transaction, const char *session_id, const char *types);
 

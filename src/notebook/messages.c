@@ -14,15 +14,15 @@ const char *const action_names[] = {"ask",    "hint",     "predict",  "explain",
 
 const char *action_usual_question(TutorAction action)
 {
-static const char *const questions[] = {
-    [ACTION_HINT] = "Give me a hint.",
-    [ACTION_EXPLAIN] = "Explain this error.",
-    [ACTION_APPROACH] = "Suggest an approach, without code.",
-    [ACTION_REVIEW] = "Review my code.",
-    [ACTION_EVALUATE] = "Evaluate my code.",
-    [ACTION_SOLUTION] = "Show me the solution.",
-    [ACTION_MEETS] = "Does my code meet this?",
-};
+    static const char *const questions[] = {
+        [ACTION_HINT] = "Give me a hint.",
+        [ACTION_EXPLAIN] = "Explain this error.",
+        [ACTION_APPROACH] = "Suggest an approach, without code.",
+        [ACTION_REVIEW] = "Review my code.",
+        [ACTION_EVALUATE] = "Evaluate my code.",
+        [ACTION_SOLUTION] = "Show me the solution.",
+        [ACTION_MEETS] = "Does my code meet this?",
+    };
     return questions[action];
 }
 

@@ -263,6 +263,7 @@ static const struct {
     {"check_changed", CHECK},
     {"check_deleted", CHECK},
     {"checks_run", "check_ids:list grade:object"},
+    {"homework_diagnosed", "check_id:text diagnosis:object"},
     {"practice_opened", "exercise_id:text cell_id:text", link_exercise},
     {"practice_checked", "cell_id:text revision:whole grade:object"},
     {"practice_hinted", "text:text"},

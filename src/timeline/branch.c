@@ -7,6 +7,7 @@
 #include "notebook/log.h"
 #include "timeline/ids.h"
 #include "timeline/pack.h"
+#include "timeline/story/help.h"
 
 #define SUFFIX " (branch)"
 
@@ -77,13 +78,18 @@ static void rewind_handout(json_t *packed)
         json_object_update_new(packed, json_pack("{s:n, s:[]}", "handout", "places"));
 }
 
-static int count_later_help(Transaction *transaction, const char *parent_id, gint64 at)
+/* The parent may be deleted, and with it the record of the help that it went on to take. */
+static json_t *describe_branching(Transaction *transaction, const Session *parent, gint64 at)
 {
-    g_autoptr(LogReader) reader = log_read_but_edits(transaction, parent_id, at);
-    int count = 0;
-    for (const LogEvent *event; (event = log_next(reader));)
-        count += event->lane == LANE_HINT && !g_str_equal(event->type, "tutor_asked");
-    return count;
+    g_autoptr(HelpRecord) record = help_record_load(transaction, parent->id);
+    int help = 0, reveals = 0;
+    for (guint i = 0; i < record->taken->len; i++) {
+        const Help *taken = &g_array_index(record->taken, Help, i);
+        help += taken->at.seq > at && taken->kind <= HELP_REVEAL;
+        reveals += taken->at.seq > at && taken->kind == HELP_REVEAL;
+    }
+    return json_pack("{s:s, s:s, s:I, s:i, s:i}", "session_id", parent->id, "title", parent->title,
+                     "at", (json_int_t)at, "later_help", help, "later_reveals", reveals);
 }
 
 static void add_event(json_t *packed, const char *type, json_t *payload)
@@ -134,10 +140,7 @@ Session *branch_create(Store *store, const char *parent_id, gint64 at, const cha
     ids_replace(packed, names);
 
     g_autofree char *chosen = choose_title(title, parent->title);
-    add_event(packed, "session_branched",
-              json_pack("{s:s, s:s, s:I, s:i}", "session_id", parent_id, "title", parent->title,
-                        "at", (json_int_t)at, "later_help",
-                        count_later_help(transaction, parent_id, at)));
+    add_event(packed, "session_branched", describe_branching(transaction, parent, at));
     add_event(packed, "session_renamed", json_pack("{s:s}", "title", chosen));
     unpack_session(transaction, packed);
     g_autoptr(Session) branch = session_load(transaction, json_member_text(packed, "id"));

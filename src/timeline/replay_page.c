@@ -5,8 +5,8 @@
 #include "notebook/messages.h"
 #include "timeline/archive.h"
 #include "timeline/replay.h"
-#include "timeline/scores.h"
-#include "timeline/summary.h"
+#include "timeline/story/scores.h"
+#include "timeline/story/summary.h"
 
 #include <string.h>
 

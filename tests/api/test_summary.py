@@ -273,7 +273,7 @@ def test_a_branch_hides_no_help_in_either_direction(practice):
     )
 
     practice.client.delete(practice.path)
-    assert "It had gone on to 1 more exchange (" in statement(branch)
+    assert "help 1 time more, and was shown a full solution." in statement(branch)
     assert "Help was taken in other sessions" in statement(branch)
     practice.client.delete(branch.path)
 

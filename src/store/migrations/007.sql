@@ -1,5 +1,5 @@
 -- Search. All of it is derived from the other tables when a search is made: see
--- timeline/search_index.h.
+-- timeline/search/index.h.
 
 -- `seq` is the session's last event when its passages were gathered.
 CREATE TABLE search_sessions (
@@ -14,7 +14,7 @@ CREATE TABLE search_passages (
     kind        TEXT NOT NULL,
     owner       TEXT NOT NULL, -- the id of its cell, message, item or annotation, or a file's name
     fingerprint TEXT NOT NULL,
-    folded      TEXT NOT NULL, -- see timeline/search_query.h
+    folded      TEXT NOT NULL, -- see timeline/search/query.h
     text        TEXT NOT NULL
 );
 CREATE INDEX search_passages_by_session ON search_passages (session_id, fingerprint);

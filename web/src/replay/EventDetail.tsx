@@ -19,6 +19,7 @@ function remarkOf({
     case "practice_mistake_hinted":
       return { icon: "bulb", title: "Hint", text };
     case "practice_diagnosed":
+    case "homework_diagnosed":
       return { icon: "search", title: "Search for the fault", text: diagnosis?.summary };
     case "practice_passed":
       return { icon: "circleCheck", title: "Passed", text: note };

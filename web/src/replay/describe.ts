@@ -35,6 +35,7 @@ const WORDINGS: Record<string, string | ((payload: Payload, cell: string) => str
   practice_hinted: "Took a hint",
   practice_mistake_hinted: "Took a hint about a mistake",
   practice_diagnosed: "Had Hone search for the fault",
+  homework_diagnosed: "Had Hone search for the fault",
   practice_passed: "Passed the exercise",
   practice_reflected: "Reflected on the exercise",
 
