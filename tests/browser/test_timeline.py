@@ -98,6 +98,26 @@ def test_each_part_is_shown_as_it_was_and_looking_changes_nothing(session, windo
     assert session.events() == events
 
 
+def test_the_plot_marks_where_the_learner_was_stuck_and_took_help(session, window):
+    cell = session.add("")
+    for number in range(6):
+        cell.change(content=f"[][{number}]")
+        cell.run()
+    session.ask(None, action="hint", cell_id=cell.id).finish()
+    [stuck] = session.client.get(f"{session.path}/timeline/scores")["stuck"]
+    timeline = TimelineView(window.open(session).page).open()
+    expect(timeline.slider.locator(".stuck")).to_be_visible()
+    expect(timeline.slider.locator(".score-help")).to_have_attribute("d", re.compile("^M[^M]+$"))
+
+    window.cell(1).write("[0][0]")
+    window.cell(1).run()
+    expect(timeline.slider).to_have_attribute("aria-valuetext", "Now. Last run: finished")
+    timeline.button("Stuck stretches: 1").click()
+    window.page.get_by_role("menuitem", name="6 attempts").click()
+    timeline.wait_for(stuck["from"])
+    expect(timeline.slider).to_have_attribute("aria-valuetext", re.compile("failed. Stuck for"))
+
+
 def test_a_point_is_annotated_and_a_cell_is_restored_from_it(session, window):
     cell = session.add("first = 1")
     deleted = session.add("gone = 2")
@@ -130,6 +150,11 @@ def test_a_point_is_annotated_and_a_cell_is_restored_from_it(session, window):
     assert cell.read()["content"] == "second = 2"
 
     window.page.goto(f"{window.page.url}?at={point}")
+    window.tolerate("409")
+    cell.change(content="third = 3")
+    window.button("Restore cell 1").click()
+    expect(window.page.get_by_role("alert")).to_contain_text("changed")
+    assert cell.read()["content"] == "third = 3"
     window.button("Restore cell 2").click()
     expect(window.cell(2).editor).to_have_text("gone = 2")
 

@@ -45,14 +45,18 @@ interface Props {
   /** The event is about this cell. */
   concerned: boolean;
   layout: Layout;
-  tools: ComponentChildren;
+  tools?: (cell: Cell) => ComponentChildren;
   /** Goes under its output. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-export function PastCell({ change, concerned, layout, tools, children }: Props) {
+function changeOf(change: Change<Cell>) {
+  return nameOf(change, "content", "language", "kind");
+}
+
+function CellView({ change, concerned, layout, tools, children }: Props) {
   const { now, was, shown: cell } = change;
-  const changed = nameOf(change, "content", "language", "kind");
+  const changed = changeOf(change);
   const name = `Cell ${cell.position + 1}`;
   return (
     <section
@@ -65,7 +69,7 @@ export function PastCell({ change, concerned, layout, tools, children }: Props) 
         {cell.origin === "model" && <span class="model-mark">From a model</span>}
         <ChangeBadge name={changed} />
         {now && <RunStatus cell={cell} />}
-        <span class="past-tools">{tools}</span>
+        <span class="past-tools">{tools?.(cell)}</span>
       </div>
       {cell.kind === "note" && !changed ? (
         <div class="note">
@@ -84,4 +88,22 @@ export function PastCell({ change, concerned, layout, tools, children }: Props) 
       {children}
     </section>
   );
+}
+
+/** Most cells have no part in an event, and those are not drawn again for it. */
+export function PastCell(props: Props) {
+  const { change, concerned, tools } = props;
+  const { key, shown } = change;
+  const bystander = useMemo(
+    () => (
+      <CellView
+        change={{ key, shown, now: shown, was: shown }}
+        concerned={false}
+        layout="under"
+        tools={tools}
+      />
+    ),
+    [key, shown, tools],
+  );
+  return concerned || changeOf(change) ? <CellView {...props} /> : bystander;
 }

@@ -99,7 +99,7 @@ function Cells(props: ContentProps) {
           change={change}
           concerned={change === subject}
           layout={layoutOf(frame)}
-          tools={cellTools?.(change.shown)}
+          tools={cellTools}
         >
           {change === subject && detail}
         </PastCell>

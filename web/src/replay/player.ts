@@ -191,7 +191,7 @@ export class Player {
 
   private async loadState(at: number): Promise<PastState> {
     const { states } = this;
-    const state = states.get(at) ?? this.reuseRuns(await this.history.state(at, this.messages));
+    const state = states.get(at) ?? this.reuseCells(await this.history.state(at, this.messages));
     states.delete(state.seq);
     states.set(state.seq, state);
     const [oldest = 0] = states.keys();
@@ -199,13 +199,14 @@ export class Player {
     return state;
   }
 
-  /** A run that is on the screen stays the same object, so that its output is not drawn again. */
-  private reuseRuns(state: PastState): PastState {
-    const shown = new Map(this.frame.value?.state.cells.map((cell) => [cell.id, cell.last_run]));
+  /** A cell or a run that is on the screen stays the same object, so that it is not drawn again. */
+  private reuseCells(state: PastState): PastState {
+    const shown = new Map(this.frame.value?.state.cells.map((cell) => [cell.id, cell]));
     const cells = state.cells.map((cell) => {
-      const run = shown.get(cell.id);
-      const isSame = run && JSON.stringify(run) === JSON.stringify(cell.last_run);
-      return isSame ? { ...cell, last_run: run } : cell;
+      const old = shown.get(cell.id);
+      if (!old || JSON.stringify(old.last_run) !== JSON.stringify(cell.last_run)) return cell;
+      const isSame = old.revision === cell.revision && old.position === cell.position;
+      return isSame ? old : { ...cell, last_run: old.last_run };
     });
     return { ...state, cells };
   }
