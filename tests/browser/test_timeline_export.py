@@ -1,7 +1,5 @@
 """The exported replay, opened from a file with no Hone."""
 
-import json
-
 from playwright.sync_api import expect
 
 from browser.timeline import TimelineView
@@ -12,7 +10,7 @@ MARKUP = (
     "</title></style><img src=x onerror=window.ran=1><h6>loud</h6>"
 )
 
-# What the views hold at each event, from the last to the first.
+# What the views hold at each event. It goes backwards, so that seeks start from snapshots.
 READ_EVERY_POINT = """async (last) => {
     const texts = (query) => [...document.querySelectorAll(query)].map((it) => it.textContent);
     const points = [];
@@ -21,12 +19,21 @@ READ_EVERY_POINT = """async (last) => {
         while (!texts(".caption-place")[0]?.startsWith(`${seq} of`)) {
             await new Promise((resolve) => setTimeout(resolve));
         }
-        points.push(texts(`.past-cell[aria-label^=Cell] > :not(.cell-bar),
+        const code = [...document.querySelectorAll("[aria-label^=Cell][aria-label$=was]")]
+            .filter((cell) => cell.querySelector(".muted").textContent !== "Note")
+            .map((cell) => [...cell.querySelectorAll(".listing-line:not(.removed)")]
+                .map((line) => line.textContent.replace(/^Added: /, "")).join(""));
+        const parts = texts(`.past-cell[aria-label^=Cell] > :not(.cell-bar),
             .past-cell[aria-label^=Cell] > .cell-bar > :not(.past-tools), .past-list li, .past-mode,
-            .past-exchange .question, .annotations p, .caption-text`));
+            .past-exchange .question, .annotations p, .caption-text`);
+        points.unshift({ code, parts });
     }
     return points;
 }"""
+
+
+def lines_of(text):
+    return text.rstrip("\r\n").splitlines()
 
 
 def export(session, folder):
@@ -104,4 +111,6 @@ def test_it_shows_at_each_event_what_hone_does(session, window, tmp_path):
     in_hone = window.open(session).page.evaluate(READ_EVERY_POINT, last)
     window.page.goto(export(session, tmp_path).as_uri())
     assert window.page.evaluate(READ_EVERY_POINT, last) == in_hone
-    assert len({json.dumps(point) for point in in_hone}) > last * 0.9
+    for seq, point in enumerate(in_hone, 1):
+        stored = [cell["content"] for cell in session.cells_at(seq) if cell["kind"] == "code"]
+        assert list(map(lines_of, point["code"])) == list(map(lines_of, stored)), seq

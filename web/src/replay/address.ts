@@ -21,30 +21,32 @@ function pointOf(query: URLSearchParams): number | null {
  */
 export function followAddress(player: Player, base: string, otherwise: number | null = null) {
   let agreed: string | undefined;
+  let wanted = "";
   let timer: number | undefined;
 
   const write = () => {
-    const query = queryOf(player.at.peek(), player.file.peek());
+    clearTimeout(timer);
     timer = undefined;
-    if (query === agreed) return;
-    const navigate = query && agreed ? redirect : go;
-    agreed = query;
+    if (wanted === agreed) return;
+    const navigate = wanted && agreed ? redirect : go;
+    agreed = wanted;
     timer = setTimeout(write, WRITE_EVERY_MS);
-    navigate(base + query);
+    navigate(base + wanted);
   };
 
   const stopReading = route.subscribe(({ query }) => {
     const at = pointOf(query) ?? otherwise;
     const file = query.get("view");
     if (queryOf(at, file) === agreed) return;
-    agreed = queryOf(at, file);
+    agreed = wanted = queryOf(at, file);
     player.seek(at, file);
   });
   const stopWriting = effect(() => {
     const query = queryOf(player.at.value, player.file.value);
-    if (timer !== undefined && query && agreed) return;
-    clearTimeout(timer);
-    write();
+    // On the way to the present, the point that is left is written first, for Back to return to.
+    if (!query) write();
+    wanted = query;
+    if (timer === undefined || !query || !agreed) write();
   });
 
   return () => {

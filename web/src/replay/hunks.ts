@@ -1,5 +1,4 @@
-import { Chunk } from "@codemirror/merge";
-import { Text } from "@codemirror/state";
+import { diff, presentableDiff } from "@codemirror/merge";
 import { highlight, type Syntax, type Token } from "../editor/syntax";
 
 /** Parsing more would hold up the scrubber. */
@@ -67,26 +66,55 @@ export function difference(before: string | null, after: string | null, syntax: 
   return [{ same: false, before: whole(old), after: whole(fresh) }];
 }
 
-function hunksOf(before: string, after: string, syntax: Syntax | null): Hunk[] {
-  const [a, b] = [Text.of(`${before}\n`.split("\n")), Text.of(`${after}\n`.split("\n"))];
-  const chunks = Chunk.build(a, b, EFFORT);
-  const rangesOf = (from: "fromA" | "fromB", to: "toA" | "toB") =>
-    chunks.flatMap((chunk) =>
-      chunk.changes.map((change): Range => [chunk[from] + change[from], chunk[from] + change[to]]),
-    );
-  const old = linesOf(before, syntax, rangesOf("fromA", "toA"));
-  const fresh = linesOf(after, syntax, rangesOf("fromB", "toB"));
+/**
+ * The runs of lines that differ. Each distinct line stands in the comparison as one character, from
+ * those that take two code units, since there are a million of them.
+ */
+function compareLines(a: string[], b: string[]) {
+  const characters = new Map<string, string>();
+  const spell = (line: string) => {
+    if (!characters.has(line))
+      characters.set(line, String.fromCodePoint(0x10000 + characters.size));
+    return characters.get(line);
+  };
+  return diff(a.map(spell).join(""), b.map(spell).join(""), EFFORT).map((change) => ({
+    fromA: Math.floor(change.fromA / 2),
+    toA: Math.ceil(change.toA / 2),
+    fromB: Math.floor(change.fromB / 2),
+    toB: Math.ceil(change.toB / 2),
+  }));
+}
 
+/** Where each line begins in the text. */
+function startsOf(lines: string[]): number[] {
+  let end = 0;
+  return lines.map(({ length }) => (end += length + 1) - length - 1);
+}
+
+function hunksOf(before: string, after: string, syntax: Syntax | null): Hunk[] {
+  const [a, b] = [before.split("\n"), after.split("\n")];
+  const [startsA, startsB] = [startsOf(a), startsOf(b)];
+  const runs = compareLines(a, b);
+
+  const [lost, gained]: [Range[], Range[]] = [[], []];
+  for (const { fromA, toA, fromB, toB } of runs) {
+    const [x, y] = [startsA[fromA] ?? before.length, startsB[fromB] ?? after.length];
+    const [old, fresh] = [a.slice(fromA, toA).join("\n"), b.slice(fromB, toB).join("\n")];
+    for (const change of presentableDiff(old, fresh, EFFORT)) {
+      lost.push([x + change.fromA, x + change.toA]);
+      gained.push([y + change.fromB, y + change.toB]);
+    }
+  }
+
+  const [old, fresh] = [linesOf(before, syntax, lost), linesOf(after, syntax, gained)];
   const hunks: Hunk[] = [];
   let [doneA, doneB] = [0, 0];
   const takeUpTo = (same: boolean, toA: number, toB: number) => {
-    const endA = a.lineAt(Math.min(toA, a.length)).number - 1;
-    const endB = b.lineAt(Math.min(toB, b.length)).number - 1;
-    if (endA === doneA && endB === doneB) return;
-    hunks.push({ same, before: old.slice(doneA, endA), after: fresh.slice(doneB, endB) });
-    [doneA, doneB] = [endA, endB];
+    if (toA === doneA && toB === doneB) return;
+    hunks.push({ same, before: old.slice(doneA, toA), after: fresh.slice(doneB, toB) });
+    [doneA, doneB] = [toA, toB];
   };
-  for (const { fromA, fromB, toA, toB } of chunks) {
+  for (const { fromA, fromB, toA, toB } of runs) {
     takeUpTo(true, fromA, fromB);
     takeUpTo(false, toA, toB);
   }
