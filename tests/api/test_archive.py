@@ -9,7 +9,6 @@ import pytest
 from support.client import Cell, Session, refusal
 from support.history import RandomEditor, live_state, past_state, without_ids
 from support.homework import RIGHT, WRONG, Homework
-from support.llama import ScriptedLlama
 from support.practice import RIGHT as RIGHT_ANSWER
 from support.practice import WRONG as WRONG_ANSWER
 from support.practice import Practice, write_exercises
@@ -23,10 +22,8 @@ def exercises(account):
 
 
 @pytest.fixture(scope="module")
-def source(start_shared_hone, exercises):
-    llama = ScriptedLlama().start()
-    yield start_shared_hone(HONE_EXERCISES_DIR=exercises, **llama.env)
-    llama.close()
+def source(start_shared_hone, shared_llama, exercises):
+    return start_shared_hone(HONE_EXERCISES_DIR=exercises, **shared_llama.env)
 
 
 @pytest.fixture(scope="module")

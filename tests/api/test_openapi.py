@@ -116,6 +116,37 @@ def use_homework_routes(hone, llama):
     return asked
 
 
+def use_timeline_routes(hone, llama):
+    session = hone.new_session(title="Past")
+    session.write("a.txt", "text")
+    cell = session.add("print(1)")
+    cell.run()
+    good = session.last()
+    for code in ("print(1 / 0)", "print(2 / 0)", "print(3 / 0)", "print(4 / 0)"):
+        cell.change(content=code)
+        cell.run()
+    session.ask("Why?").finish()
+    breakage = hone.stream(f"{session.path}/breakage", cell_id=cell.id)
+    assert breakage.finish()["breakage"]["found"]
+
+    note = hone.post(f"{session.path}/annotations", text="Here", at=good)
+    hone.patch(f"/api/annotations/{note['id']}", text="There")
+    hone.post(f"{cell.path}/revert", at=good)
+    branch = session.branch(good)
+    for path in ("annotations", "branches", f"comparison/{branch.id}", "state", "summary"):
+        hone.get(f"{session.path}/{path}")
+    for path in ("overview", "step", "scores"):
+        hone.get(f"{session.path}/timeline/{path}")
+    hone.delete(f"/api/annotations/{note['id']}")
+    assert hone.get("/api/search", q="print")["hits"]
+
+    hone.get("/api/export/archive")
+    hone.call("POST", "/api/imports/a.json", json=hone.get(f"{session.path}/export/archive"))
+    hone.post(f"{session.path}/summary/write-up")
+    hone.delete(f"{session.path}/summary/write-up")
+    return breakage
+
+
 def use_every_route(hone, llama):
     search = use_practice_routes(hone)
     tutored = [*use_tutor_routes(hone, llama), use_homework_routes(hone, llama)]
@@ -159,7 +190,8 @@ def use_every_route(hone, llama):
     session.cells_at(session.events()[-1]["seq"])
     hone.delete(session.path)
     hone.http.get(session.path)
-    return {stream.response: stream.events for stream in (search, live, answered, broken, *tutored)}
+    streams = (search, live, answered, broken, *tutored, use_timeline_routes(hone, llama))
+    return {stream.response: stream.events for stream in streams}
 
 
 def test_the_description_is_valid_openapi(description):
