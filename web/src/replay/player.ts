@@ -127,7 +127,7 @@ export class Player {
     this.pause();
   }
 
-  /** At least one lane stays, so that there is always somewhere to step to. */
+  /** Switching off the last lane brings them all back, so there is always somewhere to step to. */
   toggleLane(lane: Lane): void {
     const lanes = LANES.filter((other) => this.lanes.value.includes(other) !== (other === lane));
     this.lanes.value = lanes.length > 0 ? lanes : LANES;
