@@ -79,13 +79,13 @@ class Work:
     def __init__(self, page: Page) -> None:
         self.devtools = page.context.new_cdp_session(page)
         self.devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
-        self.total = 0.0
+        self.total: float = 0.0
 
     def lap(self) -> float:
         """Milliseconds since the last lap."""
         metrics = self.devtools.send("Performance.getMetrics")["metrics"]
         before = self.total
-        self.total = next(each["value"] for each in metrics if each["name"] == "TaskDuration")
+        [self.total] = (float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
         return (self.total - before) * 1000
 
 
@@ -116,6 +116,7 @@ def make_history(server: Server, edits: int) -> str:
     for content in (cell["content"] + "#", cell["content"]):
         server.call("PATCH", f"/api/cells/{cell['id']}", {"content": content})
     archive = server.call("GET", f"{path}/export/archive")
+    del archive["checksum"]
     events = archive["sessions"][0]["events"]
     events += [{**event, "time": events[-1]["time"]} for event in events[-2:]] * (edits // 2 - 1)
     session: str = server.call("POST", "/api/imports/long.hone.json", archive)["sessions"][0]["id"]
