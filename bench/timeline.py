@@ -60,7 +60,8 @@ class Typist:
 def work(server: Server, events: int) -> str:
     """For each 1,000 saves: 30 runs, 5 gradings, 2 questions, a file and an annotation."""
     chance = random.Random(1)
-    path = "/api/sessions/" + server.call("POST", "/api/sessions", {"exercise_id": EXERCISE})["id"]
+    session = server.call("POST", "/api/sessions", {"exercise_id": EXERCISE})
+    path = f"/api/sessions/{session['id']}"
     answer = "/api/cells/" + server.call("GET", f"{path}/practice")["cell_id"]
     right = (EXERCISES / EXERCISE / "solution.py").read_text()
     typists = [Typist(server, path, chance, CELL_LINES) for _ in range(CELLS)]

@@ -219,13 +219,17 @@ static void link_parent(Rebuild *rebuild, const LogEvent *event)
 
 #define PLACED "cell_id:text position:whole"
 #define TEXT "cell_id:text language:text kind:text "
+#define RUN                                                                                        \
+    "cell_id:text revision:whole outcome:text output:text diagnostics:list images:list "           \
+    "files:list safety_events:list"
 #define ITEM "id:text text:text status:text position:whole"
 #define SAID "message_id:text content:text mode:text"
 #define CHECK "id:text state:text definition:object"
 #define ANNOTATION "id:text at:whole text:text"
 
 /* The members that Hone relies on. They are those of the oldest events of each type, and an event
- * of a type that is not here is kept as it is. */
+ * of a type that is not here is kept as it is. The exported replay applies the same events, in
+ * web/src/replay/standalone/snapshot.ts. */
 static const struct {
     const char *type;
     const char *shape;
@@ -239,7 +243,7 @@ static const struct {
     {"cell_restored", PLACED, place_cell},
     {"cell_deleted", PLACED, remove_cell},
     {"run_started", "cell_id:text revision:whole"},
-    {"run_finished", "cell_id:text revision:whole outcome:text diagnostics:list", add_run},
+    {"run_finished", RUN, add_run},
     {"file_written", "name:text size:whole hash:text", write_file},
     {"file_deleted", "name:text", change_file},
     {"item_added", ITEM, add_item},
