@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/folder.h"
 #include "base/json.h"
+#include "cli/instance.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -47,6 +48,13 @@ Settings *command_parse(const CommandLine *line, SettingsFlags *flags, int *argc
 Store *command_open_store(const Settings *settings, GError **error)
 {
     g_autofree char *path = g_build_filename(settings->data_dir, "hone.db", NULL);
+    if (instance_is_running(settings) && store_is_older(path)) {
+        error_set(error, HONE_ERROR_INVALID,
+                  "An older Hone is running on %s, and could not save once this one had brought "
+                  "the database up to date. Stop it first.",
+                  settings->data_dir);
+        return NULL;
+    }
     return folder_ensure(settings->data_dir, error) ? store_open(path, error) : NULL;
 }
 

@@ -56,6 +56,13 @@ gboolean instance_claim(Instance *instance, const Settings *settings, GError **e
                      settings->data_dir);
 }
 
+gboolean instance_is_running(const Settings *settings)
+{
+    g_autofree char *path = g_build_filename(settings->data_dir, "lock", NULL);
+    auto_fd int lock = open(path, O_RDONLY | O_CLOEXEC);
+    return lock >= 0 && flock(lock, LOCK_SH | LOCK_NB) < 0 && errno == EWOULDBLOCK;
+}
+
 gboolean instance_announce(Instance *instance, const char *address, GError **error)
 {
     g_autofree char *line = address ? g_strconcat(address, "\n", NULL) : g_strdup("");

@@ -16,6 +16,9 @@ typedef struct {
 
 gboolean instance_claim(Instance *instance, const Settings *settings, GError **error);
 
+/* Whether a server holds the data folder now. */
+gboolean instance_is_running(const Settings *settings);
+
 /* NULL withdraws the address. */
 gboolean instance_announce(Instance *instance, const char *address, GError **error);
 void instance_clear(Instance *instance);

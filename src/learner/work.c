@@ -145,11 +145,11 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
 
 Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language)
 {
-    g_autoptr(Rows) rows =
-        transaction_query(transaction,
-                          "SELECT id, cell_id FROM session_exercises JOIN sessions ON id = "
-                          "session_id WHERE exercise_id = ? ORDER BY sessions.rowid DESC",
-                          "t", exercise->id);
+    g_autoptr(Rows) rows = transaction_query(
+        transaction,
+        "SELECT id, cell_id FROM session_exercises JOIN sessions ON id = "
+        "session_id WHERE exercise_id = ? AND id NOT IN guests ORDER BY sessions.rowid DESC",
+        "t", exercise->id);
     while (rows_next(rows)) {
         g_autoptr(Cell) answer = cell_load(transaction, rows_text(rows, 1));
         if (language < 0 || answer->language == (Language)language)

@@ -260,12 +260,28 @@ static gboolean migrate(Store *store, GError **error)
     return transaction_commit(transaction, error);
 }
 
-Store *store_open(const char *path, GError **error)
+static Store *store_new(const char *path)
 {
-    g_autoptr(Store) store = g_new0(Store, 1);
+    Store *store = g_new0(Store, 1);
     g_mutex_init(&store->mutex);
     store->path = g_strdup(path);
     store->idle = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, finalize);
+    return store;
+}
+
+gboolean store_is_older(const char *path)
+{
+    g_autoptr(Store) store = store_new(path);
+    if (sqlite3_open_v2(path, &store->database, SQLITE_OPEN_READONLY, NULL) != SQLITE_OK)
+        return FALSE;
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    gint64 version = read_version(transaction);
+    return transaction_commit(transaction, NULL) && version > 0 && migration(version + 1);
+}
+
+Store *store_open(const char *path, GError **error)
+{
+    g_autoptr(Store) store = store_new(path);
 
     /* SQLite would make the file readable by all, and gives its logs the file's mode. */
     int private_file = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);

@@ -17,6 +17,9 @@ typedef struct Rows Rows;
 Store *store_open(const char *path, GError **error);
 void store_close(Store *store);
 
+/* Whether the file is there, in a format that opening it would bring up to date. */
+gboolean store_is_older(const char *path);
+
 /* Rewrites the file and clears the write-ahead log, so that deleted rows can be read in neither. */
 void store_scrub(Store *store);
 

@@ -102,20 +102,17 @@ static json_t *pack_sessions(Transaction *transaction, const char *only)
     for (gsize size = 0; rows_next(rows);) {
         json_t *packed = pack_session(transaction, rows_text(rows, 0), LOG_LATEST);
         fill_blobs(transaction, packed, &size);
+        if (only)
+            json_object_set_new(packed, "guest", json_true());
         json_array_append_new(list, packed);
     }
     return list;
 }
 
-static json_t *pack_records(Transaction *transaction, const char *only)
+static json_t *pack_records(Transaction *transaction)
 {
     g_autoptr(History) history = history_load(transaction, G_MAXINT64);
-    json_auto_t *all = history_to_json(history);
-    json_t *list = json_array();
-    for (guint i = 0; i < history->entries->len; i++)
-        if (!only || g_str_equal(history_at(history, i)->session_id, only))
-            json_array_append(list, json_array_get(all, i));
-    return list;
+    return history_to_json(history);
 }
 
 static json_t *pack_all(Store *store, const char *session_id, GError **error)
@@ -125,7 +122,7 @@ static json_t *pack_all(Store *store, const char *session_id, GError **error)
     json_auto_t *archive =
         json_pack("{s:s, s:i, s:s, s:o, s:o}", "format", FORMAT, "version", VERSION, "exported",
                   now, "sessions", pack_sessions(transaction, session_id), "records",
-                  pack_records(transaction, session_id));
+                  session_id ? json_array() : pack_records(transaction));
     return transaction_commit(transaction, error) ? g_steal_pointer(&archive) : NULL;
 }
 

@@ -8,7 +8,8 @@ enum {
     ARCHIVE_MAX_BYTES = 512 << 20
 };
 
-/* Of that session, or of all of them with the learner's whole record if `session_id` is NULL. */
+/* Of that session, as a guest wherever it is imported; or of all of them with the learner's record,
+ * if `session_id` is NULL. */
 GBytes *archive_export(Store *store, const char *session_id, GError **error);
 
 /* Adds all of the parsed archive's sessions or none, and returns their ids. It may change

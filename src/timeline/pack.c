@@ -121,6 +121,13 @@ static json_t *pack_deadline(Transaction *transaction, const char *session_id)
     return rows_next(row) ? json_pack("{s:s?}", "time", rows_text(row, 0)) : json_null();
 }
 
+static gboolean is_guest(Transaction *transaction, const char *session_id)
+{
+    g_autoptr(Rows) row = transaction_query(
+        transaction, "SELECT 1 FROM guests WHERE session_id = ?", "t", session_id);
+    return rows_next(row);
+}
+
 json_t *pack_session(Transaction *transaction, const char *session_id, gint64 last)
 {
     g_autoptr(Session) session = session_load(transaction, session_id);
@@ -128,11 +135,11 @@ json_t *pack_session(Transaction *transaction, const char *session_id, gint64 la
         return NULL;
     g_autoptr(Handout) handout = handout_load(transaction, session_id);
     json_t *events = archive_events(transaction, session_id, last);
-    return json_pack("{s:s, s:s, s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "id", session_id,
-                     "title", session->title, "created", session->created, "events", events,
-                     "messages", pack_messages(transaction, session_id), "handout",
-                     pack_handout(transaction, handout), "deadline",
-                     pack_deadline(transaction, session_id), "places",
-                     pack_places(transaction, session_id), "checks",
-                     pack_checks(transaction, session_id), "blobs", name_blobs(events, handout));
+    return json_pack(
+        "{s:s, s:s, s:s, s:b, s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "id", session_id, "title",
+        session->title, "created", session->created, "guest", is_guest(transaction, session_id),
+        "events", events, "messages", pack_messages(transaction, session_id), "handout",
+        pack_handout(transaction, handout), "deadline", pack_deadline(transaction, session_id),
+        "places", pack_places(transaction, session_id), "checks",
+        pack_checks(transaction, session_id), "blobs", name_blobs(events, handout));
 }

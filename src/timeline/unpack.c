@@ -186,6 +186,8 @@ void unpack_session(Transaction *transaction, json_t *packed)
     const char *id = json_member_text(packed, "id"), *hash;
     g_autoptr(Rebuild) rebuild =
         rebuild_begin(transaction, id, json_member_text(packed, "created"));
+    if (json_member_holds(packed, "guest"))
+        transaction_do(transaction, "INSERT INTO guests VALUES (?)", "t", id);
     const Unpacking unpacking = {transaction, id, rebuild};
     json_t *blobs = json_object_get(packed, "blobs"), *content;
     json_object_foreach (blobs, hash, content)

@@ -113,6 +113,22 @@ def test_everything_moves_to_another_machine_with_the_progress(start_hone, llama
     assert len(new.get("/api/progress")["recent"]) == len(recent), "a solve counts once"
 
 
+def test_the_sessions_that_students_hand_in_stay_apart(source, start_hone, exercises):
+    teacher = start_hone(HONE_EXERCISES_DIR=exercises)
+    honest, helped = (Practice(source, "t-above", fresh=True) for _ in range(2))
+    helped.ask(None, action="solution", confirm=True).finish()
+    honest.submit(RIGHT_ANSWER)
+    assert "Other sessions" in source.get(f"{honest.path}/summary")["statement"]
+
+    for session in (honest, helped):
+        bring(teacher, export(session))
+    assert "Other sessions" not in teacher.get(f"{honest.path}/summary")["statement"]
+    assert teacher.get("/api/progress")["recent"] == []
+    assert Practice(teacher, "t-above").id not in (honest.id, helped.id)
+    kept = teacher.get("/api/export/archive")["sessions"]
+    assert [session["guest"] for session in kept] == [True, True, False]
+
+
 def test_importing_a_session_that_is_here_makes_a_copy_and_leaves_it_alone(source):
     homework = do_homework(source)
     archive, before = export(homework), live_state(homework)

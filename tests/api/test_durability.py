@@ -1,6 +1,7 @@
 """What was acknowledged stays, and what was deleted goes."""
 
 import contextlib
+import fcntl
 import itertools
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -138,6 +139,17 @@ def test_a_history_from_before_lanes_gains_them_and_keeps_its_versions(start_hon
     assert events[: len(before)] == before
     texts = [event["payload"]["content"] for event in events[len(before) :]]
     assert texts == ["#ab##", "#c##", "#cd##"]
+
+
+def test_a_command_does_not_change_the_format_under_an_older_server(hone, account):
+    hone.new_session(title="Old work")
+    hone.stop()
+    rewrite_in_format(hone, 5)
+    with open(hone.data / "lock", "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        refused = account.command("export", "--list", "--data", hone.data)
+    assert (refused.returncode, "An older Hone is running" in refused.stderr) == (2, True)
+    assert "Old work" in account.command("export", "--list", "--data", hone.data).stdout
 
 
 def test_a_kill_amid_saves_loses_none_that_was_acknowledged(hone):

@@ -46,3 +46,7 @@ CREATE TABLE branches (
     at         INTEGER NOT NULL
 ) WITHOUT ROWID;
 CREATE INDEX branches_by_parent ON branches (parent_id);
+
+-- Sessions that were imported one by one, and so may be another person's. They say nothing of this
+-- learner, and nothing of each other.
+CREATE TABLE guests (session_id TEXT PRIMARY KEY REFERENCES sessions ON DELETE CASCADE) WITHOUT ROWID;

@@ -67,6 +67,8 @@ static Words *add_archive(Store *store, json_t *archive, Words *notes, GError **
     int copies = 0;
     for (gsize i = 0; ids && words_list(ids)[i]; i++)
         copies += !g_str_equal(words_list(ids)[i], words_list(given)[i]);
+    if (ids && json_array_size(json_object_get(archive, "records")) > 0)
+        words_add(notes, "The archive's practice now counts towards your progress.");
     if (copies == 1)
         words_add(notes, "A session was here already. It is untouched, and now has a copy.");
     if (copies > 1)

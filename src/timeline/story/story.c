@@ -79,7 +79,8 @@ static void read_kin(Story *story, Transaction *transaction)
         "WITH RECURSIVE tree(id) AS (SELECT ?1 UNION SELECT iif(session_id = id, parent_id, "
         "session_id) FROM tree JOIN branches ON id IN (session_id, parent_id)) "
         "SELECT id, title, id IN tree FROM sessions WHERE id != ?1 AND (id IN tree OR id IN "
-        "(SELECT session_id FROM session_exercises WHERE exercise_id = ?2)) "
+        "(SELECT session_id FROM session_exercises WHERE exercise_id = ?2 "
+        "AND session_id NOT IN guests AND ?1 NOT IN guests)) "
         "ORDER BY created, rowid LIMIT ?3",
         "tti", story->session->id, story->session->exercise_id, (gint64)MAX_KIN);
     while (rows_next(rows)) {
