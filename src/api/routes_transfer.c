@@ -6,8 +6,8 @@
 static struct MHD_Response *export(const Request *request, GError **error)
 {
     g_autofree char *name = NULL;
-    GBytes *bytes =
-        transfer_export(request->services->store, request->name, request->id, &name, error);
+    GBytes *bytes = transfer_export(request->services->store, request->services->practice.library,
+                                    request->name, request->id, &name, error);
     return reply_download(bytes, "application/octet-stream", name);
 }
 

@@ -124,12 +124,12 @@ static char *describe_formats(void)
 }
 
 /* Returns the path. `output` may be NULL or a folder, and then no file is replaced. */
-static char *export_to(Store *store, const char *format, const Session *session, const char *output,
-                       GError **error)
+static char *export_to(Store *store, Library *library, const char *format, const Session *session,
+                       const char *output, GError **error)
 {
     g_autofree char *name = NULL;
     g_autoptr(GBytes) content =
-        transfer_export(store, format, session ? session->id : NULL, &name, error);
+        transfer_export(store, library, format, session ? session->id : NULL, &name, error);
     if (!content)
         return NULL;
     gboolean is_folder = !output || g_file_test(output, G_FILE_TEST_IS_DIR);
@@ -163,7 +163,9 @@ ExitStatus command_export(int argc, char **argv)
 
     const Session *session = argc > 1 ? find_session(sessions, argv[1], &error) : NULL;
     const char *chosen = format || error ? format : guess_format(output, &error);
-    g_autofree char *path = error ? NULL : export_to(store, chosen, session, output, &error);
+    g_autoptr(Library) library = library_new(settings->exercises_dir);
+    g_autofree char *path =
+        error ? NULL : export_to(store, library, chosen, session, output, &error);
     if (!path)
         return command_fail(error);
     if (g_str_equal(path, "-"))

@@ -124,11 +124,12 @@ static char *write_head(const char *title, const char *script, const char *style
         script_hash, styles_hash, title);
 }
 
-GBytes *replay_page_export(Store *store, const char *session_id, GError **error)
+GBytes *replay_page_export(Store *store, const char *session_id, const char *task, GError **error)
 {
     json_auto_t *recording = load_recording(store, session_id, error);
     if (!recording)
         return NULL;
+    json_object_set_new(recording, "task", task ? json_from_text(task) : json_null());
     g_autofree char *data = spell_for_script(recording);
     if (strlen(data) > REPLAY_PAGE_MAX_BYTES) {
         error_set(error, HONE_ERROR_TOO_LARGE,

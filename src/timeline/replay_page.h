@@ -9,4 +9,5 @@ enum {
     REPLAY_PAGE_MAX_BYTES = 256 << 20,
 };
 
-GBytes *replay_page_export(Store *store, const char *session_id, GError **error);
+/* `task` is what the session's exercise asks, in Markdown, or NULL. */
+GBytes *replay_page_export(Store *store, const char *session_id, const char *task, GError **error);

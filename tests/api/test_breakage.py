@@ -104,7 +104,7 @@ def test_what_never_passed_or_passes_now_has_no_breaking_edit(practice):
     typist.append("def above(scores, limit):\n    return len(scores)\n")
     found = ask(practice)
     assert (found["found"], found["complete"], found["edit"]) == (False, True, None)
-    assert "never passed" in found["summary"]
+    assert "No earlier answer in this language passes" in found["summary"]
     practice.answer.change(content=COUNT)
     found = ask(practice)
     assert (found["found"], found["case"], found["tried"]) == (False, None, 0)
@@ -113,7 +113,7 @@ def test_what_never_passed_or_passes_now_has_no_breaking_edit(practice):
 def test_an_answer_in_c_is_not_compared_with_the_one_in_python(practice):
     practice.answer.change(content=COUNT)
     practice.do("language", language="c")
-    assert "never passed" in ask(practice, case=0)["summary"]
+    assert "No earlier answer in this language passes" in ask(practice, case=0)["summary"]
 
 
 def test_a_check_follows_its_function_into_another_cell(shared_hone):
@@ -209,6 +209,56 @@ def test_a_cell_that_builds_on_one_below_or_on_leftovers(session):
     found = ask(session, cell_id=cell.id)
     assert not found["found"]
     assert "restart" in found["summary"]
+
+
+def run_with(cell, text):
+    stream = cell.start()
+    stream.until_status("waiting")
+    cell.type(text)
+    return stream.finish()["run"]["outcome"]
+
+
+def test_a_cell_that_fails_only_with_this_input_has_no_breaking_edit(session):
+    cell = session.add("")
+    Typist.in_cell(cell).append("n = int(input())\nprint(10 / n)\n")
+    assert (run_with(cell, "2\n"), run_with(cell, "0\n")) == ("ok", "error")
+    found = ask(session, cell_id=cell.id)
+    assert not found["found"]
+    assert found["summary"].startswith("No earlier version of this cell works with this input")
+
+    guarded, bare = "print(10 / (int(input()) or 1))\n", "print(10 / int(input()))\n"
+    for code in (guarded, bare):
+        cell.change(content=code)
+        run_with(cell, "2\n")
+    assert change(ask(session, cell_id=cell.id, stdin="0\n")) == (guarded, bare)
+
+
+def test_a_cell_that_has_worked_is_told_from_one_that_has_not(session):
+    cell = session.add("print(eval('k'))\n")
+    assert "No earlier version of this cell runs" in ask(session, cell_id=cell.id)["summary"]
+    session.run("k = 1")
+    cell.run()
+    assert ask(session, cell_id=cell.id)["summary"].startswith("This cell has worked before")
+
+
+def test_a_name_that_a_cell_below_no_longer_sets(session):
+    cell, below = session.add("print(k)\n"), session.add("k = 1\n")
+    below.run()
+    cell.run()
+    assert "once a cell below it" in ask(session, cell_id=cell.id)["summary"]
+    below.change(content="j = 1\n")
+    session.run("del k")
+    below.run()
+    assert cell.run()["outcome"] == "error"
+    assert change(ask(session, cell_id=cell.id)) == ("k = 1\n", "j = 1\n")
+
+
+def test_a_file_that_a_run_wrote_is_not_called_an_edit(session):
+    cell = session.add("import os\nos.mkdir('o')\nopen('o/a', 'w').close()\n")
+    assert (cell.run()["outcome"], cell.run()["outcome"]) == ("ok", "error")
+    found = ask(session, cell_id=cell.id)
+    assert (found["found"], found["edit"]) == (False, None)
+    assert "until a run changed the file `o/a`" in found["summary"]
 
 
 def test_an_edit_in_two_places_and_one_of_the_options(session):

@@ -203,3 +203,20 @@ def test_a_point_that_cannot_be_loaded_says_so_and_can_be_tried_again(session, n
     expect(timeline.work).to_contain_text("This point cannot be shown")
     timeline.button("Step back").click()
     expect(timeline.work).to_contain_text("No cells")
+
+
+def test_the_handout_gives_way_to_the_pasts_conversation(shared_hone, window):
+    page = window.open(homework.Homework.start(shared_hone)).page
+    expect(window.handout).to_be_visible()
+    timeline = TimelineView(page).open()
+    timeline.press("Home", to=1)
+    expect(timeline.conversation).to_be_visible()
+    expect(window.handout).to_be_hidden()
+    page.keyboard.press("Escape")
+    expect(window.handout).to_be_visible()
+
+    timeline.press("Home", to=1)
+    window.button("Handout pane").click()
+    expect(window.handout).to_be_visible()
+    window.button("Tutor pane").click()
+    expect(timeline.conversation).to_be_visible()

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from browser.timeline import TimelineView
 from support.history import RandomEditor
+from support.practice import Practice, write_exercises
 
 MARKUP = (
     "<!--<script></script><script>window.ran=1</script>"
@@ -114,3 +115,13 @@ def test_it_shows_at_each_event_what_hone_does(session, window, tmp_path):
     for seq, point in enumerate(in_hone, 1):
         stored = [cell["content"] for cell in session.cells_at(seq) if cell["kind"] == "code"]
         assert list(map(lines_of, point["code"])) == list(map(lines_of, stored)), seq
+
+
+def test_an_exercises_replay_opens_with_the_question(start_hone, new_window, tmp_path):
+    hone = start_hone(HONE_EXERCISES_DIR=write_exercises(tmp_path / "exercises"))
+    page = new_window(offline=True).page
+    page.goto(export(Practice(hone, "t-above"), tmp_path).as_uri())
+    question = page.get_by_role("region", name="The exercise")
+    expect(question).to_have_text("Count the scores greater than the limit.")
+    expect(question).to_be_in_viewport()
+    expect(TimelineView(page).cell(1)).to_be_in_viewport()

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from support.client import Session, refusal
-from support.transfer import code, notebook
+from support.practice import HIDDEN_VALUE, SOLUTION_MARK, Practice, write_exercises
+from support.transfer import code, export, notebook
 
 
 @pytest.fixture
@@ -76,3 +77,19 @@ def test_a_missing_session_is_not_found_in_any_format(shared_hone):
     for name in ("archive", "report", "statement", "replay", "notebook", "progsnap2", "flashcards"):
         reply = shared_hone.http.get(f"/api/sessions/gone/export/{name}")
         assert "no session" in refusal(reply, 404, "not_found")
+
+
+def test_an_exercises_report_and_replay_show_what_it_asks(account, start_hone, folder):
+    exercises = write_exercises(folder / "exercises")
+    hone = start_hone(HONE_EXERCISES_DIR=exercises)
+    asked = {"t-above": "Count the scores greater than the limit.", "t-guess": "print(42 * 101)"}
+    for name, question in asked.items():
+        work = Practice(hone, name)
+        for kind in ("report", "replay"):
+            text = export(work, kind).decode()
+            assert question in text
+            assert not any(secret in text for secret in (HIDDEN_VALUE, SOLUTION_MARK, "4242\\nok"))
+            words = ("export", work.id, "-f", kind, "-o", "-", "--data", hone.data)
+            assert account.command(*words, HONE_EXERCISES_DIR=exercises).stdout == text
+            without = account.command(*words)
+            assert without.returncode == 0 and question not in without.stdout

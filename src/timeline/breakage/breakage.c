@@ -122,14 +122,14 @@ static gboolean try_version(Quest *quest, int index, GError **error)
     return attempt->is_tried;
 }
 
-/* The versions that had no bearing are to be tried again, if the probe has more to ask of them. */
+/* The old versions are to be read again, if the probe has more to ask. No run is repeated. */
 static gboolean widen(Quest *quest)
 {
     const ProbeClass *class = quest->probe->class;
     if (hunt_good(&quest->hunt) >= 0 || !class->widen || !class->widen(quest->probe))
         return FALSE;
-    for (int i = 0; i < quest->hunt.count; i++)
-        quest->hunt.attempts[i].is_tried = quest->hunt.attempts[i].reading != NULL;
+    for (int i = 0; i < quest->hunt.count - 1; i++)
+        quest->hunt.attempts[i] = (Attempt){0};
     return TRUE;
 }
 
@@ -161,14 +161,21 @@ static json_t *describe_miss(const Quest *quest, const Reading *today)
 {
     const ProbeClass *class = quest->probe->class;
     gboolean is_complete = count_left(&quest->hunt) == 0 && !quest->past->is_cut;
-    char *summary =
-        is_complete
-            ? g_strdup_printf("%s has never %s, so there is no edit that broke it.", class->noun,
-                              class->success)
-            : g_strdup_printf("%s %s in none of the %d earlier versions that were tried. There are "
-                              "more than one search can take.",
-                              class->noun, class->success, count_tried(quest));
-    return describe(quest, summary, today, is_complete);
+    const char *summary = is_complete ? class->tell_miss(quest->probe)
+                                      : "No earlier version that was tried works, but the history "
+                                        "is too long for one search to try them all.";
+    return describe(quest, g_strdup(summary), today, is_complete);
+}
+
+/* Of a break at which the learner changed nothing. `output` may be NULL. */
+static char *tell_no_edit(const ProbeClass *class, const char *output)
+{
+    return output
+               ? g_strdup_printf("%s %s until a run changed the file `%s`. Look at the code that "
+                                 "changes it, and at what each run leaves for the next.",
+                                 class->noun, class->success, output)
+               : g_strdup_printf("%s once %s, but Hone found no edit between then and its failure.",
+                                 class->noun, class->success);
 }
 
 static json_t *conclude(Quest *quest, const Reading *today, GError **error)
@@ -177,17 +184,16 @@ static json_t *conclude(Quest *quest, const Reading *today, GError **error)
     int good = hunt_good(hunt);
     if (good < 0)
         return describe_miss(quest, today);
-    json_auto_t *edits = past_compare(quest->past, (guint)good, (guint)hunt_bad(hunt, good), error);
+    const char *output = NULL;
+    json_auto_t *edits =
+        past_compare(quest->past, (guint)good, (guint)hunt_bad(hunt, good), &output, error);
     if (!edits)
         return NULL;
 
     const ProbeClass *class = quest->probe->class;
     gboolean is_complete = count_left(hunt) == 0;
     if (json_array_size(edits) == 0)
-        return describe(quest,
-                        g_strdup_printf("%s once %s, but no edit tells that time from now.",
-                                        class->noun, class->success),
-                        today, is_complete);
+        return describe(quest, tell_no_edit(class, output), today, is_complete);
     json_t *json = describe(
         quest,
         g_strdup_printf("%s %s before this edit, and not after it.%s", class->noun, class->success,

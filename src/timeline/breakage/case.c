@@ -151,9 +151,14 @@ static void clear_exercise(Probe *probe)
     saved_answer_free(((ExerciseProbe *)probe)->answer);
 }
 
+static const char *tell_exercise_miss(const Probe *probe G_GNUC_UNUSED)
+{
+    return "No earlier answer in this language passes this case, so there is no edit to show.";
+}
+
 Probe *probe_of_exercise(Runner *runner, SavedAnswer *answer, gint64 case_index, GError **error)
 {
-    static const ProbeClass class = {"This case",   "passed", begin_exercise,
+    static const ProbeClass class = {"This case",   "passed", tell_exercise_miss, begin_exercise,
                                      read_exercise, NULL,     clear_exercise};
     ExerciseProbe *self = probe_new(&class, sizeof *self, runner);
     g_autoptr(Probe) probe = &self->probe;
@@ -233,9 +238,16 @@ static gboolean begin_check(Probe *probe, const Desk *desk, const Reading **toda
     return TRUE;
 }
 
+static const char *tell_check_miss(const Probe *probe G_GNUC_UNUSED)
+{
+    return "No earlier version passes this check as it is now written, so there is no edit to "
+           "show.";
+}
+
 Probe *probe_of_check(Runner *runner, Desk *desk, const char *check_id, GError **error)
 {
-    static const ProbeClass class = {"This check", "passed", begin_check, read_check};
+    static const ProbeClass class = {"This check", "passed", tell_check_miss, begin_check,
+                                     read_check};
     for (guint i = desk->checks->len; i-- > 0;)
         if (!g_str_equal(((const CheckRecord *)desk->checks->pdata[i])->id, check_id))
             g_ptr_array_remove_index(desk->checks, i);

@@ -13,6 +13,7 @@
 
 typedef enum {
     PRELUDE_NEEDED, /* the cells above that set a name that it uses */
+    PRELUDE_AROUND, /* the same, and such cells below that have been run */
     PRELUDE_ALL,    /* every other cell that has ever been run, or is above */
 } Prelude;
 
@@ -28,10 +29,16 @@ typedef struct {
     /* Any cell passes without the line at which it fails. So while this is set, only versions that
      * have that line are tried. */
     char *failing_line;
+    gboolean only_if_run; /* a version without that line counts only if the learner ran it */
+
+    gboolean looks_below; /* a version that fails gets a second try, with PRELUDE_AROUND */
+    gboolean needs_below; /* today's passes with that prelude */
+    gboolean has_input;   /* today's run is given typed text */
+    char *working_code;   /* of its last run that ended well; NULL if none did */
 } CellProbe;
 
 /* Of Script: what to run, in order. The last is `own`. */
-static GPtrArray *choose_cells(const CellProbe *self, const Desk *desk, Script *own)
+static GPtrArray *choose_cells(Prelude prelude, const Desk *desk, Script *own)
 {
     g_autoptr(GPtrArray) others = g_ptr_array_new();
     g_autoptr(Words) codes = words_new();
@@ -40,15 +47,14 @@ static GPtrArray *choose_cells(const CellProbe *self, const Desk *desk, Script *
         const Cell *cell = script->cell;
         if (!cell || script == own || script->language != LANGUAGE_PYTHON)
             continue;
-        if (cell->position < own->cell->position ||
-            (self->prelude == PRELUDE_ALL && cell->last_run)) {
+        if (cell->position < own->cell->position || (prelude != PRELUDE_NEEDED && cell->last_run)) {
             g_ptr_array_add(others, script);
             words_add(codes, script->code);
         }
     }
     GPtrArray *chosen = g_ptr_array_new();
     g_autoptr(GArray) needed =
-        self->prelude == PRELUDE_NEEDED ? statements_cells_needed(codes, own->code) : NULL;
+        prelude != PRELUDE_ALL ? statements_cells_needed(codes, own->code) : NULL;
     for (guint i = 0; i < (needed ? needed->len : others->len); i++)
         g_ptr_array_add(chosen, others->pdata[needed ? g_array_index(needed, guint, i) : i]);
     g_ptr_array_add(chosen, own);
@@ -144,25 +150,73 @@ static gboolean has_line(const char *code, const char *wanted)
     return FALSE;
 }
 
-static gboolean read_cell(Probe *probe, const Desk *desk, const Reading **reading, GError **error)
+static const Reading *read_with(CellProbe *self, Prelude prelude, const Desk *desk, Script *own,
+                                GError **error)
 {
-    const CellProbe *self = (CellProbe *)probe;
-    Script *own = desk_find_cell(desk, self->cell_id);
-    if (!own || own->language != self->language ||
-        (self->failing_line && !has_line(own->code, self->failing_line)))
-        return TRUE;
-    g_autoptr(GPtrArray) scripts = choose_cells(self, desk, own);
+    g_autoptr(GPtrArray) scripts = choose_cells(prelude, desk, own);
     g_autofree char *fingerprint = take_fingerprint(desk, scripts);
-    if ((*reading = g_hash_table_lookup(probe->readings, fingerprint)))
-        return TRUE;
+    const Reading *known = g_hash_table_lookup(self->probe.readings, fingerprint);
+    if (known)
+        return known;
     g_autoptr(RunResult) run = run_cells(self, desk, scripts, error);
-    return run && (*reading = take_run(probe, fingerprint, run));
+    return run ? take_run(&self->probe, fingerprint, run) : NULL;
 }
 
+static gboolean has_bearing(const CellProbe *self, const Script *own)
+{
+    if (!own || own->language != self->language)
+        return FALSE;
+    return !self->failing_line || has_line(own->code, self->failing_line) ||
+           (self->only_if_run &&
+            json_member_whole(own->cell->last_run, "revision") == own->cell->revision);
+}
+
+static gboolean read_cell(Probe *probe, const Desk *desk, const Reading **reading, GError **error)
+{
+    CellProbe *self = (CellProbe *)probe;
+    Script *own = desk_find_cell(desk, self->cell_id);
+    if (!has_bearing(self, own))
+        return TRUE;
+    *reading = read_with(self, self->prelude, desk, own, error);
+    if (!*reading || (*reading)->verdict == VERDICT_PASSED || !self->looks_below)
+        return *reading != NULL;
+    const Reading *second = read_with(self, PRELUDE_AROUND, desk, own, error);
+    if (second && second->verdict == VERDICT_PASSED)
+        *reading = second;
+    return second != NULL;
+}
+
+/* First to the cells below, and then to versions without the failing line. If that line has worked,
+ * writing it was no break, so the drafts from before it stay out. */
 static gboolean widen(Probe *probe)
 {
-    g_autofree char *line = g_steal_pointer(&((CellProbe *)probe)->failing_line);
-    return line != NULL;
+    CellProbe *self = (CellProbe *)probe;
+    if (self->language == LANGUAGE_PYTHON && self->prelude == PRELUDE_NEEDED &&
+        !self->needs_below && !self->looks_below) {
+        self->looks_below = TRUE;
+        return TRUE;
+    }
+    if (!self->failing_line || self->only_if_run)
+        return FALSE;
+    self->only_if_run = self->working_code && has_line(self->working_code, self->failing_line);
+    if (!self->only_if_run)
+        g_clear_pointer(&self->failing_line, g_free);
+    return TRUE;
+}
+
+static const char *tell_miss(const Probe *probe)
+{
+    const CellProbe *self = (const CellProbe *)probe;
+    if (self->needs_below)
+        return "This cell works once a cell below it has been run. Run that one first, or move it "
+               "above.";
+    if (self->has_input)
+        return "No earlier version of this cell works with this input, so there is no edit to "
+               "show.";
+    return self->working_code
+               ? "This cell has worked before, but no earlier version works when it is run afresh. "
+                 "It may have relied on what was typed, or on what earlier runs left behind."
+               : "No earlier version of this cell runs to its end, so there is no edit to show.";
 }
 
 /* The API's Run, if the cell failed as it now stands; otherwise NULL. */
@@ -210,6 +264,27 @@ static char *excuse_run(const RunResult *run, const json_t *seen)
                                  failure);
 }
 
+static gboolean is_given_input(const CellProbe *self, const GPtrArray *scripts)
+{
+    for (guint i = 0; i < scripts->len; i++) {
+        const Script *script = scripts->pdata[i];
+        const char *typed = g_hash_table_lookup(self->inputs, script->cell->id);
+        if (typed && *typed)
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* If the cells below cure today's failure, an old version that passes with them shows nothing. */
+static gboolean try_cells_below(CellProbe *self, const Desk *desk, Script *own, GError **error)
+{
+    if (self->prelude != PRELUDE_NEEDED)
+        return TRUE;
+    const Reading *reading = read_with(self, PRELUDE_AROUND, desk, own, error);
+    self->needs_below = reading && reading->verdict == VERDICT_PASSED;
+    return reading != NULL;
+}
+
 /* Takes the least of the notebook with which the cell fails as the learner saw it fail. */
 static gboolean begin_cell(Probe *probe, const Desk *desk, const Reading **today, char **excuse,
                            GError **error)
@@ -222,13 +297,13 @@ static gboolean begin_cell(Probe *probe, const Desk *desk, const Reading **today
     self->is_patient =
         !text_is_among(json_member_text(own->cell->last_run, "outcome"), "time_limit stopped");
 
-    g_autoptr(GPtrArray) scripts = choose_cells(self, desk, own);
+    g_autoptr(GPtrArray) scripts = choose_cells(self->prelude, desk, own);
     g_autoptr(RunResult) run = run_cells(self, desk, scripts, error);
     if (run && self->language == LANGUAGE_PYTHON && !fails_as_seen(run, seen) && seen) {
         self->prelude = PRELUDE_ALL;
         g_ptr_array_unref(scripts);
         run_result_free(run);
-        scripts = choose_cells(self, desk, own);
+        scripts = choose_cells(self->prelude, desk, own);
         run = run_cells(self, desk, scripts, error);
     }
     if (!run)
@@ -243,7 +318,8 @@ static gboolean begin_cell(Probe *probe, const Desk *desk, const Reading **today
     self->is_patient = FALSE;
     if (run->outcome != OUTCOME_TIME_LIMIT)
         self->slowest_seconds = MAX(self->slowest_seconds, run->duration_ms / 1000);
-    return TRUE;
+    self->has_input = is_given_input(self, scripts);
+    return try_cells_below(self, desk, own, error);
 }
 
 static void clear_cell(Probe *probe)
@@ -252,6 +328,7 @@ static void clear_cell(Probe *probe)
     g_free(self->cell_id);
     g_hash_table_unref(self->inputs);
     g_free(self->failing_line);
+    g_free(self->working_code);
 }
 
 static double find_slowest_run(Store *store, const char *session_id)
@@ -263,6 +340,22 @@ static double find_slowest_run(Store *store, const char *session_id)
         "WHERE session_id = ? AND lane = ? AND json_extract(payload, '$.outcome') = 'ok'",
         "tt", session_id, lane_names[LANE_RUN]);
     return rows_next(row) ? (double)rows_integer(row, 0) / 1000 : 0;
+}
+
+static char *find_working_code(Store *store, const char *session_id, const char *cell_id)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    g_autoptr(GHashTable) texts = cell_texts_new();
+    g_autoptr(Rows) row = transaction_query(
+        transaction,
+        "SELECT json_extract(payload, '$.revision') FROM events INDEXED BY events_by_lane "
+        "WHERE session_id = ? AND lane = ? AND json_extract(payload, '$.cell_id') = ? "
+        "AND json_extract(payload, '$.outcome') = 'ok' ORDER BY seq DESC",
+        "ttt", session_id, lane_names[LANE_RUN], cell_id);
+    return rows_next(row)
+               ? g_strdup(
+                     cell_texts_get(texts, transaction, cell_id, rows_integer(row, 0))->content)
+               : NULL;
 }
 
 static GHashTable *gather_inputs(const Desk *desk)
@@ -279,8 +372,8 @@ static GHashTable *gather_inputs(const Desk *desk)
 Probe *probe_of_cell(Runner *runner, Store *store, const Desk *desk, const char *cell_id,
                      const char *input, GError **error)
 {
-    static const ProbeClass class = {"This cell", "ran to its end", begin_cell, read_cell,
-                                     widen,       clear_cell};
+    static const ProbeClass class = {
+        "This cell", "ran to its end", tell_miss, begin_cell, read_cell, widen, clear_cell};
     CellProbe *self = probe_new(&class, sizeof *self, runner);
     g_autoptr(Probe) probe = &self->probe;
     self->cell_id = g_strdup(cell_id);
@@ -301,6 +394,7 @@ Probe *probe_of_cell(Runner *runner, Store *store, const Desk *desk, const char 
         g_hash_table_insert(self->inputs, g_strdup(cell_id), g_strdup(input));
     self->language = own->language;
     self->slowest_seconds = find_slowest_run(store, desk->session->id);
+    self->working_code = find_working_code(store, desk->session->id, cell_id);
     probe->only_cell = own->language == LANGUAGE_PYTHON ? NULL : self->cell_id;
     return g_steal_pointer(&probe);
 }

@@ -96,6 +96,11 @@ typedef struct {
     gboolean is_typing; /* as against a paste, a deleted cell, a program's file and so on */
 } Stroke;
 
+static gboolean is_by_program(const LogEvent *event)
+{
+    return g_strcmp0(json_member_text(event->payload, "by"), "program") == 0;
+}
+
 static Stroke find_stroke(const LogEvent *event, const char *before, const char *after)
 {
     g_autoptr(GDateTime) time = g_date_time_new_from_iso8601(event->time, NULL);
@@ -105,8 +110,7 @@ static Stroke find_stroke(const LogEvent *event, const char *before, const char 
         time ? g_date_time_to_unix(time) * G_USEC_PER_SEC + g_date_time_get_microsecond(time) : 0};
     stroke.is_typing = text_is_among(event->type, "cell_edited file_written") &&
                        stroke.added + stroke.removed > 0 && stroke.added <= MAX_TYPED_BYTES &&
-                       !json_object_get(event->payload, "restored_from") &&
-                       g_strcmp0(json_member_text(event->payload, "by"), "program") != 0;
+                       !json_object_get(event->payload, "restored_from") && !is_by_program(event);
     return stroke;
 }
 
@@ -168,8 +172,9 @@ static void take_edit(Walk *walk, Transaction *transaction, const LogEvent *even
         if (!stays || !is_nearby(&walk->stroke, text, &stroke))
             last->rest = MAX(last->rest, REST_MOVED_ON);
     }
-    const Version version = {event->seq, event->seq,
-                             g_string_chunk_insert(past->strings, event->time), site};
+    const Version version = {
+        event->seq, event->seq,  g_string_chunk_insert(past->strings, event->time),
+        site,       REST_PAUSED, is_by_program(event)};
     g_array_append_val(past->versions, version);
     content_clear(&walk->content);
     walk->content = after;
@@ -320,7 +325,7 @@ static json_t *compare_site(Past *past, Transaction *transaction, gint64 since,
                      json_from_text(to < 0 ? "" : after.text));
 }
 
-json_t *past_compare(Past *past, guint from, guint to, GError **error)
+json_t *past_compare(Past *past, guint from, guint to, const char **output, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(past->store);
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
@@ -328,12 +333,14 @@ json_t *past_compare(Past *past, guint from, guint to, GError **error)
     for (guint i = to; i > from && json_array_size(edits) < MAX_COMPARED_SITES; i--) {
         const Version *version = past_version(past, i);
         const char *name = version->site.file ? version->site.file : version->site.cell_id;
-        json_t *edit =
+        json_auto_t *edit =
             g_hash_table_add(seen, (gpointer)name)
                 ? compare_site(past, transaction, past_version(past, from)->until, version)
                 : NULL;
-        if (edit)
-            json_array_append_new(edits, edit);
+        if (edit && !version->is_by_program)
+            json_array_append(edits, edit);
+        else if (edit)
+            *output = name;
     }
     return transaction_commit(transaction, error) ? g_steal_pointer(&edits) : NULL;
 }

@@ -29,6 +29,7 @@ typedef struct {
     const char *time;
     Site site;
     Rest rest;
+    gboolean is_by_program; /* a run wrote or deleted that file */
 } Version;
 
 typedef struct {
@@ -56,7 +57,8 @@ gboolean past_visit(const Past *past, guint index, Desk *desk, GError **error);
 /* Whether its edit left code that cannot be parsed, where today's can. */
 gboolean past_is_unfinished(Past *past, guint index);
 
-/* A list of the API's BreakingEdit: what differs between two versions, the last changed first. */
-json_t *past_compare(Past *past, guint from, guint to, GError **error);
+/* A list of the API's BreakingEdit: what the learner changed between two versions, the last first.
+ * `*output` gets the name of a file that a run changed meanwhile, if there is one. */
+json_t *past_compare(Past *past, guint from, guint to, const char **output, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Past, past_free)

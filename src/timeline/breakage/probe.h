@@ -18,6 +18,10 @@ typedef struct {
     const char *noun;    /* "This case" */
     const char *success; /* "passed" */
 
+    /* A sentence for when every version has been tried and none passed. It speaks of those runs
+     * alone: the learner may well have seen a pass that they cannot repeat. */
+    const char *(*tell_miss)(const Probe *probe);
+
     /* Tries today's version, and settles what exactly is asked of the others. If there is no
      * failure to look for, it leaves `*today` NULL and says why in `*excuse`. */
     gboolean (*begin)(Probe *probe, const Desk *desk, const Reading **today, char **excuse,
@@ -26,7 +30,7 @@ typedef struct {
     /* Leaves `*reading` NULL if the version has no bearing on the question. */
     gboolean (*read)(Probe *probe, const Desk *desk, const Reading **reading, GError **error);
 
-    /* Lets more versions bear on it, once no other has passed; FALSE if it can't. May be NULL. */
+    /* Gives the versions another chance, once none has passed; FALSE if it can't. May be NULL. */
     gboolean (*widen)(Probe *probe);
 
     void (*clear)(Probe *probe); /* may be NULL */

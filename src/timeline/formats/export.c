@@ -1,3 +1,4 @@
+#include "base/markdown.h"
 #include "base/text.h"
 #include "notebook/sessions.h"
 #include "timeline/archive.h"
@@ -15,9 +16,11 @@ enum {
 
 const ExportFormat export_formats[] = {
     {"archive", "Everything, to import again", ".hone.json", archive_export, TRUE},
-    {"report", "The summary, the code and its outputs, in Markdown", ".report.md", report_export},
+    {"report", "The summary, the code and its outputs, in Markdown", ".report.md",
+     .write_with_task = report_export},
     {"statement", "The AI-use statement, in Markdown", ".ai-use.md", statement_export},
-    {"replay", "The timeline, as one page that opens without Hone", ".html", replay_page_export},
+    {"replay", "The timeline, as one page that opens without Hone", ".html",
+     .write_with_task = replay_page_export},
     {"notebook", "The cells and their outputs, for Jupyter", ".ipynb", jupyter_export},
     {"progsnap2", "The event log, for research", ".progsnap2.zip", progsnap_export, TRUE},
     {"flashcards", "Recurring mistakes, for Anki", ".anki.txt", flashcards_export, TRUE},
@@ -78,10 +81,33 @@ static char *name_file(Store *store, const char *session_id, const char *ending,
                    : NULL;
 }
 
-GBytes *transfer_export(Store *store, const char *format, const char *session_id, char **file_name,
-                        GError **error)
+/* The statement, and the program whose output is to be predicted. NULL if the session has no
+ * exercise, or this Hone lacks it. */
+static char *find_task(Store *store, Library *library, const char *session_id)
+{
+    g_autoptr(Session) session = session_get(store, session_id, NULL);
+    if (!session || !session->exercise_id)
+        return NULL;
+    g_autoptr(Catalog) catalog = library_catalog(library);
+    const Exercise *exercise = catalog_find(catalog, session->exercise_id, NULL);
+    if (!exercise)
+        return NULL;
+    GString *task = g_string_new(exercise->statement);
+    if (exercise->kind == EXERCISE_PREDICT)
+        markdown_add_fenced(task, language_names[exercise_language(exercise)],
+                            exercise->program.code);
+    return g_string_free(task, FALSE);
+}
+
+GBytes *transfer_export(Store *store, Library *library, const char *format, const char *session_id,
+                        char **file_name, GError **error)
 {
     const ExportFormat *found = find_format(format, !session_id, error);
     *file_name = found ? name_file(store, session_id, found->ending, error) : NULL;
-    return *file_name ? found->write(store, session_id, error) : NULL;
+    if (!*file_name)
+        return NULL;
+    if (found->write)
+        return found->write(store, session_id, error);
+    g_autofree char *task = find_task(store, library, session_id);
+    return found->write_with_task(store, session_id, task, error);
 }

@@ -145,13 +145,17 @@ static void write_annotations(GString *markdown, const Story *story, Transaction
     }
 }
 
-GBytes *report_export(Store *store, const char *session_id, GError **error)
+GBytes *report_export(Store *store, const char *session_id, const char *task, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin_reading(store);
     g_autoptr(Story) story = story_load(transaction, session_id);
     g_autoptr(GString) markdown = g_string_new(NULL);
     if (story) {
         markdown_say(markdown, "# ", "%s", story->session->title);
+        if (task) {
+            markdown_say(markdown, "## ", "The exercise");
+            markdown_add_foreign(markdown, task);
+        }
         summary_write(markdown, story);
         write_write_up(markdown, story);
         write_checklist(markdown, story);

@@ -4,4 +4,5 @@
 
 #include "store/store.h"
 
-GBytes *report_export(Store *store, const char *session_id, GError **error);
+/* `task` is what the session's exercise asks, in Markdown, or NULL. */
+GBytes *report_export(Store *store, const char *session_id, const char *task, GError **error);

@@ -34,6 +34,8 @@ interface Props {
   cellTools?: (cell: Cell) => ComponentChildren;
   noteTools?: (annotation: Annotation) => ComponentChildren;
   children?: ComponentChildren;
+  /** Stands above the work at every point. */
+  preface?: ComponentChildren;
 }
 
 type FrameProps = Props & { frame: Frame };
@@ -203,6 +205,7 @@ export function PastCentre(props: Props) {
         )}
         {children}
       </div>
+      {props.preface}
       <Body {...props} />
     </main>
   );

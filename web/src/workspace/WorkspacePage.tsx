@@ -24,7 +24,7 @@ import { TutorPane } from "../tutor/TutorPane";
 import { Blank } from "../ui/Blank";
 import { attempt } from "../ui/toasts";
 import { Centre } from "./Centre";
-import { handoutPane, hasHandout, narrow, tutorPane, uncoverCentre } from "./panes";
+import { handoutPane, handoutYields, hasHandout, narrow, tutorPane, uncoverCentre } from "./panes";
 import { SidePane } from "./SidePane";
 import { openWorkspace, type Workspace } from "./workspace";
 import { WorkspaceBar } from "./WorkspaceBar";
@@ -101,6 +101,7 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
 
   useLayoutEffect(() => timeline.attach(), [timeline]);
   useLayoutEffect(() => void (hasHandout.value = !!handout), [handout]);
+  useLayoutEffect(() => void (handoutYields.value = inPast), [inPast]);
   useLanding(workspace);
   useEffect(() => homework?.watch(), [homework]);
 

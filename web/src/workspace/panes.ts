@@ -39,7 +39,7 @@ export class Pane {
   readonly shown = computed(() =>
     narrow.value ? covering.value === this : this.unfolded.value && !this.isDisplaced(),
   );
-  private readonly unfolded;
+  readonly unfolded;
 
   constructor(
     readonly side: "left" | "right",
@@ -72,6 +72,21 @@ export class Pane {
 /** Whether the session on the screen has a handout. */
 export const hasHandout = signal(false);
 
+/** Set on going into the past, of which the conversation is a part and the handout is not. */
+export const handoutYields = signal(false);
+
+/** Stands aside while it yields, without being folded, until it is asked for. */
+class HandoutPane extends Pane {
+  override show(shown = true): void {
+    if (shown) handoutYields.value = false;
+    super.show(shown);
+  }
+
+  protected override isDisplaced(): boolean {
+    return crowded.value && handoutYields.value && tutorPane.unfolded.value;
+  }
+}
+
 /** Takes turns with the handout, where there is no room for both. */
 class TutorPane extends Pane {
   override show(shown = true): void {
@@ -92,12 +107,12 @@ export const homeworkPane = new Pane(
   true,
   "homework",
 );
-export const handoutPane = new Pane(
+export const handoutPane: Pane = new HandoutPane(
   "right",
   { min: 280, initial: 420, max: 900 },
   isRoomy(),
   "handout",
 );
-export const tutorPane = new TutorPane("right", { min: 280, initial: 380, max: 760 }, true);
+export const tutorPane: Pane = new TutorPane("right", { min: 280, initial: 380, max: 760 }, true);
 /** The tutor beside any page but a session. */
 export const chatPane = new Pane("right", tutorPane.widths, false, "chat");

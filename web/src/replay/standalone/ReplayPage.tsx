@@ -23,6 +23,17 @@ interface Props {
   player: Player;
 }
 
+function Task({ text }: { text: string }) {
+  return (
+    <details class="replay-task" open>
+      <summary>The exercise</summary>
+      <div role="region" aria-label="The exercise" tabIndex={0}>
+        <Markdown text={text} />
+      </div>
+    </details>
+  );
+}
+
 /** It opens at the last event, which is the work as it was handed in. */
 function Replay({ recording, player }: Props) {
   useLayoutEffect(() => followAddress(player, "#/", recording.overview.last), [recording, player]);
@@ -37,7 +48,7 @@ function Replay({ recording, player }: Props) {
         <SidePane pane={leftPane} label="Checklist and files">
           <PastLists player={player} />
         </SidePane>
-        <PastCentre player={player} />
+        <PastCentre player={player} preface={recording.task && <Task text={recording.task} />} />
         <SidePane pane={tutorPane} label="Tutor">
           <PastConversation player={player} />
         </SidePane>

@@ -25,6 +25,8 @@ export interface Recording {
   annotations: Annotation[];
   /** The files' versions by their hashes. Null is one that is not text. */
   texts: Record<string, string | null>;
+  /** What the session's exercise asks, in Markdown. */
+  task: string | null;
   summary: string;
   statement: string;
 }
