@@ -80,6 +80,41 @@ void cell_text_load(Transaction *transaction, Cell *cell, gint64 at)
     cell->revision = revision;
 }
 
+/* The lines that the bytes from `start` up to `end` touch. */
+static char *copy_lines(const GString *text, gsize start, gsize end)
+{
+    while (start > 0 && text->str[start - 1] != '\n')
+        start--;
+    end += strcspn(text->str + end, "\n");
+    return g_strndup(text->str + start, end - start);
+}
+
+void cell_text_walk(Transaction *transaction, const char *cell_id, gint64 end, LinesListener hear,
+                    gpointer data)
+{
+    g_autoptr(Rows) rows =
+        transaction_query(transaction,
+                          "SELECT seq, base, head, middle, tail, links FROM cell_versions "
+                          "WHERE cell_id = ? AND seq < ? ORDER BY seq",
+                          "ti", cell_id, end);
+    g_autoptr(GString) text = g_string_new(NULL);
+    while (rows_next(rows)) {
+        g_autoptr(GBytes) middle = rows_bytes(rows, 3);
+        const Splice splice = {{(gsize)rows_integer(rows, 2), (gsize)rows_integer(rows, 4)},
+                               middle};
+        gboolean is_whole = rows_integer(rows, 5) == 0;
+        if (is_whole) {
+            g_string_free(text, TRUE);
+            text = load_base(transaction, rows_text(rows, 1));
+        }
+        gsize start = MIN(splice.kept.head, text->len);
+        splice_apply(&splice, text);
+        g_autofree char *changed =
+            is_whole ? NULL : copy_lines(text, start, start + g_bytes_get_size(middle));
+        hear(changed ? changed : text->str, rows_integer(rows, 0), data);
+    }
+}
+
 void cell_text_save(Transaction *transaction, const Cell *cell, const char *before)
 {
     g_autoptr(Rows) previous = query_versions(transaction, cell->id, cell->revision);

@@ -172,17 +172,34 @@ LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, 
     return reader_new(transaction, SELECT_EVENTS("AND lane IS NOT NULL"), session_id, after);
 }
 
+/* The names of the lanes that events of these types can be in. With no payload, a run is an error.
+ */
+static const char *name_lanes(const char *types)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    g_auto(GStrv) list = g_strsplit(types, " ", -1);
+    for (char **type = list; *type; type++) {
+        Lane lane = lane_of_event(*type, NULL);
+        g_string_append_printf(names, "%s %s ", lane_names[lane],
+                               lane == LANE_ERROR ? lane_names[LANE_RUN] : "");
+    }
+    return g_intern_string(names->str); /* it must outlast the query */
+}
+
+#define BULK "'$.stdout', '$.stderr', '$.output', '$.value', '$.images', '$.cells'"
+
+/* To parse the payloads is most of the cost, so SQLite first drops what no skimmer reads. */
 LogReader *log_skim(Transaction *transaction, const char *session_id, const char *types)
 {
     static const char sql[] =
-        "SELECT payload, json_remove(large, '$.stdout', '$.stderr', '$.output', '$.value', "
-        "'$.images', '$.cells'), seq, time, type FROM events WHERE session_id = ?1 AND seq IN "
-        "(SELECT seq "
-        "FROM events INDEXED BY events_by_lane WHERE session_id = ?1 AND lane IS NOT NULL) "
+        "SELECT json_remove(payload, " BULK ", '$.diagnostics[0].detail', "
+        "'$.diagnostics[0].explanation'), json_remove(large, " BULK "), seq, time, type "
+        "FROM events WHERE session_id = ?1 AND seq IN (SELECT seq FROM events INDEXED BY "
+        "events_by_lane WHERE session_id = ?1 AND lane IS NOT NULL AND instr(?3, lane)) "
         "AND instr(' ' || ?2 || ' ', ' ' || type || ' ') ORDER BY seq";
     log_require_session(transaction, session_id);
-    return reader_of_rows(transaction,
-                          transaction_query(transaction, sql, "tt", session_id, types));
+    return reader_of_rows(transaction, transaction_query(transaction, sql, "ttt", session_id, types,
+                                                         name_lanes(types)));
 }
 
 const LogEvent *log_next(LogReader *reader)

@@ -45,10 +45,9 @@ LogReader *log_read(Transaction *transaction, const char *session_id, gint64 aft
 /* The same without those of LANE_EDIT, which are most of them. */
 LogReader *log_read_but_edits(Transaction *transaction, const char *session_id, gint64 after);
 
-/* All the events of these types, which have a space between them and are not edits. A run may lack
- * what it printed and drew, and an import its cells. It takes no longer for all the typing and
- * output that there has been.
- */
+/* All the events of these types, which are a constant with a space between them and are not edits.
+ * A run may lack what it printed and drew and its first diagnostic's long texts, and an import its
+ * cells. It takes no longer for all the typing and output that there has been. */
 LogReader *log_skim(Transaction *transaction, const char *session_id, const char *types);
 
 /* Borrowed until the next call. NULL at the end. */

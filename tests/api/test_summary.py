@@ -1,6 +1,7 @@
 """The summary, the AI-use statement and the report, which no model has a part in."""
 
 import json
+import re
 
 import pytest
 from markdown_it import MarkdownIt
@@ -209,7 +210,7 @@ def test_code_that_the_gate_withheld_is_not_in_the_statement(practice, llama):
     hear(llama, practice, fenced(RIGHT_ANSWER), mode="socratic")
     found = summary(practice)
     assert "s > limit" not in found["statement"]
-    assert "withheld" in found["statement"]
+    assert "The model: “Try this.”\n  - Hone withheld part of the reply.\n" in found["statement"]
     assert (found["counts"]["model_code"], found["counts"]["reveals"]) == (0, 0)
 
 
@@ -251,7 +252,7 @@ def test_homework_tells_of_a_refined_checklist_and_a_solution_in_direct_mode(sha
         "## AI-use statement\n\nThis work, on the handout `lab4.md`,",
         "A model read the handout. It added 0 items",
         "The model's answer to a question was a full solution.",
-        "Hone judged it a full solution. Its one new line is in the final work",
+        "It passed every case. Its one new line is in the final work",
     ):
         assert words in report
     assert len(report) < 20_000
@@ -264,10 +265,13 @@ def test_a_branch_hides_no_help_in_either_direction(practice):
     practice.ask(None, action="solution", confirm=True).finish()
     branch = practice.branch(point, title="Clean")
     assert summary(branch)["counts"]["hints"] == 1
+    assert "full solution" not in statement(branch), "nothing has been written since"
+    branch.add("# since")
     assert "another branch of this work, the help came to a full solution." in statement(branch)
     assert "Other sessions" not in statement(practice), "what they share is not told twice"
 
     practice.client.post(f"{branch.path}/practice/hint")
+    practice.answer.change(content=answer("0"))
     assert "In “Clean”, another branch of this work, the help came to 1 hint." in statement(
         practice
     )
@@ -283,6 +287,66 @@ def test_starting_an_exercise_afresh_hides_no_solution(practice):
     again = Practice(practice.client, "t-above", fresh=True)
     assert "another go at this exercise, the help came to a full solution." in statement(again)
     practice.client.delete(again.path)
+
+
+def test_a_reply_is_no_solution_for_being_asked_for_or_for_its_length(session, llama):
+    cell = session.add(MEAN + "print(mean([]))\n")
+    cell.run()
+    mended = MEAN.replace("len(xs)", "max(len(xs), 1)") + "print(mean([]))\n"
+    hear(llama, session, fenced(mended), cell_id=cell.id)
+    hear(llama, session, "What is the task?", question=None, action="solution", confirm=True)
+    assert [message["label"] for message in session.messages()[1::2]] == ["solution"] * 2
+
+    found = summary(session)
+    assert (found["counts"]["answers"], found["counts"]["reveals"]) == (2, 0)
+    text = found["statement"]
+    assert "No reply is known to be a full solution. A solution was asked for once." in text
+    assert "A reply to a request for the solution" in text
+    assert text.count("full solution") == 1
+    assert "every case" not in text
+    assert mended in text
+
+
+def test_help_after_the_work_was_finished_is_not_held_against_it(practice):
+    practice.submit(RIGHT_ANSWER)
+    again = Practice(practice.client, "t-above", fresh=True)
+    again.ask(None, action="solution", confirm=True).finish()
+    assert "ther sessions" not in statement(practice)
+
+    practice.ask(None, action="solution", confirm=True).finish()
+    text = statement(practice)
+    assert "shown once. All of this came after the exercise was passed." in text
+    assert text.index("last edit") < text.index("The exercise was passed.") < text.index("own sol")
+
+    practice.answer.change(content=RIGHT_ANSWER + "# tidied\n")
+    text = statement(practice)
+    practice.client.delete(again.path)
+    assert re.search(r"That was on \d+ \w+ \d+, [\d:]+, after the exercise was passed here", text)
+    assert "last edit" not in text
+
+
+@pytest.mark.parametrize("home", ["cell", "deleted cell", "file", "question"])
+def test_a_line_that_the_learner_once_wrote_stays_theirs(session, llama, home):
+    line = "best = max(xs, key=len)\n"
+    cell = session.add("xs = []\nbest = max(xs)\nprint(best)\n")
+    if home == "file":
+        session.write("old.py", line)
+        session.write("old.py", "")
+    elif home == "question":
+        hear(llama, session, "Try it.", question=line)
+    elif home == "deleted cell":
+        session.add(line).delete()
+    else:
+        cell.change(content=f"xs = []\n{line}print(best)\n")
+    cell.change(content="best = xs[0]\n")
+    hear(llama, session, fenced(line + "show(best, 2)\n"))
+    cell.change(content=line)
+    assert "Its one new line is not in the final work." in statement(session)
+
+
+def test_the_report_prints_a_value_once(session):
+    session.run("print('sum')\n6 * 7")
+    assert "```text\nsum\n```\n\nValue:\n\n```text\n42\n```" in export(session, "report")
 
 
 def test_an_archive_keeps_the_statement_and_a_notebook_is_said_to_have_no_past(session, llama):

@@ -67,16 +67,23 @@ static gboolean cut_ending(GString *text, const char *ending)
     return has_it;
 }
 
+GString *jupyter_printed(const json_t *run)
+{
+    const json_t *transcript = json_object_get(run, "output");
+    GString *printed =
+        g_string_new_len(json_string_value(transcript), (gssize)json_string_length(transcript));
+    const char *value = json_member_text(run, "value");
+    if (value && cut_ending(printed, "\n"))
+        cut_ending(printed, value);
+    return printed;
+}
+
 json_t *jupyter_outputs_of_run(const json_t *run, int count)
 {
     /* The transcript ends with the value or the traceback, which Jupyter keeps apart. */
-    const json_t *transcript = json_object_get(run, "output");
-    g_autoptr(GString) printed =
-        g_string_new_len(json_string_value(transcript), (gssize)json_string_length(transcript));
+    g_autoptr(GString) printed = jupyter_printed(run);
     const char *value = json_member_text(run, "value"), *report = text_or_empty(run, "stderr");
     gboolean has_failed = !g_str_equal(text_or_empty(run, "outcome"), "ok");
-    if (value && cut_ending(printed, "\n"))
-        cut_ending(printed, value);
     if (!has_failed || !cut_ending(printed, report))
         report = "";
 

@@ -7,6 +7,9 @@
 /* Text as Jupyter stores it: a list of lines with their ends. */
 json_t *jupyter_lines(const char *text, gsize length);
 
+/* The transcript of the API's Run, without the value that it ends with. */
+GString *jupyter_printed(const json_t *run);
+
 /* From the API's Run. `count` is the cell's execution count. */
 json_t *jupyter_outputs_of_run(const json_t *run, int count);
 

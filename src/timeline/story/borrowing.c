@@ -4,7 +4,9 @@
 #include "base/pattern.h"
 #include "base/text.h"
 #include "gate/code.h"
+#include "gate/gate.h"
 #include "homework/desk.h"
+#include "notebook/cell_text.h"
 #include "notebook/files.h"
 
 #include <string.h>
@@ -77,11 +79,12 @@ static int take_lines(GHashTable *lines, const char *text, gboolean takes_any)
     return count;
 }
 
-/* `names` may be NULL, and gains those of the files that had any. */
-static int take_lines_of_files(const Tracing *tracing, GHashTable *lines, gint64 at,
-                               gboolean takes_any, Words *names)
+/* `names` gains those of the files that had any. */
+static int take_lines_of_files(const Tracing *tracing, GHashTable *lines, gboolean takes_any,
+                               Words *names)
 {
-    g_autoptr(FileSet) files = files_load(NULL, tracing->transaction, tracing->session_id, at);
+    g_autoptr(FileSet) files =
+        files_load(NULL, tracing->transaction, tracing->session_id, LOG_LATEST);
     int count = 0;
     for (guint i = 0; i < file_set_count(files); i++) {
         const FileEntry *file = file_set_entry(files, i);
@@ -90,25 +93,69 @@ static int take_lines_of_files(const Tracing *tracing, GHashTable *lines, gint64
             continue;
         g_autoptr(GString) text = files_load_text(tracing->transaction, file);
         int taken = take_lines(lines, text->str, takes_any);
-        if (taken > 0 && names)
+        if (taken > 0)
             words_add(names, file->name);
         count += taken;
     }
     return count;
 }
 
-static void take_lines_known_at(const Tracing *tracing, GHashTable *lines, gint64 at)
+/* `debuts` has, for each line that was given, the first event at which the learner had it. */
+static void note_debuts(const char *text, gint64 seq, gpointer debuts)
 {
-    g_autoptr(Rows) rows =
+    g_autoptr(GString) line = g_string_new(NULL);
+    while (next_line(&text, line)) {
+        gint64 *debut = g_hash_table_lookup(debuts, line->str);
+        if (debut)
+            *debut = MIN(*debut, seq);
+    }
+}
+
+static void note_debuts_in_files(const Tracing *tracing, GHashTable *debuts, gint64 end)
+{
+    g_autoptr(Rows) rows = transaction_query(
+        tracing->transaction,
+        "SELECT name, hash, size, min(seq) FROM file_versions "
+        "WHERE session_id = ? AND seq < ? AND hash IS NOT NULL GROUP BY name, hash",
+        "ti", tracing->session_id, end);
+    while (rows_next(rows)) {
+        const FileEntry file = {.name = (char *)rows_text(rows, 0),
+                                .hash = (char *)rows_text(rows, 1),
+                                .size = (gsize)rows_integer(rows, 2)};
+        Language language;
+        if (!desk_takes_file(&file, &language))
+            continue;
+        g_autoptr(GString) text = files_load_text(tracing->transaction, &file);
+        note_debuts(text->str, rows_integer(rows, 3), debuts);
+    }
+}
+
+/* In one pass over the history, however many pieces there are. What the learner pasted into a
+ * question is theirs too. */
+static GHashTable *find_debuts(const Tracing *tracing, const GArray *taken)
+{
+    GHashTable *debuts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    gint64 end = 0;
+    for (guint i = 0; i < tracing->found->len; i++) {
+        const Borrowing *borrowing = tracing->found->pdata[i];
+        g_autofree gpointer *lines = g_hash_table_get_keys_as_array(borrowing->lines, NULL);
+        for (gpointer *line = lines; *line; line++)
+            g_hash_table_insert(debuts, g_strdup(*line),
+                                g_memdup2(&(gint64){LOG_LATEST}, sizeof(gint64)));
+        end = borrowing->help->at.seq;
+    }
+    for (guint i = 0; i < taken->len; i++) {
+        const Help *help = &g_array_index(taken, Help, i);
+        if (help->question)
+            note_debuts(help->question->content->str, help->at.seq - 1, debuts);
+    }
+    g_autoptr(Rows) cells =
         transaction_query(tracing->transaction, "SELECT id FROM cells WHERE session_id = ?", "t",
                           tracing->session_id);
-    while (g_hash_table_size(lines) > 0 && rows_next(rows)) {
-        const Cell *cell =
-            cell_texts_get(tracing->texts, tracing->transaction, rows_text(rows, 0), at);
-        if (cell->revision <= at)
-            take_lines(lines, cell->content, TRUE);
-    }
-    take_lines_of_files(tracing, lines, at, TRUE, NULL);
+    while (rows_next(cells))
+        cell_text_walk(tracing->transaction, rows_text(cells, 0), end, note_debuts, debuts);
+    note_debuts_in_files(tracing, debuts, end);
+    return debuts;
 }
 
 static void find_in_present(const Tracing *tracing, Borrowing *borrowing, GHashTable *lines)
@@ -121,34 +168,40 @@ static void find_in_present(const Tracing *tracing, Borrowing *borrowing, GHashT
             g_ptr_array_add(borrowing->cells, cell);
         borrowing->kept_lines += taken;
     }
-    borrowing->kept_lines +=
-        take_lines_of_files(tracing, lines, LOG_LATEST, takes_any, borrowing->files);
+    borrowing->kept_lines += take_lines_of_files(tracing, lines, takes_any, borrowing->files);
 }
 
 static void borrowing_free(gpointer data)
 {
     Borrowing *borrowing = data;
+    g_hash_table_unref(borrowing->lines);
     g_ptr_array_unref(borrowing->cells);
     g_ptr_array_unref(borrowing->files);
     g_free(borrowing);
 }
 
-/* Code with no new line can still do the task, by order or indentation; the gate's label says so.
- * What the learner pasted into the question is theirs too. */
 static void trace(const Tracing *tracing, Borrowing draft)
 {
-    g_autoptr(GHashTable) lines = gather_lines(draft.code);
-    take_lines_known_at(tracing, lines, draft.help->at.seq - 1);
-    if (draft.help->question)
-        take_lines(lines, draft.help->question->content->str, TRUE);
-    draft.new_lines = (int)g_hash_table_size(lines);
-    if (draft.new_lines == 0 && !draft.label)
-        return;
+    draft.lines = gather_lines(draft.code);
     draft.code = phrase_keep(tracing->phrases, draft.code);
     draft.cells = g_ptr_array_new();
     draft.files = words_new();
-    find_in_present(tracing, &draft, lines);
     g_ptr_array_add(tracing->found, g_memdup2(&draft, sizeof draft));
+}
+
+/* Returns whether it gave anything. Code with no new line can still do the task, by order or
+ * indentation; its label says so. */
+static gboolean measure(const Tracing *tracing, Borrowing *borrowing, GHashTable *debuts)
+{
+    GHashTableIter lines;
+    g_hash_table_iter_init(&lines, borrowing->lines);
+    for (gpointer line; g_hash_table_iter_next(&lines, &line, NULL);)
+        if (*(const gint64 *)g_hash_table_lookup(debuts, line) < borrowing->help->at.seq)
+            g_hash_table_iter_remove(&lines);
+    borrowing->new_lines = (int)g_hash_table_size(borrowing->lines);
+    if (borrowing->new_lines > 0)
+        find_in_present(tracing, borrowing, borrowing->lines);
+    return borrowing->new_lines > 0 || borrowing->label;
 }
 
 static gboolean is_same_code(const char *left, const char *right)
@@ -188,10 +241,13 @@ static void trace_snippet(const Tracing *tracing, const Help *help, const json_t
                *label = json_member_text(snippet, "label");
     const char *language = json_member_text(snippet, "language");
     gboolean does_task = text_is_among(label, "partial solution");
+    gboolean is_known = !help->by_model ||
+                        (snippet_met_cases(snippet) &&
+                         (json_member_holds(snippet, "passed") || text_is_among(label, "partial")));
     if (code && (does_task || reaches(code, LINE_FRAME)))
         trace(tracing,
               (Borrowing){help, code, text_is_among(language, "python c cpp") ? language : "",
-                          does_task ? label : NULL});
+                          does_task && is_known ? label : NULL});
 }
 
 /* The gate's snippets miss a harmless statement within a sentence, and old replies have none. */
@@ -203,7 +259,8 @@ static void trace_reply(const Tracing *tracing, const Help *help)
     if (!help->by_model)
         return;
     g_autoptr(Words) blocks = words_new();
-    g_autofree char *prose = markdown_to_prose(reply->content->str, blocks);
+    g_autofree char *said = gate_remove_notes(reply->content->str);
+    g_autofree char *prose = markdown_to_prose(said, blocks);
     for (const char *const *block = words_list(blocks); *block; block++)
         if (!is_snippet(reply, *block) && reaches(*block, LINE_FRAME))
             trace(tracing, (Borrowing){help, *block, ""});
@@ -243,5 +300,9 @@ GPtrArray *borrowings_find(Transaction *transaction, const char *session_id, con
         else if (taken->reply)
             trace_reply(&tracing, taken);
     }
+    g_autoptr(GHashTable) debuts = find_debuts(&tracing, help->taken);
+    for (guint i = tracing.found->len; i-- > 0;)
+        if (!measure(&tracing, tracing.found->pdata[i], debuts))
+            g_ptr_array_remove_index(tracing.found, i);
     return tracing.found;
 }

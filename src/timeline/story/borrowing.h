@@ -10,9 +10,10 @@ typedef struct {
     const Help *help; /* that gave it; a model's, or else the exercise's own solution */
     const char *code;
     const char *language; /* may be empty */
-    const char *label;    /* "partial" or "solution" if the gate judged it so, or NULL */
+    const char *label;    /* "partial" or "solution" if running it on cases showed so, or NULL */
     const char *cell_id;  /* that it was inserted as, or NULL */
-    int new_lines;        /* that no cell or source file had before */
+    GHashTable *lines;    /* private */
+    int new_lines;        /* that no version of a cell or source file, nor a question, had before */
     int kept_lines;       /* of those, in one now */
     GPtrArray *cells;     /* of Cell, and */
     Words *files;         /* names: where they are */

@@ -1,5 +1,8 @@
 #include "timeline/story/help.h"
 
+#include "base/pattern.h"
+#include "base/text.h"
+#include "gate/sentences.h"
 #include "homework/marking.h"
 #include "learner/clue.h"
 
@@ -33,13 +36,41 @@ static int add(Reading *reading, const LogEvent *event, Help help)
     return (int)g_array_append_val(reading->record->taken, help)->len - 1;
 }
 
+/* Only its summary tells the two apart. */
+gboolean snippet_met_cases(const json_t *snippet)
+{
+    static Pattern scored = {"\\bcases? (?:passed|failed)\\b"};
+    const char *summary = json_member_text(snippet, "summary");
+    return json_member_holds(snippet, "ran") && summary && pattern_matches(&scored, summary);
+}
+
+/* Of a model's reply that is labelled a solution. That to a prediction is found by comparing it
+ * with what the program prints, and needs no snippet. */
+static gboolean is_proved_solution(const Message *reply)
+{
+    g_autofree char *predicted = sentences_get("not-run.prediction");
+    gboolean is_asked = reply->action == ACTION_SOLUTION, rests_on_code = FALSE;
+    for (gsize i = 0; i < json_array_size(reply->snippets); i++) {
+        const json_t *snippet = json_array_get(reply->snippets, i);
+        if (!is_asked && !text_is_among(json_member_text(snippet, "label"), "solution"))
+            continue;
+        if (snippet_met_cases(snippet) && json_member_holds(snippet, "passed"))
+            return TRUE;
+        rests_on_code |= g_strcmp0(json_member_text(snippet, "summary"), predicted) != 0;
+    }
+    return !is_asked && !rests_on_code && text_is_among(reply->label, "solution");
+}
+
 /* A solution goes on record before its reply does, which then adds nothing. */
 static void read_reply(Reading *reading, const LogEvent *event)
 {
     const char *id = json_member_text(event->payload, "message_id");
     guint position = id ? GPOINTER_TO_UINT(g_hash_table_lookup(reading->positions, id)) : 0;
-    if (position == 0 && event->lane == LANE_REVEAL)
-        add(reading, event, (Help){HELP_REVEAL}); /* an archive has lost the reply */
+    gboolean is_models = text_is_among(json_member_text(event->payload, "by"), "model");
+    if (position == 0 && event->lane == LANE_REVEAL) /* an archive has lost the reply */
+        add(reading, event,
+            (Help){is_models ? HELP_ANSWER : HELP_REVEAL, .by_model = is_models,
+                   .is_unproved = is_models});
     if (position == 0)
         return;
     g_hash_table_remove(reading->positions, id);
@@ -48,15 +79,17 @@ static void read_reply(Reading *reading, const LogEvent *event)
     Help help = {HELP_ANSWER, .by_model = reply->by_model && reply->content->len > 0,
                  .question = messages->pdata[position - 1], .reply = reply};
     gboolean is_verdict = reply->action == ACTION_EVALUATE || reply->action == ACTION_MEETS;
-    if (event->lane == LANE_REVEAL || g_strcmp0(reply->label, "solution") == 0) {
+    gboolean is_labelled = event->lane == LANE_REVEAL || text_is_among(reply->label, "solution");
+    help.by_model |= is_labelled && is_models;
+    help.is_unproved = is_labelled && help.by_model && !is_proved_solution(reply);
+    if (is_labelled && !help.is_unproved) {
         help.kind = HELP_REVEAL;
-        help.by_model |= g_strcmp0(json_member_text(event->payload, "by"), "model") == 0;
     } else if (json_is_object(json_object_get(reply->evidence, "rung"))) {
         help.kind = HELP_HINT;
         if (reading->echo >= 0)
             g_array_remove_index(reading->record->taken, (guint)reading->echo);
         reading->echo = -1;
-    } else if (reply->content->len == 0 || (is_verdict && !reply->by_model)) {
+    } else if (!is_labelled && (reply->content->len == 0 || (is_verdict && !reply->by_model))) {
         return;
     }
     add(reading, event, help);
@@ -134,12 +167,29 @@ void help_record_free(HelpRecord *record)
     g_free(record);
 }
 
+void help_tally_add(HelpTally *tally, const Help *help)
+{
+    tally->of_kind[help->kind]++;
+    tally->unproved += help->is_unproved;
+    tally->unproved_requests +=
+        help->is_unproved && help->reply && help->reply->action == ACTION_SOLUTION;
+}
+
 HelpTally help_tally(const HelpRecord *record)
 {
     HelpTally tally = {0};
     for (guint i = 0; i < record->taken->len; i++)
-        tally.of_kind[g_array_index(record->taken, Help, i).kind]++;
+        help_tally_add(&tally, &g_array_index(record->taken, Help, i));
     return tally;
+}
+
+const char *help_requests_phrase(Phrases *phrases, const HelpTally *tally)
+{
+    if (tally->unproved_requests == 0)
+        return "";
+    return phrase_format(phrases, " %s solution was asked for %s.",
+                         tally->of_kind[HELP_REVEAL] > 0 ? "Apart from that, a" : "A",
+                         phrase_times(phrases, tally->unproved_requests));
 }
 
 const char *help_tally_phrase(Phrases *phrases, const HelpTally *tally)

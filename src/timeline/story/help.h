@@ -7,10 +7,10 @@
 #include "timeline/story/phrase.h"
 
 typedef enum {
-    HELP_HINT,   /* a rung of the ladder, or one that the exercise's author wrote */
-    HELP_CLUE,   /* a failing input or a faulty line that a search found */
-    HELP_ANSWER, /* any other reply of the tutor's */
-    HELP_REVEAL,
+    HELP_HINT,      /* a rung of the ladder, or one that the exercise's author wrote */
+    HELP_CLUE,      /* a failing input or a faulty line that a search found */
+    HELP_ANSWER,    /* any other reply of the tutor's */
+    HELP_REVEAL,    /* the exercise's own solution, or code that passed every case */
     HELP_CODE,      /* a model's code was made a cell */
     HELP_CHECKLIST, /* a model went over the handout */
     HELP_KIND_COUNT,
@@ -28,6 +28,10 @@ typedef struct {
 
     /* NULL unless it came in the conversation. */
     const Message *question, *reply;
+
+    /* The tutor took it for a solution, by the request or by its amount of code, but no cases bore
+     * that out. */
+    gboolean is_unproved;
 } Help;
 
 typedef struct {
@@ -40,11 +44,20 @@ void help_record_free(HelpRecord *record);
 
 typedef struct {
     int of_kind[HELP_KIND_COUNT];
+    int unproved, unproved_requests; /* the second counts those that answer a request for one */
 } HelpTally;
+
+void help_tally_add(HelpTally *tally, const Help *help);
 
 HelpTally help_tally(const HelpRecord *record);
 
 /* Its hints, clues, answers and reveals: "2 hints and 1 clue". Empty if it has none. */
 const char *help_tally_phrase(Phrases *phrases, const HelpTally *tally);
+
+/* " A solution was asked for once.", of its unproved requests. Empty if it has none. */
+const char *help_requests_phrase(Phrases *phrases, const HelpTally *tally);
+
+/* Whether the gate ran one of a reply's snippets against cases, and not just by itself. */
+gboolean snippet_met_cases(const json_t *snippet);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(HelpRecord, help_record_free)

@@ -7,6 +7,7 @@
 #include "homework/desk.h"
 #include "notebook/annotations.h"
 #include "notebook/files.h"
+#include "timeline/formats/jupyter_outputs.h"
 #include "timeline/story/statement.h"
 #include "timeline/story/summary.h"
 #include "timeline/story/write_up.h"
@@ -64,7 +65,9 @@ static char *show_output(const json_t *output)
 static void write_run(GString *markdown, const Story *story, const Cell *cell)
 {
     const json_t *run = cell->last_run;
-    g_autofree char *output = show_output(json_object_get(run, "output"));
+    g_autoptr(GString) printed = jupyter_printed(run);
+    json_auto_t *transcript = json_from_bytes(printed->str, printed->len);
+    g_autofree char *output = show_output(transcript);
     g_autofree char *value = show_output(json_object_get(run, "value"));
     if (json_member_whole(run, "revision") != cell->revision)
         markdown_say(markdown, "", "The last run was of an earlier version.");

@@ -2,6 +2,7 @@
 
 #include "base/markdown.h"
 #include "base/text.h"
+#include "gate/gate.h"
 #include "timeline/formats/jupyter.h"
 
 #include <string.h>
@@ -43,9 +44,11 @@ static const char *name_models(const Stating *stating)
                                phrase_list(stating->phrases, names));
 }
 
-static gboolean hides_help(const json_t *branching)
+/* The parent's help counts only if the work was edited after the branching. */
+static gboolean hides_help(const Story *story, const json_t *branching)
 {
-    return !json_member_holds(branching, "has_parent") &&
+    return story->last_edit.time >= json_member_whole(branching, "time") &&
+           !json_member_holds(branching, "has_parent") &&
            json_member_whole(branching, "later_help") > 0;
 }
 
@@ -53,7 +56,7 @@ static gboolean has_help_elsewhere(const Story *story)
 {
     const json_t *branchings = json_object_get(story->milestones, "session_branched");
     for (gsize i = 0; i < json_array_size(branchings); i++)
-        if (hides_help(json_array_get(branchings, i)))
+        if (hides_help(story, json_array_get(branchings, i)))
             return TRUE;
     return story->kin->len > 0;
 }
@@ -150,7 +153,7 @@ static const char *name_reply(const Stating *stating, const Help *help, const ch
         [ACTION_APPROACH] = "A suggested approach",
         [ACTION_REVIEW] = "A review",
         [ACTION_EVALUATE] = "An evaluation",
-        [ACTION_SOLUTION] = "A solution",
+        [ACTION_SOLUTION] = "A reply to a request for the solution",
         [ACTION_MEETS] = "An opinion on a requirement",
     };
     const Message *reply = help->reply;
@@ -187,7 +190,9 @@ static const char *name_help(const Stating *stating, const Help *help)
     if (help->reply)
         return name_reply(stating, help, place);
     if (help->kind == HELP_REVEAL)
-        return "A full solution was shown";
+        return "The exercise's own solution was shown";
+    if (help->kind == HELP_ANSWER)
+        return "A reply by the model, whose text is not on record";
     if (help->kind == HELP_CLUE)
         return phrase_format(phrases, "A clue: by running %s, Hone %s", place ? place : "the code",
                              name_clue(phrases, json_object_get(payload, "diagnosis")));
@@ -215,11 +220,34 @@ static void write_exchange(const Stating *stating, const Help *help)
     add_quotation(stating, "Hone",
                   json_member_text(json_object_get(reply->evidence, "rung"), "text"),
                   MAX_REPLY_CHARACTERS);
+    g_autofree char *said = gate_remove_notes(reply->content->str);
     if (help->by_model || help->kind == HELP_ANSWER)
-        add_quotation(stating, help->by_model ? "The model" : "Hone", reply->content->str,
-                      MAX_REPLY_CHARACTERS);
+        add_quotation(stating, help->by_model ? "The model" : "Hone", said, MAX_REPLY_CHARACTERS);
+    if (json_array_size(reply->withheld) > 0)
+        markdown_say(stating->markdown, "  - ", "Hone withheld part of the reply.");
     if (reply->status != MESSAGE_DONE)
         markdown_say(stating->markdown, "  - ", "The reply was not finished.");
+}
+
+/* Those that fall between the event `previous` and the help, in their order. */
+static void write_landmarks(const Stating *stating, gint64 previous, const Help *help)
+{
+    const Story *story = stating->story;
+    const struct {
+        Instant at;
+        const char *text;
+    } marks[] = {
+        {story->last_edit,
+         "The last edit was made, so the help below cannot have gone into the work."},
+        {story->pass, "The exercise was passed. The help below came after that."},
+    };
+    gsize first = story->pass.seq < story->last_edit.seq;
+    for (gsize i = 0; i < G_N_ELEMENTS(marks); i++) {
+        Instant at = marks[i ^ first].at;
+        if (at.seq > previous && at.seq < help->at.seq)
+            markdown_say(stating->markdown, "- ", "%s. %s", story_moment(story, at),
+                         marks[i ^ first].text);
+    }
 }
 
 static void write_help(const Stating *stating)
@@ -233,6 +261,7 @@ static void write_help(const Stating *stating)
                  phrase_time(stating->phrases, stating->story->last.time, "%Z"));
     for (guint i = 0, next = 0, pieces = 0; i < taken->len; i++) {
         const Help *help = &g_array_index(taken, Help, i);
+        write_landmarks(stating, i > 0 ? help[-1].at.seq - 1 : 0, help);
         markdown_say(stating->markdown, "- ", "%s. %s.", story_moment(stating->story, help->at),
                      name_help(stating, help));
         if (help->reply)
@@ -252,10 +281,10 @@ static void write_help(const Stating *stating)
 
 static void write_piece(const Stating *stating, const Borrowing *piece, int number)
 {
-    const char *label =
-        g_strcmp0(piece->label, "solution") == 0  ? " Hone judged it a full solution."
-        : g_strcmp0(piece->label, "partial") == 0 ? " Hone judged that it does part of the task."
-                                                  : "";
+    const char *label = g_strcmp0(piece->label, "solution") == 0 ? " It passed every case."
+                        : g_strcmp0(piece->label, "partial") == 0
+                            ? " By the cases, Hone judged that it does part of the task."
+                            : "";
     const char *inserted = piece->cell_id
                                ? phrase_format(stating->phrases, " It was inserted as %s.",
                                                story_name(stating->story, piece->cell_id, NULL))
@@ -289,13 +318,30 @@ static void write_branching(const Stating *stating, const json_t *branching)
                  "to that point.",
                  phrase_time(phrases, json_member_whole(branching, "time"), PHRASE_DAY),
                  quote_title(phrases, json_member_text(branching, "title")));
-    if (hides_help(branching))
-        markdown_say(
-            stating->markdown, "  - ",
-            "That session is not here to be read. It had gone on to take help %s more, and was "
-            "shown %s solution.",
-            phrase_count(phrases, json_member_whole(branching, "later_help"), "time"),
-            json_member_whole(branching, "later_reveals") > 0 ? "a full" : "no");
+    if (hides_help(stating->story, branching))
+        markdown_say(stating->markdown, "  - ",
+                     "That session is not here to be read. It had gone on to take help %s more%s.",
+                     phrase_count(phrases, json_member_whole(branching, "later_help"), "time"),
+                     json_member_whole(branching, "later_reveals") > 0
+                         ? ", and was shown a full solution"
+                         : "");
+}
+
+static void write_kin(const Stating *stating, const Kin *kin)
+{
+    Phrases *phrases = stating->phrases;
+    Instant pass = stating->story->pass;
+    const char *first = phrase_time(phrases, kin->first.time, PHRASE_DAY ", %H:%M"),
+               *last = phrase_time(phrases, kin->last.time, PHRASE_DAY ", %H:%M");
+    markdown_say(
+        stating->markdown, "- ", "In %s, %s, the help came to %s%s.%s That was %s%s.",
+        quote_title(phrases, kin->title),
+        kin->is_branch ? "another branch of this work" : "another go at this exercise",
+        help_tally_phrase(phrases, &kin->help), kin->used_model ? ", with a language model" : "",
+        help_requests_phrase(phrases, &kin->help),
+        first == last ? phrase_format(phrases, "on %s", first)
+                      : phrase_format(phrases, "from %s to %s", first, last),
+        pass.seq > 0 && kin->first.time > pass.time ? ", after the exercise was passed here" : "");
 }
 
 static void write_other_sessions(const Stating *stating)
@@ -306,14 +352,8 @@ static void write_other_sessions(const Stating *stating)
         markdown_say(stating->markdown, stating->section, "Other sessions");
     for (gsize i = 0; i < json_array_size(branchings); i++)
         write_branching(stating, json_array_get(branchings, i));
-    for (guint i = 0; i < story->kin->len; i++) {
-        const Kin *kin = &g_array_index(story->kin, Kin, i);
-        markdown_say(stating->markdown, "- ", "In %s, %s, the help came to %s%s.",
-                     quote_title(stating->phrases, kin->title),
-                     kin->is_branch ? "another branch of this work" : "another go at this exercise",
-                     help_tally_phrase(stating->phrases, &kin->help),
-                     kin->used_model ? ", with a language model" : "");
-    }
+    for (guint i = 0; i < story->kin->len; i++)
+        write_kin(stating, &g_array_index(story->kin, Kin, i));
 }
 
 static void write_limits(const Stating *stating)

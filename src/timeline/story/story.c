@@ -39,6 +39,8 @@ static void read_milestones(Story *story, Transaction *transaction)
         }
     }
     gint64 last = log_last(transaction, id);
+    story->last_edit =
+        instant_load(transaction, id, log_seek(transaction, id, LANE_EDIT, LOG_LATEST, LOG_BACK));
     story->first = instant_load(transaction, id, 1);
     story->last = instant_load(transaction, id, last == last_write_up ? first_write_up - 1 : last);
 }
@@ -54,16 +56,20 @@ static int count_edits(Transaction *transaction, const char *session_id)
                              : 0;
 }
 
-/* A copy of an event keeps its number and time. Adds to `seen`, and tallies what was not in it. */
-static Kin tally_unseen(const HelpRecord *record, GHashTable *seen)
+/* A copy of an event keeps its number and time. Adds to `seen`, and tallies what was not in it.
+ * Help after `last_edit` cannot have gone into the work, and is left out. */
+static Kin tally_unseen(const HelpRecord *record, GHashTable *seen, Instant last_edit)
 {
     Kin kin = {0};
     for (guint i = 0; i < record->taken->len; i++) {
         const Help *help = &g_array_index(record->taken, Help, i);
-        if (!g_hash_table_add(seen, g_strdup_printf("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
+        if (help->at.time > last_edit.time ||
+            !g_hash_table_add(seen, g_strdup_printf("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT,
                                                     help->at.seq, help->at.time)))
             continue;
-        kin.help.of_kind[help->kind]++;
+        help_tally_add(&kin.help, help);
+        kin.first = kin.first.seq > 0 ? kin.first : help->at;
+        kin.last = help->at;
         kin.used_model |= help->by_model;
     }
     return kin;
@@ -73,7 +79,7 @@ static Kin tally_unseen(const HelpRecord *record, GHashTable *seen)
 static void read_kin(Story *story, Transaction *transaction)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    tally_unseen(story->help, seen);
+    tally_unseen(story->help, seen, story->last_edit);
     g_autoptr(Rows) rows = transaction_query(
         transaction,
         "WITH RECURSIVE tree(id) AS (SELECT ?1 UNION SELECT iif(session_id = id, parent_id, "
@@ -85,12 +91,24 @@ static void read_kin(Story *story, Transaction *transaction)
         "tti", story->session->id, story->session->exercise_id, (gint64)MAX_KIN);
     while (rows_next(rows)) {
         g_autoptr(HelpRecord) record = help_record_load(transaction, rows_text(rows, 0));
-        Kin kin = tally_unseen(record, seen);
+        Kin kin = tally_unseen(record, seen, story->last_edit);
         kin.title = phrase_keep(story->phrases, rows_text(rows, 1));
         kin.is_branch = rows_integer(rows, 2) != 0;
         if (*help_tally_phrase(story->phrases, &kin.help))
             g_array_append_val(story->kin, kin);
     }
+}
+
+static Instant find_pass(const Attempts *attempts)
+{
+    for (guint i = 0; i < attempts->strands->len; i++) {
+        const Strand *strand = attempts->strands->pdata[i];
+        for (guint j = 0; strand->is_graded && !strand->is_homework && j < strand->attempts->len;
+             j++)
+            if (!strand_attempt(strand, j)->problem)
+                return strand_attempt(strand, j)->at;
+    }
+    return (Instant){0};
 }
 
 Story *story_load(Transaction *transaction, const char *session_id)
@@ -112,6 +130,7 @@ Story *story_load(Transaction *transaction, const char *session_id)
     story->active = pace_active(transaction, session_id, story->first, story->last);
     story->tally = help_tally(story->help);
     story->attempts = attempts_load(transaction, session_id, story->phrases);
+    story->pass = find_pass(story->attempts);
     story->stuck =
         stuck_find(transaction, session_id, story->attempts, story->help, story->phrases);
     story->borrowings =
@@ -184,18 +203,40 @@ const char *story_moment(const Story *story, Instant instant)
     return phrase_time(story->phrases, instant.time, is_one_day ? "%H:%M" : "%-d %B, %H:%M");
 }
 
+static const char *tell_help_after_pass(const Story *story)
+{
+    const GArray *taken = story->help->taken;
+    guint late = 0;
+    int late_reveals = 0;
+    for (guint i = 0; i < taken->len && story->pass.seq > 0; i++) {
+        const Help *help = &g_array_index(taken, Help, i);
+        late += help->at.seq > story->pass.seq;
+        late_reveals += help->at.seq > story->pass.seq && help->kind == HELP_REVEAL;
+    }
+    if (late == 0)
+        return "";
+    if (late == taken->len)
+        return " All of this came after the exercise was passed.";
+    return late_reveals > 0 && late_reveals == story->tally.of_kind[HELP_REVEAL]
+               ? " The solution was shown only after the exercise was passed."
+               : " Some of this came after the exercise was passed.";
+}
+
 const char *story_help_taken(const Story *story)
 {
+    Phrases *phrases = story->phrases;
     HelpTally tally = story->tally;
     int reveals = tally.of_kind[HELP_REVEAL];
     tally.of_kind[HELP_REVEAL] = 0;
-    const char *taken = help_tally_phrase(story->phrases, &tally);
-    const char *shown = reveals == 0
-                            ? "No solution was shown."
-                            : phrase_format(story->phrases, "A full solution was shown %s.",
-                                            phrase_times(story->phrases, reveals));
-    return *taken ? phrase_format(story->phrases, "The help came to %s. %s", taken, shown)
-                  : phrase_format(story->phrases, "No hint was taken. %s", shown);
+    const char *taken = help_tally_phrase(phrases, &tally);
+    const char *shown = reveals > 0 ? phrase_format(phrases, "A full solution was shown %s.",
+                                                    phrase_times(phrases, reveals))
+                        : tally.unproved > 0 ? "No reply is known to be a full solution."
+                                             : "No solution was shown.";
+    return phrase_format(
+        phrases, "%s %s%s%s",
+        *taken ? phrase_format(phrases, "The help came to %s.", taken) : "No hint was taken.",
+        shown, help_requests_phrase(phrases, &story->tally), tell_help_after_pass(story));
 }
 
 gboolean story_has_model(const Story *story)

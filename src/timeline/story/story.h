@@ -14,6 +14,7 @@ typedef struct {
     gboolean is_branch; /* in one tree with this session */
     HelpTally help;     /* that this session's log does not hold, nor that of one listed earlier */
     gboolean used_model;
+    Instant first, last; /* of that help */
 } Kin;
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
     GPtrArray *cells; /* of Cell */
     GPtrArray *items; /* of Item */
     Instant first, last;
+    Instant last_edit,
+        pass; /* the pass is an exercise's first. Either has `seq` 0 if there is none */
     GTimeSpan active;
     int edits;
 
@@ -30,7 +33,7 @@ typedef struct {
     HelpTally tally;
     GArray *stuck;         /* of Stretch */
     GPtrArray *borrowings; /* of Borrowing */
-    GArray *kin;           /* of Kin: those with help of their own */
+    GArray *kin;           /* of Kin: those with help of their own, before the last edit here */
 
     /* Lists of the payloads of some kinds of event, by type. Each gains the event's `time`, as an
      * Instant has it, and a branching `has_parent`: whether that session is still here. */
