@@ -69,7 +69,8 @@ target_link_libraries(hone_core PUBLIC
   hone_options hone_grammars PkgConfig::LIBRARIES Threads::Threads m)
 if(HONE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  target_compile_options(hone_core PUBLIC ${sanitizers} -O1 -UNDEBUG)
+  # Half the time to compile, and line tables are all that a sanitizer's report needs.
+  target_compile_options(hone_core PUBLIC ${sanitizers} -Og -g1 -UNDEBUG)
   target_link_options(hone_core PUBLIC ${sanitizers})
 endif()
 

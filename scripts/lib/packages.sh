@@ -37,6 +37,7 @@ test_requirements() {
     need python3-venv python has_python_for_tests
     # Under root, some tests run as a user who may be unable to reach root's own Python.
     need python3 - test -x /usr/bin/python3
+    need ccache ccache has_command ccache
     need shellcheck shellcheck has_command shellcheck
     need clang - has_command clang
     need llvm - has_command llvm-symbolizer

@@ -11,8 +11,8 @@ typedef struct Rebuild Rebuild;
  * that the events bring may be in use. */
 Rebuild *rebuild_begin(Transaction *transaction, const char *session_id, const char *created);
 
-/* `event` is `{time, type, payload}`. */
-void rebuild_add(Rebuild *rebuild, const json_t *event);
+/* Adds an event, which is `{time, type, payload}`. */
+void rebuild_add(Rebuild *rebuild, const json_t *json);
 
 /* Checks the state that the events have led to. */
 void rebuild_finish(Rebuild *rebuild);
