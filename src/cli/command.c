@@ -7,6 +7,20 @@
 
 #include <signal.h>
 #include <stdio.h>
+#include <string.h>
+
+char *command_take_word(int *argc, char **argv, char *fallback)
+{
+    for (int i = 1; i < *argc; i++) {
+        char *word = argv[i];
+        if (word[0] != '-') {
+            memmove(argv + i, argv + i + 1, sizeof *argv * (gsize)((*argc)-- - i));
+            return word;
+        }
+        i += g_str_equal(word, "--data") || g_str_equal(word, "--port");
+    }
+    return fallback;
+}
 
 static gboolean parse_options(const CommandLine *line, SettingsFlags *flags, int *argc,
                               char ***argv, GError **error)

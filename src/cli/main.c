@@ -3,7 +3,6 @@
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 #include <sys/resource.h>
 
 static const char help[] =
@@ -18,6 +17,7 @@ static const char help[] =
     "  hone export [SESSION]        Save work as an archive, a report, a notebook and more\n"
     "  hone import FILE...          Add sessions from archives and Jupyter notebooks\n"
     "  hone content verify [DIR]    Prove a folder of exercises\n"
+    "  hone model [COMMAND]         List, download and choose models\n"
     "  hone doctor                  Check the sandbox, the languages and the model\n"
     "\n"
     "`hone COMMAND --help` lists a command's options. `hone --version` prints the version.\n";
@@ -29,7 +29,7 @@ static const struct {
     {"serve", command_serve},   {"run", command_run},           {"check", command_check},
     {"hint", command_hint},     {"practice", command_practice}, {"content", command_content},
     {"doctor", command_doctor}, {"spec", command_spec},         {"export", command_export},
-    {"import", command_import},
+    {"import", command_import}, {"model", command_model},
 };
 
 static void prepare_process(void)
@@ -46,17 +46,6 @@ static void prepare_process(void)
     }
 }
 
-/* Options may come before the command's name, as in `hone --data DIR run x.py`. */
-static int find_command_word(int argc, char **argv)
-{
-    for (int i = 1; i < argc; i++) {
-        if (argv[i][0] != '-')
-            return i;
-        i += g_str_equal(argv[i], "--data") || g_str_equal(argv[i], "--port");
-    }
-    return 0;
-}
-
 int main(int argc, char **argv)
 {
     const char *first = argc > 1 ? argv[1] : "";
@@ -66,10 +55,7 @@ int main(int argc, char **argv)
         return fputs(help, stdout) < 0 ? EXIT_HONE_FAILED : EXIT_FINE;
     prepare_process();
 
-    int word = find_command_word(argc, argv);
-    argv[0] = word ? argv[word] : "serve";
-    if (word)
-        memmove(argv + word, argv + word + 1, sizeof *argv * (gsize)(argc-- - word));
+    argv[0] = command_take_word(&argc, argv, "serve");
     for (gsize i = 0; i < G_N_ELEMENTS(commands); i++)
         if (g_str_equal(argv[0], commands[i].name))
             return (int)commands[i].run(argc, argv);
