@@ -62,9 +62,14 @@ static const Setting table[] = {
     {FIELD(model_api), TEXT, "auto", .choices = settings_model_apis},
     {FIELD(model_url), TEXT},
     {FIELD(model), TEXT},
+    {FIELD(model_file), TEXT},
     {FIELD(model_key), SECRET},
     {FIELD(model_context), WHOLE, "0", 0, 1048576},
     {FIELD(model_allow_remote), WHOLE, "0", 0, 1},
+    {FIELD(model_idle_seconds), DECIMAL, "900", 0, 604800},
+    {FIELD(llama_server), TEXT},
+    {FIELD(llama_options), TEXT},
+    {FIELD(whisper_server), TEXT},
 };
 
 /* `source` is how the user spelt the setting: a flag, a variable or a line of the file. */

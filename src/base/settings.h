@@ -38,12 +38,17 @@ typedef struct {
     char *docs_dirs;
 
     int model_prefill;
-    char *model_api; /* a choice in the page can override these three: see model/choice.h */
+    char *model_api; /* a choice in the page can override these four: see model/choice.h */
     char *model_url;
     char *model;
+    char *model_file;
     char *model_key;
     int model_context;
     int model_allow_remote;
+    double model_idle_seconds;
+    char *llama_server;
+    char *llama_options;
+    char *whisper_server;
 } Settings;
 
 /* What the command line said; NULL where it was silent. */

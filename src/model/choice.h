@@ -5,7 +5,8 @@
 #include "base/settings.h"
 
 enum {
-    CHOICE_MAX_NAME_CHARACTERS = 500
+    CHOICE_MAX_NAME_CHARACTERS = 500,
+    CHOICE_MAX_PATH_CHARACTERS = 4096,
 };
 
 /* A field that is NULL is left to the settings or, where they are silent too, to a search. */
@@ -15,11 +16,12 @@ typedef struct {
     char *model;
     gboolean consent; /* to this model at this URL, and to no other, being off this machine */
     char *problem;    /* why the choice in force cannot be used; otherwise NULL */
+    char *file;       /* a GGUF's absolute path, for Hone's own server; then no URL or model */
 } ModelChoice;
 
 /* The settings that the page cannot override. */
 typedef struct {
-    gboolean api, url, model, consent;
+    gboolean api, url, model, consent, file;
 } FixedFields;
 
 FixedFields choice_fixed(const Settings *settings);
@@ -34,7 +36,7 @@ ModelChoice *choice_try(const Settings *settings, const ModelChoice *wanted, GEr
 /* The same, and it replaces the saved choice. Consent needs a URL and a model. */
 ModelChoice *choice_save(const Settings *settings, const ModelChoice *wanted, GError **error);
 
-/* `{api, url, model, consent}`. What is read borrows its strings from `object`. */
+/* `{api, url, model, file, consent}`. What is read borrows its strings from `object`. */
 gboolean choice_from_json(const json_t *object, ModelChoice *choice, GError **error);
 json_t *choice_to_json(const ModelChoice *choice);
 

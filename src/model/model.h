@@ -1,6 +1,6 @@
 /* The language model, behind llama-server, Ollama or any server with OpenAI's chat route. The
  * server is asked afresh each time, so one that starts, stops or changes its model is found as it
- * now is.
+ * now is. If the choice is a file, Hone runs llama-server itself.
  *
  * Without consent nothing at all is sent to an address off this machine, and nothing about a model
  * that its server would pass on. */
@@ -10,6 +10,7 @@
 #include "base/settings.h"
 #include "model/chat_stream.h"
 #include "model/choice.h"
+#include "model/supervisor.h"
 #include "model/traits.h"
 
 /* Which server and model are in use. Thread-safe. */
@@ -20,17 +21,18 @@ typedef struct Adapter Adapter;
 /* It must not outlive its Models. */
 typedef struct {
     const Settings *settings;
-    gboolean reachable;
+    gboolean reachable; /* it can be asked; Hone's own server may then have to load first */
     gboolean loading;
     gboolean local; /* nothing sent to it leaves this machine */
     gboolean needs_consent;
     char *url; /* these six may be NULL */
     char *name;
-    char *problem;      /* why it is not reachable, and the cure */
+    char *problem;      /* why it is not reachable, or why Hone's own server crashed */
     char *destination;  /* the host off this machine that gets questions, or with consent would */
     const char *api;    /* the kind of server that answered, as in HONE_MODEL_API */
     const char *server; /* the same, for people */
     GPtrArray *entries; /* of ModelEntry: all that the server offers */
+    ServerReport *own;  /* NULL unless the choice is a file; then `url` is NULL */
 
     /* For this folder only. */
     Models *models;
@@ -52,6 +54,7 @@ typedef struct {
     gpointer sink_data;
     void (*on_thinking)(gpointer sink_data); /* once, if the model begins to reason; may be NULL */
     json_t *schema; /* for a reply in JSON, or NULL; a server is free to ignore it */
+    void (*on_loading)(gpointer sink_data); /* if the model must be loaded first; may be NULL */
 } ChatRequest;
 
 typedef struct {
@@ -63,13 +66,17 @@ typedef struct {
 Models *models_new(const Settings *settings);
 void models_free(Models *models);
 
-/* A copy of the choice in force. */
+/* A copy of the choice in force, which follows what another process saves. */
 ModelChoice *models_choice(Models *models);
 
 /* Saves the choice, which holds from the next question. Fails as choice_save does. */
 gboolean models_choose(Models *models, const ModelChoice *wanted, GError **error);
 
-/* Asks the server: milliseconds as a rule, and a few seconds if it hangs. */
+/* That of Hone's own llama-server. */
+Supervisor *models_supervisor(const Models *models);
+
+/* Asks the server: milliseconds as a rule, and a few seconds if it hangs. It never starts Hone's
+ * own, which only the two kinds of chat do. */
 ModelStatus *model_status(Models *models);
 
 /* The same, but it fails with the problem unless the model is reachable. */
