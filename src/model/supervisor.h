@@ -9,7 +9,7 @@
 #pragma once
 
 #include "base/cancel.h"
-#include "model/program.h"
+#include "model/server_program.h"
 
 typedef struct Supervisor Supervisor;
 
@@ -44,7 +44,7 @@ typedef struct {
 } Lease;
 
 /* Starts nothing. `settings` must outlive it, and it must outlive its leases. */
-Supervisor *supervisor_new(const Program *program, const Settings *settings);
+Supervisor *supervisor_new(const ServerProgram *program, const Settings *settings);
 void supervisor_free(Supervisor *supervisor);
 
 /* How things stand for `file`. It neither starts the server nor keeps it loaded. */

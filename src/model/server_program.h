@@ -4,9 +4,9 @@
 #include "base/settings.h"
 #include "base/words.h"
 
-typedef struct Program Program;
+typedef struct ServerProgram ServerProgram;
 
-extern const Program llama_program, whisper_program;
+extern const ServerProgram llama_program, whisper_program;
 
 /* One start of a program. */
 typedef struct {
@@ -16,24 +16,24 @@ typedef struct {
 } Invocation;
 
 /* Such as "llama-server". */
-const char *program_name(const Program *program);
+const char *server_program_name(const ServerProgram *program);
 
 /* The path that the settings give; otherwise the one on PATH, or where scripts/run installs it.
  * Fails with the cure. */
-char *program_find(const Program *program, const Settings *settings, GError **error);
+char *server_program_find(const ServerProgram *program, const Settings *settings, GError **error);
 
 /* The shell command that would install it on this machine. */
-char *program_install_command(const Program *program);
+char *server_program_install_command(const ServerProgram *program);
 
 /* Fails with HONE_ERROR_INVALID unless `file` can be read and begins as its weights do. */
-gboolean program_accepts(const Program *program, const char *file, GError **error);
+gboolean server_program_accepts(const ServerProgram *program, const char *file, GError **error);
 
 /* The window, in tokens, that llama-server is asked for. */
-int program_window(const Settings *settings);
+int server_program_window(const Settings *settings);
 
 /* Picks a free port on loopback and a new secret. Clear `invocation` even if it fails. */
-gboolean program_prepare(const Program *program, const Settings *settings, const char *file,
-                         Invocation *invocation, GError **error);
+gboolean server_program_prepare(const ServerProgram *program, const Settings *settings,
+                                const char *file, Invocation *invocation, GError **error);
 void invocation_clear(Invocation *invocation);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Invocation, invocation_clear)
