@@ -11,6 +11,7 @@
 #include <microhttpd.h>
 
 typedef struct Streams Streams;
+typedef struct Transcriber Transcriber;
 
 /* All of it outlives every request. */
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     Practice practice;
     Models *models;
     References *references;
+    Transcriber *transcriber;
     Templates *templates;
     Means means;
     Tutor *tutor;

@@ -37,6 +37,10 @@ typedef struct {
     char *docs_allowlist;
     char *docs_dirs;
 
+    char *speech_url;
+    char *speech_file; /* a choice can override these two: see model/speech_choice.h */
+    char *speech_language;
+
     int model_prefill;
     char *model_api; /* a choice in the page can override these four: see model/choice.h */
     char *model_url;

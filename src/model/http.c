@@ -11,6 +11,7 @@ typedef struct {
     CURL *easy;
     CURLM *multi;
     struct curl_slist *headers;
+    curl_mime *form;
     gint64 last_heard;
     gboolean satisfied;
 } Transfer;
@@ -21,6 +22,7 @@ static void transfer_clear(Transfer *transfer)
     curl_easy_cleanup(transfer->easy);
     curl_multi_cleanup(transfer->multi);
     curl_slist_free_all(transfer->headers);
+    curl_mime_free(transfer->form);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Transfer, transfer_clear)
@@ -51,6 +53,25 @@ static size_t receive(char *bytes, size_t one G_GNUC_UNUSED, size_t length, void
     return transfer->satisfied ? 0 : length;
 }
 
+static void attach_form(Transfer *transfer)
+{
+    transfer->form = curl_mime_init(transfer->easy);
+    for (const HttpField *field = transfer->call->form; field->name; field++) {
+        curl_mimepart *part = curl_mime_addpart(transfer->form);
+        curl_mime_name(part, field->name);
+        if (field->file) {
+            curl_mime_filename(part, field->text);
+            curl_mime_data(part, g_bytes_get_data(field->file, NULL),
+                           g_bytes_get_size(field->file));
+        } else {
+            curl_mime_data(part, field->text, CURL_ZERO_TERMINATED);
+        }
+    }
+    transfer->headers = curl_slist_append(NULL, "Expect:");
+    curl_easy_setopt(transfer->easy, CURLOPT_HTTPHEADER, transfer->headers);
+    curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
+}
+
 static void configure(Transfer *transfer)
 {
     const HttpCall *call = transfer->call;
@@ -71,6 +92,8 @@ static void configure(Transfer *transfer)
         transfer->headers = curl_slist_append(transfer->headers, "Expect:");
         curl_easy_setopt(easy, CURLOPT_HTTPHEADER, transfer->headers);
         curl_easy_setopt(easy, CURLOPT_POSTFIELDS, call->body);
+    } else if (call->form) {
+        attach_form(transfer);
     }
 }
 

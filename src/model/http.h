@@ -6,6 +6,13 @@
 /* Returns FALSE when it wants no more, which is not a failure. */
 typedef gboolean HttpSink(const char *bytes, gsize length, gpointer data);
 
+/* A field of a form. */
+typedef struct {
+    const char *name;
+    const char *text;
+    GBytes *file; /* instead of a value: `text` is then the file's name */
+} HttpField;
+
 typedef struct {
     const char *url;
     const char *key;  /* a bearer token, or NULL */
@@ -14,6 +21,7 @@ typedef struct {
     const Cancel *cancel;
     HttpSink *sink;
     gpointer sink_data;
+    const HttpField *form; /* to POST instead of `body`, or NULL; ends with a name of NULL */
 } HttpCall;
 
 /* Sets `*status` as soon as there is one, so a reply that breaks off has it too. Any status is a
