@@ -49,6 +49,9 @@ struct Adapter {
 
 extern const Adapter llama_adapter, ollama_adapter, openai_adapter;
 
+/* What Ollama says of a model that it has in memory; NULL if it has not, or this is not Ollama. */
+const json_t *ollama_find_loaded(Probe *probe, const ModelEntry *entry);
+
 /* The window with which Ollama has the model in memory; 0 if it has not, or this is not Ollama. */
 int ollama_loaded_window(Probe *probe, const ModelEntry *entry);
 

@@ -97,15 +97,20 @@ static void inspect(Probe *probe, const ModelEntry *entry, Traits *traits)
         traits->quirks |= QUIRK_NO_SYSTEM_ROLE;
 }
 
-int ollama_loaded_window(Probe *probe, const ModelEntry *entry)
+const json_t *ollama_find_loaded(Probe *probe, const ModelEntry *entry)
 {
     const json_t *running = json_object_get(probe_get(probe, "/api/ps"), "models");
     for (gsize i = 0; i < json_array_size(running); i++) {
         const json_t *model = json_array_get(running, i);
         if (g_strcmp0(json_member_text(model, "name"), entry->name) == 0)
-            return adapter_tokens(model, "context_length", 0);
+            return model;
     }
-    return 0;
+    return NULL;
+}
+
+int ollama_loaded_window(Probe *probe, const ModelEntry *entry)
+{
+    return adapter_tokens(ollama_find_loaded(probe, entry), "context_length", 0);
 }
 
 /* Any change of window reloads the model, so one that is loaded keeps its own if that will do. */
@@ -138,6 +143,7 @@ static void read_piece(const json_t *object, ChatPiece *piece)
     piece->finished = piece->last = json_is_true(json_object_get(object, "done"));
     piece->cut_short = g_strcmp0(json_member_text(object, "done_reason"), "length") == 0;
     piece->prompt_tokens = adapter_tokens(object, "prompt_eval_count", -1);
+    piece->reply_tokens = adapter_tokens(object, "eval_count", 0);
 }
 
 const Adapter ollama_adapter = {

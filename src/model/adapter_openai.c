@@ -96,6 +96,7 @@ static void read_piece(const json_t *object, ChatPiece *piece)
 
     const json_t *usage = json_object_get(object, "usage");
     piece->prompt_tokens = adapter_tokens(usage, "prompt_tokens", -1);
+    piece->reply_tokens = adapter_tokens(usage, "completion_tokens", 0);
     piece->cached_tokens =
         adapter_tokens(json_object_get(usage, "prompt_tokens_details"), "cached_tokens", -1);
 }

@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     const Chat *chat;
     ChatStream stream;
-    gint64 finished_at;
+    gint64 asked_at, begun_at, finished_at;
     long code;
     GError *broken; /* why the connection failed, or NULL */
 } Attempt;
@@ -117,8 +117,11 @@ static gboolean feed(const char *bytes, gsize length, gpointer data)
 {
     Attempt *attempt = data;
     gboolean wants_more = chat_stream_feed(&attempt->stream, bytes, length);
+    gint64 now = g_get_monotonic_time();
+    if (attempt->stream.model_bytes > 0 && !attempt->begun_at)
+        attempt->begun_at = now;
     if (attempt->stream.finished && !attempt->finished_at)
-        attempt->finished_at = g_get_monotonic_time();
+        attempt->finished_at = now;
     return wants_more && !(attempt->chat->only_prefill && attempt->stream.model_bytes > 0);
 }
 
@@ -145,7 +148,12 @@ static void attempt_run(Attempt *attempt, Chat *chat)
     g_autofree char *url = g_strconcat(status->url, status->adapter->chat_path, NULL);
     g_autoptr(GString) body = request_body(chat);
     const HttpCall call = {url, status->key, body->str, MAX_SILENCE_MS, &cancel, feed, attempt};
+    attempt->asked_at = g_get_monotonic_time();
     http_perform(&call, &attempt->code, &attempt->broken);
+    if (chat->request->pace && attempt->begun_at && attempt->finished_at)
+        *chat->request->pace =
+            (ChatPace){attempt->begun_at - attempt->asked_at,
+                       attempt->finished_at - attempt->begun_at, attempt->stream.reply_tokens};
     if (attempt->stream.finished || !cancel_requested(&cancel))
         chat_stream_end(&attempt->stream);
 }
@@ -349,8 +357,8 @@ char *model_chat_in_background(const ModelStatus *status, const ChatRequest *req
             .parent = request->cancel, .is_abandoned = gives_way, .data = &courtesy};
         g_autoptr(GString) reply = g_string_new(NULL);
         const ChatRequest own = {
-            request->messages,        request->max_tokens, &cancel, collect, reply,
-            .schema = request->schema};
+            request->messages,         request->max_tokens,  &cancel, collect, reply,
+            .schema = request->schema, .pace = request->pace};
         g_autoptr(GError) cause = NULL;
         if (converse(&(Chat){status, &own}, &(ChatOutcome){0}, &cause))
             return g_string_free(g_steal_pointer(&reply), FALSE);

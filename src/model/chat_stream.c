@@ -97,6 +97,7 @@ static gboolean take_object(ChatStream *stream, const char *bytes, gsize length)
     stream->over |= piece.last;
     stream->prompt_tokens = MAX(stream->prompt_tokens, piece.prompt_tokens);
     stream->cached_tokens = MAX(stream->cached_tokens, piece.cached_tokens);
+    stream->reply_tokens = MAX(stream->reply_tokens, piece.reply_tokens);
     return json_is_object(object);
 }
 

@@ -20,6 +20,7 @@ typedef struct {
     gboolean finished, cut_short;
     gboolean last;                    /* not even the counts will follow */
     int prompt_tokens, cached_tokens; /* -1 if it does not say */
+    int reply_tokens;                 /* 0 if it does not say */
 } ChatPiece;
 
 typedef void ChatReader(const json_t *object, ChatPiece *piece);
@@ -39,7 +40,7 @@ typedef struct {
     gboolean cut_short; /* at a limit on its length */
     gsize model_bytes;  /* written by the model */
     gsize text_bytes;   /* given to the sink */
-    int prompt_tokens, cached_tokens;
+    int prompt_tokens, cached_tokens, reply_tokens;
     char *failure; /* the server's error, or NULL */
     ReasoningFilter reasoning;
 

@@ -46,6 +46,13 @@ typedef struct {
     char *content;
 } ChatMessage;
 
+/* How fast a reply came. */
+typedef struct {
+    gint64 waiting_us; /* from the request to the first token */
+    gint64 writing_us; /* from then to the last */
+    int tokens;        /* 0 if the server did not say */
+} ChatPace;
+
 typedef struct {
     const GArray *messages; /* of ChatMessage */
     int max_tokens;
@@ -55,6 +62,7 @@ typedef struct {
     void (*on_thinking)(gpointer sink_data); /* once, if the model begins to reason; may be NULL */
     json_t *schema; /* for a reply in JSON, or NULL; a server is free to ignore it */
     void (*on_loading)(gpointer sink_data); /* if the model must be loaded first; may be NULL */
+    ChatPace *pace;                         /* is set by a reply that is whole; may be NULL */
 } ChatRequest;
 
 typedef struct {
