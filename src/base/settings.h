@@ -41,6 +41,10 @@ typedef struct {
     char *speech_file; /* a choice can override these two: see model/speech_choice.h */
     char *speech_language;
 
+    char *hub_url;
+    char *weights_dir;
+    char *weights_catalog;
+
     int model_prefill;
     char *model_api; /* a choice in the page can override these four: see model/choice.h */
     char *model_url;

@@ -14,6 +14,7 @@ typedef struct {
     curl_mime *form;
     gint64 last_heard;
     gboolean satisfied;
+    long *status;
 } Transfer;
 
 static void transfer_clear(Transfer *transfer)
@@ -49,6 +50,7 @@ static size_t receive(char *bytes, size_t one G_GNUC_UNUSED, size_t length, void
 {
     Transfer *transfer = data;
     transfer->last_heard = g_get_monotonic_time();
+    curl_easy_getinfo(transfer->easy, CURLINFO_RESPONSE_CODE, transfer->status);
     transfer->satisfied = !transfer->call->sink(bytes, length, transfer->call->sink_data);
     return transfer->satisfied ? 0 : length;
 }
@@ -72,6 +74,29 @@ static void attach_form(Transfer *transfer)
     curl_easy_setopt(transfer->easy, CURLOPT_MIMEPOST, transfer->form);
 }
 
+static size_t receive_header(char *bytes, size_t one G_GNUC_UNUSED, size_t length, void *headers)
+{
+    g_autofree char *line = g_strndup(bytes, length);
+    char *colon = strchr(line, ':');
+    if (g_str_has_prefix(line, "HTTP/")) /* Those so far were a proxy's, or provisional. */
+        g_hash_table_remove_all(headers);
+    else if (colon)
+        g_hash_table_insert(headers, g_ascii_strdown(line, colon - line),
+                            g_strstrip(g_strdup(colon + 1)));
+    return length;
+}
+
+static void configure_download(const HttpCall *call, CURL *easy)
+{
+    g_autofree char *range = g_strdup_printf("%" G_GINT64_FORMAT "-", call->from);
+    curl_easy_setopt(easy, CURLOPT_RANGE, call->from ? range : NULL);
+    curl_easy_setopt(easy, CURLOPT_NOBODY, (long)call->headers_only);
+    curl_easy_setopt(easy, CURLOPT_ACCEPT_ENCODING, "identity");
+    curl_easy_setopt(easy, CURLOPT_USERAGENT, "hone/" HONE_VERSION);
+    curl_easy_setopt(easy, CURLOPT_HEADERFUNCTION, receive_header);
+    curl_easy_setopt(easy, CURLOPT_HEADERDATA, call->reply_headers);
+}
+
 static void configure(Transfer *transfer)
 {
     const HttpCall *call = transfer->call;
@@ -83,6 +108,8 @@ static void configure(Transfer *transfer)
     /* A proxy from the environment would carry the learner's code off the machine. */
     if (http_is_loopback(call->url))
         curl_easy_setopt(easy, CURLOPT_PROXY, "");
+    if (call->reply_headers)
+        configure_download(call, easy);
     if (call->key) {
         curl_easy_setopt(easy, CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
         curl_easy_setopt(easy, CURLOPT_XOAUTH2_BEARER, call->key);
@@ -109,7 +136,7 @@ gboolean http_perform(const HttpCall *call, long *status, GError **error)
     g_once(&initialised, initialise_curl, NULL);
 
     g_auto(Transfer) transfer = {call, curl_easy_init(), curl_multi_init(),
-                                 .last_heard = g_get_monotonic_time()};
+                                 .last_heard = g_get_monotonic_time(), .status = status};
     configure(&transfer);
     curl_multi_add_handle(transfer.multi, transfer.easy);
 

@@ -21,6 +21,11 @@ typedef struct {
     const Cancel *cancel;
     HttpSink *sink;
     gpointer sink_data;
+
+    /* For a download, which must have the first. */
+    GHashTable *reply_headers; /* gets them by lower-case name, and must free names and values */
+    gboolean headers_only;     /* HEAD instead of GET */
+    gint64 from;               /* asks for the bytes from this one on */
     const HttpField *form; /* to POST instead of `body`, or NULL; ends with a name of NULL */
 } HttpCall;
 
