@@ -10,11 +10,12 @@ static json_t *optional_text(const char *text)
 
 json_t *model_status_to_json(const ModelStatus *status)
 {
-    return json_pack("{s:b, s:b, s:b, s:b, s:s*, s:o*, s:o*, s:o*, s:o*}", "reachable",
-                     status->reachable, "loading", status->loading, "local", status->local,
+    return json_pack("{s:b, s:b, s:b, s:b, s:s*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reachable",
+                     !status->problem, "loading", status->loading, "local", status->local,
                      "needs_consent", status->needs_consent, "api", status->api, "name",
                      optional_text(status->name), "url", optional_text(status->url), "destination",
-                     optional_text(status->destination), "problem", optional_text(status->problem));
+                     optional_text(status->destination), "problem", optional_text(status->problem),
+                     "own", status->own ? server_report_to_json(status->own) : NULL);
 }
 
 static json_t *entry_to_json(const ModelEntry *entry, gboolean server_is_remote)
@@ -33,9 +34,9 @@ json_t *model_listing_to_json(const ModelChoice *choice, const ModelStatus *stat
         json_array_append_new(models, entry_to_json(status->entries->pdata[i], server_is_remote));
 
     FixedFields fixed = choice_fixed(status->settings);
-    return json_pack("{s:o, s:{s:b, s:b, s:b, s:b}, s:b, s:b, s:o, s:o}", "choice",
+    return json_pack("{s:o, s:{s:b, s:b, s:b, s:b, s:b}, s:b, s:b, s:o, s:o}", "choice",
                      choice_to_json(choice), "fixed", "api", fixed.api, "url", fixed.url, "model",
-                     fixed.model, "consent", fixed.consent, "allow_remote",
+                     fixed.model, "file", fixed.file, "consent", fixed.consent, "allow_remote",
                      status->settings->model_allow_remote, "remote_server", server_is_remote,
                      "current", model_status_to_json(status), "models", models);
 }

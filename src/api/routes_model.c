@@ -33,11 +33,25 @@ static struct MHD_Response *preview(const Request *request, GError **error)
     return reply_listing(request, choice_try(request->services->settings, &wanted, error));
 }
 
+static struct MHD_Response *load(const Request *request, GError **error)
+{
+    return models_load(request->services->models, error) ? list(request, error) : NULL;
+}
+
+static struct MHD_Response *unload(const Request *request, GError **error)
+{
+    supervisor_unload(models_supervisor(request->services->models));
+    return list(request, error);
+}
+
 const Route model_routes[] = {
     {"GET", "/api/models", list, "The chosen server and its models", NULL, "Models"},
     {"PUT", "/api/models", choose, "Choose the server and the model, and give or take back consent",
      "ModelChoice", "Models"},
     {"POST", "/api/models/preview", preview, "What a choice would find, without making it",
      "ModelChoice", "Models"},
+    {"POST", "/api/models/server", load, "Have Hone's own server load the chosen file now", NULL,
+     "Models"},
+    {"DELETE", "/api/models/server", unload, "Unload Hone's own server", NULL, "Models"},
     {NULL},
 };

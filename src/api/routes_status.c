@@ -9,8 +9,8 @@ static struct MHD_Response *get_health(const Request *request, GError **error G_
     g_autoptr(ModelStatus) model = model_status(request->services->models);
     return reply_json(json_pack(
         "{s:s, s:s, s:{s:s, s:o*}, s:o, s:b}", "status",
-        model->reachable && !problem ? "ok" : "degraded", "version", HONE_VERSION, "sandbox",
-        "tier", sandbox_tier(sandbox), "problem", problem ? json_from_text(problem) : NULL, "model",
+        !model->problem && !problem ? "ok" : "degraded", "version", HONE_VERSION, "sandbox", "tier",
+        sandbox_tier(sandbox), "problem", problem ? json_from_text(problem) : NULL, "model",
         model_status_to_json(model), "checks_links", request->services->settings->docs_online));
 }
 
@@ -21,6 +21,7 @@ static struct MHD_Response *get_config(const Request *request, GError **error G_
     in_force.model_api = choice->api;
     in_force.model_url = choice->url;
     in_force.model = choice->model;
+    in_force.model_file = choice->file;
     json_t *json = settings_to_json(&in_force);
     json_object_set_new(json, "model_consent", json_integer(choice->consent));
     return reply_json(json);

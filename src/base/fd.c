@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <glib-unix.h>
+#include <netinet/in.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -50,6 +51,18 @@ gboolean fd_socket_pair(int *ours, int *theirs, GError **error)
     *ours = ends[0];
     *theirs = ends[1];
     return TRUE;
+}
+
+int fd_listen_on_loopback(int *port)
+{
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
+    socklen_t length = sizeof address;
+    auto_fd int listener = socket(AF_INET, SOCK_STREAM, 0);
+    if (listener < 0 || bind(listener, (struct sockaddr *)&address, length) < 0 ||
+        listen(listener, 1) < 0 || getsockname(listener, (struct sockaddr *)&address, &length) < 0)
+        return -1;
+    *port = ntohs(address.sin_port);
+    return fd_steal(&listener);
 }
 
 gboolean fd_write_all(int fd, const void *bytes, gsize length)

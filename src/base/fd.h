@@ -17,6 +17,9 @@ void fd_set_nonblocking(int fd);
 gboolean fd_pipe(int *read_end, int *write_end, GError **error);
 gboolean fd_socket_pair(int *ours, int *theirs, GError **error);
 
+/* Listens on a free port of 127.0.0.1. -1, with errno, on failure. */
+int fd_listen_on_loopback(int *port);
+
 /* Writes everything to a blocking descriptor. Sets errno on failure. */
 gboolean fd_write_all(int fd, const void *bytes, gsize length);
 

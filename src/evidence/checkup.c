@@ -7,9 +7,7 @@
 #include "evidence/explain.h"
 #include "model/model.h"
 
-#include <netinet/in.h>
 #include <string.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 static void add(GArray *checks, const char *name, CheckupStatus status, const char *detail)
@@ -43,18 +41,6 @@ static gboolean check_language(GArray *checks, Runner *runner, Language language
         : result ? reason_for(result)
                  : error->message);
     return works;
-}
-
-static int listen_on_loopback(int *port)
-{
-    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    socklen_t length = sizeof address;
-    auto_fd int listener = socket(AF_INET, SOCK_STREAM, 0);
-    if (listener < 0 || bind(listener, (struct sockaddr *)&address, length) < 0 ||
-        listen(listener, 1) < 0 || getsockname(listener, (struct sockaddr *)&address, &length) < 0)
-        return -1;
-    *port = ntohs(address.sin_port);
-    return fd_steal(&listener);
 }
 
 static RunResult *try_to_escape(Runner *runner, const char *canary, int port, GError **error)
@@ -93,7 +79,7 @@ static void check_containment(GArray *checks, Runner *runner, const Settings *se
     g_autoptr(GError) error = NULL;
     g_autofree char *canary = g_build_filename(settings->data_dir, "canary-XXXXXX", NULL);
     int port = 0;
-    auto_fd int file = g_mkstemp(canary), listener = listen_on_loopback(&port);
+    auto_fd int file = g_mkstemp(canary), listener = fd_listen_on_loopback(&port);
     g_autoptr(RunResult) result = NULL;
     if (file < 0 || listener < 0)
         error_set_errno(&error, "Cannot set up the containment test");
@@ -144,8 +130,10 @@ static void check_model(GArray *checks, const Settings *settings)
     g_autoptr(Models) models = models_new(settings);
     g_autoptr(ModelStatus) model = model_status(models);
     g_autofree char *found =
-        model->reachable ? g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server)
-                         : NULL;
+        !model->reachable ? NULL
+        : model->own
+            ? g_strdup_printf("%s (%s, started when needed)", model->own->file, model->server)
+            : g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server);
     add(checks, "model", found ? CHECKUP_OK : CHECKUP_WARNING, found ? found : model->problem);
     if (!model->local) {
         g_autofree char *detail =

@@ -6,6 +6,7 @@
 #include "model/adapter.h"
 #include "model/http.h"
 #include "model/internal.h"
+#include "model/own.h"
 
 enum {
     /* Not even the headers come until the prompt has been read, which is slow without a GPU. */
@@ -22,6 +23,7 @@ typedef struct {
     gboolean only_prefill;
     gboolean announced_thinking;
     guint quirks;
+    Lease *lease; /* of Hone's own server; otherwise NULL */
 } Chat;
 
 /* One request of a Chat. */
@@ -67,9 +69,14 @@ static json_t *turns_to_json(const Chat *chat)
     return turns;
 }
 
-static Traits recall(const ModelStatus *status)
+static const char *url_of(const Chat *chat)
 {
-    return traits_recall(models_traits(status->models), status->url, status->entry);
+    return chat->lease ? chat->lease->url : chat->status->url;
+}
+
+static const char *key_of(const Chat *chat)
+{
+    return chat->lease ? chat->lease->key : chat->status->key;
 }
 
 static GString *request_body(const Chat *chat)
@@ -77,7 +84,8 @@ static GString *request_body(const Chat *chat)
     const ModelStatus *status = chat->status;
     gboolean needs_room = chat->quirks & QUIRK_REASONS_AT_LENGTH && !chat->only_prefill;
     json_auto_t *turns = turns_to_json(chat);
-    ChatCall call = {status->entry, turns, chat->request->max_tokens, .traits = recall(status)};
+    ChatCall call = {status->entry, turns, chat->request->max_tokens,
+                     .traits = model_traits(status)};
     call.traits.quirks = chat->quirks;
     call.schema = chat->quirks & QUIRK_NO_SCHEMA ? NULL : chat->request->schema;
     if (needs_room || status->adapter->sets_window)
@@ -145,9 +153,9 @@ static void attempt_run(Attempt *attempt, Chat *chat)
     if (cancel_requested(&cancel))
         return;
 
-    g_autofree char *url = g_strconcat(status->url, status->adapter->chat_path, NULL);
+    g_autofree char *url = g_strconcat(url_of(chat), status->adapter->chat_path, NULL);
     g_autoptr(GString) body = request_body(chat);
-    const HttpCall call = {url, status->key, body->str, MAX_SILENCE_MS, &cancel, feed, attempt};
+    const HttpCall call = {url, key_of(chat), body->str, MAX_SILENCE_MS, &cancel, feed, attempt};
     attempt->asked_at = g_get_monotonic_time();
     http_perform(&call, &attempt->code, &attempt->broken);
     if (chat->request->pace && attempt->begun_at && attempt->finished_at)
@@ -208,21 +216,21 @@ static guint suspect_quirks(const Attempt *attempt)
 static void remember_quirks(const Chat *chat, const ReasoningFilter *reasoning)
 {
     const ModelStatus *status = chat->status;
-    Traits traits = recall(status);
+    Traits traits = model_traits(status);
     traits.quirks |= chat->quirks;
     if (reasoning->unopened)
         traits.quirks |= QUIRK_OMITS_OPENING_TAG;
     if (reasoning->misjudged)
         traits.quirks = (traits.quirks & ~(guint)QUIRK_OMITS_OPENING_TAG) | QUIRK_BELIES_ITS_NAME;
-    traits_remember(models_traits(status->models), status->url, status->entry, &traits);
+    model_remember_traits(status, &traits);
 }
 
 /* The server's words, without its full stop and without the key, should it have quoted that. */
 static char *quote_failure(const Attempt *attempt)
 {
     GString *text = g_string_new(attempt->stream.failure);
-    if (attempt->chat->status->key)
-        g_string_replace(text, attempt->chat->status->key, "[the key]", 0);
+    if (key_of(attempt->chat))
+        g_string_replace(text, key_of(attempt->chat), "[the key]", 0);
     if (g_str_has_suffix(text->str, "."))
         g_string_truncate(text, text->len - 1);
     return g_string_free(text, FALSE);
@@ -235,7 +243,15 @@ static gboolean judge_refusal(const Attempt *attempt, GError **error)
         return error_set(error, HONE_ERROR_TOO_LARGE,
                          "The question does not fit in the model's context window. %s Or shorten "
                          "the question.",
-                         status->adapter->how_to_widen);
+                         status->own
+                             ? "Raise HONE_MODEL_CONTEXT, if the model was trained for more."
+                             : status->adapter->how_to_widen);
+    g_autofree char *failure = attempt->stream.failure ? quote_failure(attempt) : NULL;
+    if (status->own)
+        return error_set(error, HONE_ERROR_UNAVAILABLE,
+                         "The model's server reported an error: %s. Ask again, or choose another "
+                         "model.",
+                         failure ? failure : "it gave no reason");
     if (attempt->code == 404)
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The server at %s has no chat model called %s. %s", status->url,
@@ -249,11 +265,10 @@ static gboolean judge_refusal(const Attempt *attempt, GError **error)
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The model server redirects to another address, which Hone does not "
                          "follow. Give it the model server's own address.");
-    if (!attempt->stream.failure)
+    if (!failure)
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The model server answered with status %ld. Look at its log.",
                          attempt->code);
-    g_autofree char *failure = quote_failure(attempt);
     return error_set(error, HONE_ERROR_UNAVAILABLE,
                      "The model server reported an error: %s. Ask again, or look at its log.",
                      failure);
@@ -277,6 +292,11 @@ static gboolean judge(const Attempt *attempt, GError **error)
     if (!stream->finished && model_has_lost_consent(attempt->chat->status))
         return error_set(error, HONE_ERROR_UNAVAILABLE,
                          "The reply was stopped, because that model no longer has your consent.");
+    Lease *lease = attempt->chat->lease;
+    g_autofree char *crash =
+        lease && attempt->broken && !stream->finished ? lease_crash(lease) : NULL;
+    if (crash)
+        return error_set(error, HONE_ERROR_UNAVAILABLE, "The reply broke off. %s", crash);
     if (stream->failure || attempt->code >= 300)
         return judge_refusal(attempt, error);
     if (was_truncated(attempt))
@@ -304,7 +324,7 @@ static gboolean judge(const Attempt *attempt, GError **error)
 /* Each round but the last adds a quirk, of which there are few. */
 static gboolean converse(Chat *chat, ChatOutcome *outcome, GError **error)
 {
-    chat->quirks = recall(chat->status).quirks;
+    chat->quirks = model_traits(chat->status).quirks;
     for (;;) {
         g_auto(Attempt) attempt;
         attempt_run(&attempt, chat);
@@ -322,12 +342,21 @@ static gboolean converse(Chat *chat, ChatOutcome *outcome, GError **error)
     }
 }
 
+static gboolean ask(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
+                    GError **error)
+{
+    g_autoptr(Lease) lease = status->own ? own_lease(status, request, error) : NULL;
+    *outcome = (ChatOutcome){.prompt_tokens = -1, .cached_tokens = -1};
+    return (lease || !status->own) &&
+           converse(&(Chat){status, request, .lease = lease}, outcome, error);
+}
+
 gboolean model_chat(const ModelStatus *status, const ChatRequest *request, ChatOutcome *outcome,
                     GError **error)
 {
     int *awaited = models_awaited(status->models);
     g_atomic_int_inc(awaited);
-    gboolean is_whole = converse(&(Chat){status, request}, outcome, error);
+    gboolean is_whole = ask(status, request, outcome, error);
     g_atomic_int_add(awaited, -1);
     return is_whole;
 }
@@ -360,7 +389,7 @@ char *model_chat_in_background(const ModelStatus *status, const ChatRequest *req
             request->messages,         request->max_tokens,  &cancel, collect, reply,
             .schema = request->schema, .pace = request->pace};
         g_autoptr(GError) cause = NULL;
-        if (converse(&(Chat){status, &own}, &(ChatOutcome){0}, &cause))
+        if (ask(status, &own, &(ChatOutcome){0}, &cause))
             return g_string_free(g_steal_pointer(&reply), FALSE);
         if (!courtesy.has_given_way || cancel_requested(request->cancel)) {
             g_propagate_error(error, g_steal_pointer(&cause));
@@ -373,6 +402,11 @@ void model_prefill(const ModelStatus *status, const GArray *messages, const Canc
 {
     /* No server takes 0 tokens to mean that it should only read. */
     const ChatRequest request = {messages, 1, cancel};
-    if (status->local)
-        converse(&(Chat){status, &request, .only_prefill = TRUE}, &(ChatOutcome){0}, NULL);
+    g_autoptr(Lease) lease =
+        status->own
+            ? supervisor_lease_if_ready(models_supervisor(status->models), status->own->file)
+            : NULL;
+    if (status->local && (lease || !status->own))
+        converse(&(Chat){status, &request, .only_prefill = TRUE, .lease = lease}, &(ChatOutcome){0},
+                 NULL);
 }

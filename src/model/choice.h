@@ -29,8 +29,11 @@ FixedFields choice_fixed(const Settings *settings);
 /* The choice in force when Hone starts. Its `api` is never NULL. */
 ModelChoice *choice_load(const Settings *settings);
 
+/* Text that changes whenever the saved choice does; NULL if there is none. */
+char *choice_stamp(const Settings *settings);
+
 /* The choice that would be in force after `wanted`. Fails with HONE_ERROR_CONFLICT if that differs
- * from a fixed field. */
+ * from a fixed field, and with HONE_ERROR_INVALID if its file is not a GGUF file. */
 ModelChoice *choice_try(const Settings *settings, const ModelChoice *wanted, GError **error);
 
 /* The same, and it replaces the saved choice. Consent needs a URL and a model. */

@@ -4,6 +4,7 @@
 #include "model/endpoint.h"
 #include "model/http.h"
 #include "model/internal.h"
+#include "model/own.h"
 
 /* The most particular first, since each has OpenAI's routes too. */
 static const Adapter *const adapters[] = {&llama_adapter, &ollama_adapter, &openai_adapter};
@@ -236,6 +237,7 @@ void model_status_free(ModelStatus *status)
     g_free(status->problem);
     g_free(status->destination);
     g_ptr_array_unref(status->entries);
+    g_clear_pointer(&status->own, server_report_free);
     g_free(status);
 }
 
@@ -280,6 +282,11 @@ ModelStatus *model_status_for(Models *models, const ModelChoice *choice)
     }
     if (choice->problem)
         return status_without_server(models, choice, g_strdup(choice->problem));
+    if (choice->file) {
+        ModelStatus *status = status_new(models, choice, NULL);
+        own_examine(status, choice->file);
+        return status;
+    }
     g_auto(GStrv) urls = choice_addresses(choice);
     return discovery_search(models, choice, (const char *const *)urls);
 }

@@ -6,6 +6,10 @@
 const Settings *models_settings(const Models *models);
 TraitTable *models_traits(const Models *models);
 
+/* Those of a reachable status's model. */
+Traits model_traits(const ModelStatus *status);
+void model_remember_traits(const ModelStatus *status, const Traits *traits);
+
 /* The atomic count of the replies that somebody is waiting for. */
 int *models_awaited(Models *models);
 

@@ -80,11 +80,14 @@ ModelChoice *models_choice(Models *models);
 /* Saves the choice, which holds from the next question. Fails as choice_save does. */
 gboolean models_choose(Models *models, const ModelChoice *wanted, GError **error);
 
+/* Begins to load the chosen file. Fails with HONE_ERROR_CONFLICT if the choice is no file. */
+gboolean models_load(Models *models, GError **error);
+
 /* That of Hone's own llama-server. */
 Supervisor *models_supervisor(const Models *models);
 
 /* Asks the server: milliseconds as a rule, and a few seconds if it hangs. It never starts Hone's
- * own, which only the two kinds of chat do. */
+ * own, as the two kinds of chat do. */
 ModelStatus *model_status(Models *models);
 
 /* The same, but it fails with the problem unless the model is reachable. */
@@ -113,7 +116,7 @@ char *model_chat_in_background(const ModelStatus *status, const ChatRequest *req
 
 /* Has the server read the start of a prompt that is likely to follow. `messages` are ChatMessage,
  * and the last should be the user's. Does nothing for a model off this machine, which gets only
- * what the learner chooses to ask. */
+ * what the learner chooses to ask, nor for Hone's own unless it is loaded. */
 void model_prefill(const ModelStatus *status, const GArray *messages, const Cancel *cancel);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Models, models_free)

@@ -55,7 +55,8 @@ void server_report_free(ServerReport *report);
 json_t *server_report_to_json(const ServerReport *report);
 
 /* Waits until the server is ready with `file`, behind the leases on any other. Fails with
- * HONE_ERROR_CANCELLED, or with HONE_ERROR_UNAVAILABLE and the report's problem. */
+ * HONE_ERROR_CANCELLED, or with HONE_ERROR_UNAVAILABLE and the report's problem. `cancel` is asked
+ * under the supervisor's lock. */
 Lease *supervisor_lease(Supervisor *supervisor, const char *file, const Cancel *cancel,
                         GError **error);
 

@@ -57,6 +57,11 @@ static void note_thinking(gpointer speaking)
     audience_tell(((Speaking *)speaking)->audience, "thinking", json_true());
 }
 
+static void note_loading(gpointer speaking)
+{
+    audience_tell(((Speaking *)speaking)->audience, "loading", json_true());
+}
+
 static void take_text(const char *text, gpointer data)
 {
     Speaking *speaking = data;
@@ -95,6 +100,7 @@ static gboolean converse(Speaking *speaking, const ModelStatus *model, const Pro
             .sink = take_text,
             .sink_data = speaking,
             .on_thinking = note_thinking,
+            .on_loading = note_loading,
         };
         speaking->unannounced = prompt;
         g_autoptr(GError) cause = NULL;

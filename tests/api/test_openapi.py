@@ -71,6 +71,8 @@ def use_tutor_routes(hone, llama):
     hone.get("/api/models")
     hone.post("/api/models/preview")
     hone.call("PUT", "/api/models", json={})
+    hone.http.post("/api/models/server")
+    hone.delete("/api/models/server")
     docs = hone.post("/api/docs/lookup", question="What does divmod do?")
     hone.post("/api/docs/open", offline="pydoc:builtins.divmod")
     assert docs["references"]

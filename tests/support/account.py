@@ -78,7 +78,8 @@ class Account:
             **changes,
         }
         finds_own_model = variables["HONE_MODEL_API"] != "none"
-        assert variables.get("HONE_MODEL_URL") or not finds_own_model, (
+        names_one = variables.get("HONE_MODEL_URL") or variables.get("HONE_MODEL_FILE")
+        assert names_one or not finds_own_model, (
             "A test must name its own model server, or Hone would look for the developer's."
         )
         return {name: str(value) for name, value in variables.items() if value is not None}
