@@ -30,6 +30,10 @@ is_macos() {
     [[ $OSTYPE == darwin* ]]
 }
 
+is_yes() {
+    [[ $1 =~ ^([Yy]([Ee][Ss])?)?$ ]]
+}
+
 # Asks before the system is changed, unless this is root, CI or a run with --yes.
 confirm_install() {
     if $ASSUME_YES || [[ $EUID -eq 0 || -n ${CI:-} ]]; then
@@ -38,10 +42,7 @@ confirm_install() {
     local answer
     printf 'Install now? [Y/n] ' >&2
     read -r answer || die "" "Nothing was installed. Run again with --yes to agree in advance."
-    case $answer in
-    "" | [Yy] | [Yy][Ee][Ss]) ;;
-    *) die "Nothing was installed." ;;
-    esac
+    is_yes "$answer" || die "Nothing was installed."
 }
 
 # configure FOLDER [CMAKE_OPTION...]
