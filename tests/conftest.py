@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from support.account import Account
+from support.hub import ScriptedHub
 from support.llama import ScriptedLlama
 from support.server import Hone
 from support.teacher import Teacher
@@ -128,6 +129,19 @@ def shared_llama():
     """One for a file of tests, each of which must use up the replies that it queues."""
     with contextlib.closing(ScriptedLlama()) as llama:
         yield llama.start()
+
+
+@pytest.fixture(scope="module")
+def shared_hub(account):
+    with contextlib.closing(ScriptedHub(account.new_folder())) as hub:
+        yield hub
+
+
+@pytest.fixture
+def hub(shared_hub):
+    """A model hub with a few small files. Give Hone its address with `start_hone(**hub.env)`."""
+    shared_hub.reset()
+    return shared_hub
 
 
 @pytest.fixture

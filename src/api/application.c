@@ -28,6 +28,8 @@ Application *application_start(const Settings *settings, const char *token, GErr
     services->practice = (Practice){services->store, library_new(settings->exercises_dir),
                                     grader_new(services->runner)};
     services->models = models_new(settings);
+    if (!(services->depot = depot_new(settings, services->models, services->closing, error)))
+        return NULL;
     services->references = references_new(services->runner);
     services->means =
         (Means){&services->practice,  services->runner,    services->workbench, services->models,
@@ -61,6 +63,7 @@ void application_stop(Application *application)
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);
     g_clear_pointer(&services->references, references_free);
+    g_clear_pointer(&services->depot, depot_free);
     g_clear_pointer(&services->models, models_free);
     g_clear_pointer(&services->practice.grader, grader_free);
     g_clear_pointer(&services->practice.library, library_free);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "learner/practice.h"
+#include "model/depot/depot.h"
 #include "notebook/workbench.h"
 #include "references/references.h"
 #include "timeline/story/write_up.h"
@@ -21,6 +22,7 @@ typedef struct {
     Workbench *workbench;
     Practice practice;
     Models *models;
+    Depot *depot;
     References *references;
     Transcriber *transcriber;
     Templates *templates;

@@ -8,6 +8,12 @@ static const struct {
     const char *summary;
     Command *run;
 } commands[] = {
+    {"list", "", "Show what can be downloaded, and what is in use", command_model_list},
+    {"pull", "[NAME...]", "Download models; with no name, the ones that suit this machine",
+     command_model_pull},
+    {"use", "NAME|FILE", "Choose a download, a file, or a running server's model",
+     command_model_use},
+    {"remove", "NAME", "Delete a download", command_model_remove},
     {NULL},
 };
 

@@ -13,7 +13,8 @@ void progress_bar_draw(const ProgressBar *bar)
         return;
     g_autofree char *filled = g_strnfill((gsize)WIDTH * bar->done / bar->total, '#');
     fflush(stdout);
-    fprintf(stderr, "\r[%-*s] %u of %u", WIDTH, filled, bar->done, bar->total);
+    fprintf(stderr, "\r[%-*s] %u of %u%s", WIDTH, filled, bar->done, bar->total,
+            bar->suffix ? bar->suffix : "");
 }
 
 void progress_bar_erase(void)

@@ -7,6 +7,7 @@
 typedef struct {
     guint total;
     guint done;
+    const char *suffix; /* follows the total; may be NULL */
 } ProgressBar;
 
 void progress_bar_draw(const ProgressBar *bar);

@@ -8,6 +8,7 @@ from openapi_spec_validator import validate
 
 from support.account import REPOSITORY
 from support.homework import HANDOUT, WRONG, Homework, run
+from support.hub import wait_until_settled
 from support.llama import Close, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
@@ -149,7 +150,17 @@ def use_timeline_routes(hone, llama):
     return breakage
 
 
+def use_weight_routes(hone):
+    hone.post("/api/weights/voice/download", use=True)
+    wait_until_settled(hone, "voice")
+    hone.delete("/api/weights/voice/download")
+    hone.post("/api/weights/voice/use")
+    hone.delete("/api/weights/voice")
+    hone.delete("/api/weights/offer")
+
+
 def use_every_route(hone, llama):
+    use_weight_routes(hone)
     search = use_practice_routes(hone)
     tutored = [*use_tutor_routes(hone, llama), use_homework_routes(hone, llama)]
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
@@ -206,8 +217,11 @@ def test_the_reference_page_names_every_route(description):
     assert documented == operations(description).keys()
 
 
-def test_real_replies_of_every_route_match_their_schemas(description, start_hone, llama, account):
-    hone = start_hone(HONE_EXERCISES_DIR=write_exercises(account.new_folder()), **llama.env)
+def test_real_replies_of_every_route_match_their_schemas(
+    description, start_hone, llama, account, hub
+):
+    exercises = write_exercises(account.new_folder())
+    hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env, **hub.env)
     responses = []
     hone.http.event_hooks["response"].append(responses.append)
     streams = use_every_route(hone, llama)
@@ -215,12 +229,14 @@ def test_real_replies_of_every_route_match_their_schemas(description, start_hone
     described = operations(description)
     used = set()
     for response in responses:
-        [route] = [
+        matching = [
             (method, path)
             for method, path in described
             if method == response.request.method
             and re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", path), response.url.path)
         ]
+        concrete = (response.request.method, response.url.path)
+        [route] = [concrete] if concrete in described else matching
         used.add(route)
         replies = described[route]["responses"]
         reply = resolved(description, replies.get(str(response.status_code)) or replies["default"])

@@ -1,0 +1,38 @@
+#include "api/weights_json.h"
+
+#include "base/json.h"
+#include "model/depot/machine.h"
+
+static json_t *holding_to_json(const Holding *holding)
+{
+    const Weight *weight = holding->weight;
+    const Stock *stock = &holding->stock;
+    json_t *json =
+        json_pack("{s:s, s:s, s:o, s:o, s:o, s:I, s:b, s:o, s:b, s:b}", "id", weight->id, "kind",
+                  weight_kind_names[weight->kind], "title", json_from_text(weight->title), "note",
+                  json_from_text(weight->note), "licence", json_from_text(weight->licence),
+                  "memory", (json_int_t)weight->memory, "pinned", weight->sha256 != NULL, "source",
+                  json_from_text(holding->source), "fits", holding->fits, "recommended",
+                  holding->recommended);
+    json_object_update_new(
+        json, json_pack("{s:s, s:I, s:I, s:o, s:o, s:b}", "state", weight_state_names[stock->state],
+                        "size", (json_int_t)stock->size, "done", (json_int_t)stock->done, "message",
+                        json_from_text(stock->message), "path",
+                        json_from_text(stock->state == WEIGHT_READY ? holding->path : NULL),
+                        "in_use", holding->in_use));
+    return json;
+}
+
+json_t *depot_to_json(Depot *depot)
+{
+    const GPtrArray *weights = depot_weights(depot);
+    json_t *list = json_array();
+    for (guint i = 0; i < weights->len; i++) {
+        g_autoptr(Holding) holding = depot_inspect(depot, weights->pdata[i]);
+        json_array_append_new(list, holding_to_json(holding));
+    }
+    const char *folder = depot_folder(depot);
+    return json_pack("{s:I, s:I, s:o, s:b, s:o}", "memory", (json_int_t)machine_memory(),
+                     "free_disk", (json_int_t)machine_free_disk(folder), "folder",
+                     json_from_text(folder), "offer", depot_should_offer(depot), "weights", list);
+}
