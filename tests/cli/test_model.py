@@ -161,7 +161,7 @@ def test_a_running_servers_model_is_used_only_if_it_has_it(hone, model, llama):
         ("../a: {repository: m/a, file: a.gguf, size: 1, licence: MIT}", "../a"),
         ("a: {repository: m/a, file: a.gguf, size: 1, licence: MIT, sha256: abc}", "64"),
         ("a: {repository: m/a, file: a.gguf, licence: MIT}", "size"),
-        ("- a", "an id"),
+        ("- a", "key: value"),
     ],
 )
 def test_a_wrong_catalogue_is_named_with_its_line(account, text, cause):

@@ -112,7 +112,7 @@ const Weight *weights_find(const GPtrArray *weights, const char *id, GError **er
             return weight;
         ids[i] = weight->id;
     }
-    g_autofree char *choices = text_list_choices(ids);
+    g_autofree char *choices = weights->len ? text_list_choices(ids) : g_strdup("");
     error_set(error, HONE_ERROR_NOT_FOUND, "The catalogue has no model called \"%s\". %s%s.", id,
               weights->len ? "Choose " : "It is empty", choices);
     return NULL;
