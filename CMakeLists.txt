@@ -15,6 +15,7 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
   glib-2.0>=2.68 jansson libarchive libcurl libmicrohttpd libxml-2.0 md4c sqlite3 yaml-0.1)
+pkg_check_modules(AUDIO REQUIRED sndfile samplerate)
 include(cmake/Grammars.cmake)
 
 add_library(hone_options INTERFACE)
@@ -67,7 +68,8 @@ hone_sources(core_sources src/*/*.c src/evidence/*/*.c src/handout/*/*.c src/mod
 list(FILTER core_sources EXCLUDE REGEX "/cli/main\\.c$")
 add_library(hone_core STATIC ${core_sources} ${HONE_ASSET_TABLE} engine_hash.c)
 target_link_libraries(hone_core PUBLIC
-  hone_options hone_grammars PkgConfig::LIBRARIES Threads::Threads m)
+  hone_options hone_grammars PkgConfig::LIBRARIES ${AUDIO_LINK_LIBRARIES} Threads::Threads m)
+set_property(SOURCE src/model/speech_audio.c PROPERTY INCLUDE_DIRECTORIES ${AUDIO_INCLUDE_DIRS})
 if(HONE_SANITIZE)
   set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   # Half the time to compile, and line tables are all that a sanitizer's report needs.

@@ -11,13 +11,10 @@ if (process.argv.length !== 3) {
 }
 const outdir = resolve(process.argv[2]);
 
-const bundle = (out, script, styles, format) =>
+const bundle = (out, format, ...sources) =>
   build({
     absWorkingDir: root,
-    entryPoints: [
-      { in: script, out },
-      { in: styles, out },
-    ],
+    entryPoints: sources.map((source) => ({ in: source, out })),
     outdir,
     bundle: true,
     minify: true,
@@ -26,8 +23,9 @@ const bundle = (out, script, styles, format) =>
     logLevel: "warning",
   });
 
-await bundle("app", "src/main.tsx", "src/styles/index.css", "esm");
-await bundle("replay", "src/replay/standalone/main.tsx", "src/styles/standalone.css", "iife");
+await bundle("app", "esm", "src/main.tsx", "src/styles/index.css");
+await bundle("tap", "esm", "src/dictation/tap.ts");
+await bundle("replay", "iife", "src/replay/standalone/main.tsx", "src/styles/standalone.css");
 await cp(resolve(root, "public"), outdir, { recursive: true });
 
 // The exported replay holds this inside a script element, which either tag would derail.

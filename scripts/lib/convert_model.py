@@ -30,12 +30,15 @@ def read_tensors(path: Path) -> Iterator[tuple[str, Tensor]]:
         index = json.loads(file.read(length))
     index.pop("__metadata__", None)
     for name, entry in index.items():
-        if entry["dtype"] != "BF16":
-            raise ValueError(f"{name} in {path} is {entry['dtype']}; only BF16 is supported.")
         start, end = entry["data_offsets"]
-        halves = np.fromfile(path, "<u2", count=(end - start) // 2, offset=8 + length + start)
-        # A bfloat16 is the upper half of a float32.
-        yield name, (halves.astype(np.uint32) << 16).view(np.float32).reshape(entry["shape"])
+        data = np.fromfile(path, np.uint8, count=end - start, offset=8 + length + start)
+        if entry["dtype"] == "BF16":  # The upper half of a float32.
+            numbers = (data.view("<u2").astype(np.uint32) << 16).view(np.float32)
+        elif entry["dtype"] == "F32":
+            numbers = data.view(np.float32)
+        else:
+            raise ValueError(f"{name} in {path} is {entry['dtype']}, not BF16 or F32.")
+        yield name, numbers.reshape(entry["shape"])
 
 
 def interleave_rotary_pairs(weights: Tensor, heads: int) -> Tensor:
@@ -90,10 +93,10 @@ def add_weights(writer: gguf.GGUFWriter, checkpoint: Path, config: dict[str, Any
             writer.add_tensor(name, gguf.quantize(tensor, eight_bit), raw_dtype=eight_bit)
 
 
-def convert(checkpoint: Path, name: str, target: Path) -> None:
+def convert(checkpoint: Path, target: Path) -> None:
     config = read_json(checkpoint / "config.json")
     writer = gguf.GGUFWriter(target, "llama")
-    writer.add_name(name)
+    writer.add_name(checkpoint.name)
     add_shape(writer, config)
     add_vocabulary(writer, checkpoint)
     add_weights(writer, checkpoint, config)

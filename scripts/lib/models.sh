@@ -4,17 +4,17 @@
 
 MODEL_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/hone-dev
 
-# find_or_install PROGRAM PACKAGE    prints the program's path. Homebrew and conda-forge have the
-# same name for each package.
+# find_or_install PROGRAM CONDA_PACKAGE HOMEBREW_FORMULA [LINUX_BUILD]    prints the program's path.
+# LINUX_BUILD picks among conda-forge's builds, where there are some for graphics cards.
 find_or_install() {
-    local program=$1 package=$2 prefix=$MODEL_CACHE/$2 conda
+    local program=$1 package=$2 formula=$3 build=${4:-} prefix=$MODEL_CACHE/$2 conda
     if ! has_command "$program" && [[ ! -x $prefix/bin/$program ]]; then
         if has_command brew; then
-            install_with_homebrew "$package" >&2
+            install_with_homebrew "$formula" >&2
         elif conda=$(command -v micromamba || command -v mamba || command -v conda); then
             say "Installing conda-forge's $package in $prefix"
-            if ! is_macos; then
-                package="$package=*=cpu*"
+            if [[ -n $build ]] && ! is_macos; then
+                package="$package=*=$build"
             fi
             "$conda" create --yes --quiet --prefix "$prefix" \
                 --override-channels --channel conda-forge "$package" >&2 || exit
@@ -28,14 +28,20 @@ find_or_install() {
 
 # Leaves llama-server's path in HONE_TEST_LLAMA_SERVER.
 install_llama_server() {
-    HONE_TEST_LLAMA_SERVER=$(find_or_install llama-server llama.cpp)
+    HONE_TEST_LLAMA_SERVER=$(find_or_install llama-server llama.cpp llama.cpp 'cpu*')
     export HONE_TEST_LLAMA_SERVER
 }
 
 # Leaves Ollama's path in HONE_TEST_OLLAMA.
 install_ollama() {
-    HONE_TEST_OLLAMA=$(find_or_install ollama ollama)
+    HONE_TEST_OLLAMA=$(find_or_install ollama ollama ollama 'cpu*')
     export HONE_TEST_OLLAMA
+}
+
+# Leaves whisper-server's path in HONE_TEST_WHISPER_SERVER.
+install_whisper_server() {
+    HONE_TEST_WHISPER_SERVER=$(find_or_install whisper-server whisper.cpp whisper-cpp)
+    export HONE_TEST_WHISPER_SERVER
 }
 
 # Leaves the path of the weights in HONE_MODEL_FILE, unless that already names some.
@@ -45,4 +51,13 @@ fetch_model() {
     fi
     export HONE_MODEL_FILE
     say "Testing with $HONE_MODEL_FILE"
+}
+
+# The same for Whisper's, in HONE_SPEECH_FILE.
+fetch_speech_model() {
+    if [[ -z ${HONE_SPEECH_FILE:-} ]]; then
+        HONE_SPEECH_FILE=$("$VENV/bin/python" scripts/lib/fetch_model.py "$MODEL_CACHE/models" speech)
+    fi
+    export HONE_SPEECH_FILE
+    say "Dictating with $HONE_SPEECH_FILE"
 }

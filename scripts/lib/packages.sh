@@ -20,6 +20,8 @@ build_requirements() {
     need libarchive-dev libarchive has_library libarchive
     need libxml2-dev - has_library libxml-2.0
     need libmd4c-dev md4c has_library md4c
+    need libsndfile1-dev libsndfile has_library sndfile
+    need libsamplerate0-dev libsamplerate has_library samplerate
     need libtree-sitter-dev tree-sitter has_library tree-sitter
     need libcurl4-openssl-dev - has_library libcurl
     need libsqlite3-dev - has_library sqlite3
@@ -50,6 +52,10 @@ test_requirements() {
     if ! is_ubuntu; then
         need chromium-headless-shell - has_command chromium-headless-shell
     fi
+}
+
+model_test_requirements() {
+    need espeak-ng espeak-ng has_command espeak-ng
 }
 
 style_requirements() {

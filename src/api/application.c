@@ -3,6 +3,7 @@
 #include "api/server.h"
 #include "api/stream.h"
 #include "evidence/explain.h"
+#include "model/speech.h"
 
 struct Application {
     Services services;
@@ -30,6 +31,7 @@ Application *application_start(const Settings *settings, const char *token, GErr
     services->models = models_new(settings);
     if (!(services->depot = depot_new(settings, services->models, services->closing, error)))
         return NULL;
+    services->transcriber = transcriber_new(settings);
     services->references = references_new(services->runner);
     services->means =
         (Means){&services->practice,  services->runner,    services->workbench, services->models,
@@ -62,6 +64,7 @@ void application_stop(Application *application)
     g_clear_pointer(&services->refiner, refiner_free);
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);
+    g_clear_pointer(&services->transcriber, transcriber_free);
     g_clear_pointer(&services->references, references_free);
     g_clear_pointer(&services->depot, depot_free);
     g_clear_pointer(&services->models, models_free);

@@ -1,6 +1,8 @@
 #include "api/model_json.h"
 #include "api/routes.h"
 #include "base/json.h"
+#include "model/speech.h"
+#include "model/speech_choice.h"
 
 static struct MHD_Response *get_health(const Request *request, GError **error G_GNUC_UNUSED)
 {
@@ -8,10 +10,11 @@ static struct MHD_Response *get_health(const Request *request, GError **error G_
     const char *problem = sandbox_problem(sandbox);
     g_autoptr(ModelStatus) model = model_status(request->services->models);
     return reply_json(json_pack(
-        "{s:s, s:s, s:{s:s, s:o*}, s:o, s:b}", "status",
+        "{s:s, s:s, s:{s:s, s:o*}, s:o, s:o, s:b}", "status",
         !model->problem && !problem ? "ok" : "degraded", "version", HONE_VERSION, "sandbox", "tier",
         sandbox_tier(sandbox), "problem", problem ? json_from_text(problem) : NULL, "model",
-        model_status_to_json(model), "checks_links", request->services->settings->docs_online));
+        model_status_to_json(model), "speech", transcriber_state(request->services->transcriber),
+        "checks_links", request->services->settings->docs_online));
 }
 
 static struct MHD_Response *get_config(const Request *request, GError **error G_GNUC_UNUSED)
@@ -22,6 +25,9 @@ static struct MHD_Response *get_config(const Request *request, GError **error G_
     in_force.model_url = choice->url;
     in_force.model = choice->model;
     in_force.model_file = choice->file;
+    g_autoptr(SpeechChoice) speech = speech_choice_load(request->services->settings);
+    in_force.speech_file = speech->file;
+    in_force.speech_language = speech->language;
     json_t *json = settings_to_json(&in_force);
     json_object_set_new(json, "model_consent", json_integer(choice->consent));
     return reply_json(json);

@@ -1,18 +1,14 @@
 #include "model/speech_choice.h"
 
 #include "base/error.h"
-#include "base/fd.h"
 #include "base/fields.h"
 #include "base/json.h"
 #include "base/text.h"
+#include "model/server_program.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <string.h>
-#include <unistd.h>
 
 #define FILE_NAME "speech.json"
-#define GGML_MAGIC "lmgg"
 
 const char *const speech_languages[] = {
     "auto", "af", "am", "ar", "as", "az", "ba", "be", "bg", "bn",  "bo", "br", "bs", "ca", "cs",
@@ -51,17 +47,7 @@ static gboolean check_weights(const char *path, GError **error)
 {
     if (!g_path_is_absolute(path))
         return error_set(error, HONE_ERROR_INVALID, "Give the whole path of %s, from / on.", path);
-    char magic[sizeof GGML_MAGIC] = "";
-    auto_fd int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    if (file < 0 || read(file, magic, strlen(GGML_MAGIC)) < 0)
-        return error_set(error, HONE_ERROR_INVALID,
-                         "The speech model %s cannot be read: %s. Choose another.", path,
-                         g_strerror(errno));
-    return g_str_equal(magic, GGML_MAGIC) ||
-           error_set(error, HONE_ERROR_INVALID,
-                     "%s is not a speech model. Choose Whisper weights in whisper.cpp's ggml "
-                     "format, such as ggml-base.bin.",
-                     path);
+    return server_program_accepts(&whisper_program, path, error);
 }
 
 /* `{file?, language?}`, which is empty if nothing is saved or the file is damaged. */
@@ -97,8 +83,8 @@ SpeechChoice *speech_choice_load(const Settings *settings)
     choice->file = file ? g_canonicalize_filename(file, NULL) : NULL;
     choice->language = language_code(in_force("speech_language", settings->speech_language,
                                               json_member_text(saved, "language")));
-    if (!error && check_language(choice->language, &error) && file && !settings->speech_url)
-        check_weights(choice->file, &error);
+    if (!error)
+        check_language(choice->language, &error);
     choice->problem = error ? g_strdup(error->message) : NULL;
     return choice;
 }

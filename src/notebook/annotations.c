@@ -114,6 +114,30 @@ json_t *annotation_add(Store *store, const char *session_id, gint64 at, const ch
     return transaction_commit(transaction, error) ? g_steal_pointer(&annotation) : NULL;
 }
 
+static gint64 event_at(Store *store, const char *session_id, gint64 moment)
+{
+    g_autofree char *time = text_time(moment);
+    g_autoptr(Transaction) transaction = store_begin_reading(store);
+    g_autoptr(Rows) row = transaction_query(
+        transaction,
+        "SELECT seq FROM events WHERE session_id = ? AND time <= ? ORDER BY seq DESC LIMIT 1", "tt",
+        session_id, time);
+    return rows_next(row) ? rows_integer(row, 0) : 1;
+}
+
+json_t *annotation_add_spoken(Store *store, const char *session_id, gint64 spoken, const char *text,
+                              GError **error)
+{
+    if (g_utf8_strlen(text, -1) > ANNOTATION_MAX_CHARACTERS) {
+        error_set(error, HONE_ERROR_TOO_LARGE,
+                  "That is more than the %d characters of an annotation. Send it in parts.",
+                  ANNOTATION_MAX_CHARACTERS);
+        return NULL;
+    }
+    return annotation_add(store, session_id, event_at(store, session_id, spoken), text, TRUE,
+                          error);
+}
+
 json_t *annotation_change(Store *store, const char *id, const char *text, GError **error)
 {
     g_autoptr(Transaction) transaction = store_begin(store);

@@ -11,6 +11,11 @@ enum {
 /* With an `at` of 0 it is about the present. */
 json_t *annotation_add(Store *store, const char *session_id, gint64 at, const char *text,
                        gboolean is_dictated, GError **error);
+
+/* A dictated one, about the latest event at the time `spoken`, which is as g_get_real_time's. */
+json_t *annotation_add_spoken(Store *store, const char *session_id, gint64 spoken, const char *text,
+                              GError **error);
+
 json_t *annotation_change(Store *store, const char *id, const char *text, GError **error);
 json_t *annotation_delete(Store *store, const char *id, GError **error);
 

@@ -13,9 +13,9 @@ from support.model_servers import (
     ScriptedOllama,
     ScriptedStudio,
     ScriptedVllm,
-    ScriptedWhisper,
 )
 from support.picking import choose, pickable_hone
+from support.speech import ScriptedWhisper
 from support.waiting import wait_for
 
 LONG_CELL = "\n".join(f"value_{number} = {number}" for number in range(2000))

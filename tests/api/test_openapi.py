@@ -12,6 +12,8 @@ from support.hub import wait_until_settled
 from support.llama import Close, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
+from support.speech import ScriptedWhisper, tone, wav
+from support.stand_in import StandIn
 
 
 @pytest.fixture(scope="module")
@@ -159,6 +161,14 @@ def use_weight_routes(hone):
     hone.delete("/api/weights/offer")
 
 
+def use_speech_routes(hone, weights):
+    hone.get("/api/speech")
+    hone.call("PUT", "/api/speech", json={"file": str(weights), "language": "de"})
+    hone.post("/api/speech/load")
+    hone.call("POST", "/api/transcribe", content=wav([]))
+    hone.call("POST", f"{hone.new_session().path}/think-aloud", content=wav(tone(0.5)))
+
+
 def use_every_route(hone, llama):
     use_weight_routes(hone)
     search = use_practice_routes(hone)
@@ -218,13 +228,17 @@ def test_the_reference_page_names_every_route(description):
 
 
 def test_real_replies_of_every_route_match_their_schemas(
-    description, start_hone, llama, account, hub
+    description, start_hone, llama, account, hub, serve
 ):
     exercises = write_exercises(account.new_folder())
-    hone = start_hone(HONE_EXERCISES_DIR=exercises, **llama.env, **hub.env)
+    whisper = StandIn(account.new_folder(), serve(ScriptedWhisper()), "whisper-server")
+    hone = start_hone(
+        HONE_EXERCISES_DIR=exercises, HONE_WHISPER_SERVER=whisper.program, **llama.env, **hub.env
+    )
     responses = []
     hone.http.event_hooks["response"].append(responses.append)
     streams = use_every_route(hone, llama)
+    use_speech_routes(hone, whisper.file)
 
     described = operations(description)
     used = set()

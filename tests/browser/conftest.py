@@ -14,12 +14,24 @@ BROWSER_NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "goo
 
 
 @pytest.fixture(scope="session")
-def chromium():
+def microphone(tmp_path_factory):
+    """The WAV file that Chromium plays, once, each time that a page opens the microphone."""
+    return tmp_path_factory.mktemp("microphone") / "sound.wav"
+
+
+@pytest.fixture(scope="session")
+def chromium(microphone):
     path = next(filter(None, map(shutil.which, BROWSER_NAMES)), None)
     assert path, "The browser tests need Chromium on PATH. scripts/test installs it."
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+    options = [
+        "--disable-gpu",
+        "--use-fake-ui-for-media-stream",
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-audio-capture={microphone}%noloop",
+    ]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=path, args=options)
 
 
 @pytest.fixture

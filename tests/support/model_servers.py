@@ -168,13 +168,6 @@ class _VllmHandler(Handler):
         return {"object": "error"} | failure.body()["error"]
 
 
-class ScriptedWhisper(ScriptedLlama):
-    """whisper-server, which has llama-server's port and its /health."""
-
-    def pages(self) -> dict[str, dict]:
-        return {"/health": {"status": "ok"}}
-
-
 class Redirector(ScriptedLlama):
     """Sends requests for `paths` on to `target`."""
 

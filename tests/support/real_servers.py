@@ -97,3 +97,11 @@ def real_ollama(folder: Path, window: int) -> Iterator[RealServer]:
         create = [program, "create", OLLAMA_MODEL, "--file", folder / "Modelfile"]
         subprocess.run(create, env=env, check=True, capture_output=True)
         yield RealServer("ollama", url, folder / "log")
+
+
+def own_whisper() -> dict[str, str]:
+    """The settings with which Hone starts the real whisper-server."""
+    return {
+        "HONE_WHISPER_SERVER": _setting("HONE_TEST_WHISPER_SERVER"),
+        "HONE_SPEECH_FILE": _setting("HONE_SPEECH_FILE"),
+    }

@@ -1,6 +1,8 @@
 import type { CellType } from "../api/types";
 import { LANGUAGE_IDS, typeName } from "../base/languages";
 import { editCheck } from "../checks/CheckDialog";
+import { DictateButton } from "../dictation/RecordButtons";
+import { noteTarget } from "../dictation/targets";
 import type { Homework } from "../homework/homework";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { Button } from "../ui/Button";
@@ -81,6 +83,9 @@ export function CellBar(props: Props) {
   return (
     <div class="cell-bar">
       <MainButton {...props} />
+      {!cell.isCode && (
+        <DictateButton target={noteTarget(cell)} onUse={() => cell.editing.value && cell.edit()} />
+      )}
       <Menu label={`Cell type: ${name}`} items={typeItems(cell)}>
         {name}
       </Menu>

@@ -41,6 +41,7 @@ function sourceOf({ id, session_id }: Cell): Source {
 
 export class CellModel {
   readonly id: string;
+  readonly sessionId: string;
   readonly origin: Origin;
   readonly type: Signal<CellType>;
   readonly content: SavedText;
@@ -81,6 +82,7 @@ export class CellModel {
 
   constructor(cell: Cell) {
     this.id = cell.id;
+    this.sessionId = cell.session_id;
     this.origin = cell.origin;
     this.mayRun = !cell.needs_confirmation;
     this.type = signal({ kind: cell.kind, language: cell.language });

@@ -1,4 +1,6 @@
 import type { Keymap } from "../base/keys";
+import { DICTATE_CHORD, toggleDictation } from "../dictation/dictation";
+import { noteTarget } from "../dictation/targets";
 import { attempt } from "../ui/toasts";
 import type { CellModel } from "./cell";
 import type { Notebook } from "./notebook";
@@ -9,6 +11,7 @@ export function cellKeys(notebook: Notebook, cell: CellModel): Keymap {
     "Shift-Enter": () => notebook.runAndAdvance(cell),
     "Mod-Enter": () => notebook.run(cell),
     Escape: () => cell.select(),
+    [DICTATE_CHORD]: cell.isCode ? undefined : () => toggleDictation(noteTarget(cell)),
   };
 }
 

@@ -1,6 +1,7 @@
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { connection, messageOf } from "../api/http";
 import { dispatchKey, isTyping } from "../base/keys";
+import { RecordingBars } from "../dictation/RecordingBars";
 import { OpenExercise } from "../exercise/OpenExercise";
 import { HomePage } from "../home/HomePage";
 import { PracticePage } from "../practice/PracticePage";
@@ -86,6 +87,7 @@ export function App() {
   if (connection.value === "locked") return <Locked />;
   return (
     <>
+      <RecordingBars />
       <CurrentPage />
       <StatusLine />
       <Toasts />

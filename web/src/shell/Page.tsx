@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { dispatchKey } from "../base/keys";
+import { DICTATE_CHORD, promptDictation } from "../dictation/dictation";
 import { chat } from "../tutor/chat";
 import { ChatPane } from "../tutor/ChatPane";
 import { TutorButton } from "../tutor/TutorButton";
@@ -16,7 +17,14 @@ function focusTutor(): void {
 }
 
 function onKey(event: KeyboardEvent): void {
-  dispatchKey(event, { "Mod-k": focusTutor, "Mod-j": () => chatPane.toggle() });
+  dispatchKey(event, {
+    "Mod-k": focusTutor,
+    "Mod-j": () => chatPane.toggle(),
+    [DICTATE_CHORD]: () => {
+      focusTutor();
+      promptDictation.give();
+    },
+  });
 }
 
 /** The text as it is laid out, which it is not while a pane covers it. */

@@ -20,6 +20,11 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-Shift-h", "Fold or show the timeline"],
     ["?", "Show this list"],
   ],
+  Speaking: [
+    ["Mod-Shift-s", "Dictate to the tutor, or into the note that you are in; again to finish"],
+    ["Escape", "Discard the dictation"],
+    ["Mod-Shift-a", "Think aloud into the timeline, or stop"],
+  ],
   Practice: [
     ["Alt-Enter", "Check your answer"],
     ["Alt-ArrowDown", "Move a puzzle's line down; ↑ up"],

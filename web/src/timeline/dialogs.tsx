@@ -1,6 +1,6 @@
 import { api } from "../api/routes";
 import type { Annotation } from "../api/timelineTypes";
-import { dispatchKey } from "../base/keys";
+import { NoteField } from "../dictation/NoteField";
 import { compareAddress, go } from "../shell/route";
 import { Dialog, showDialog } from "../ui/dialogs";
 import type { Workspace } from "../workspace/workspace";
@@ -9,37 +9,35 @@ const MAX_NOTE_CHARACTERS = 10_000;
 const MAX_TITLE_CHARACTERS = 200;
 const BRANCH_SUFFIX = " (branch)";
 
-function askForNote(at: number, initial: string, save: (text: string) => Promise<void>): void {
+function askForNote(
+  session: string,
+  at: number,
+  initial: string,
+  save: (text: string) => Promise<void>,
+): void {
   showDialog(
     <Dialog
       title={`Note on event ${at}`}
       submit={{ label: "Save", run: (field) => save(field("text")) }}
     >
-      <label class="field">
-        What were you thinking here?
-        <textarea
-          name="text"
-          rows={4}
-          required
-          maxLength={MAX_NOTE_CHARACTERS}
-          defaultValue={initial}
-          onKeyDown={(event) =>
-            dispatchKey(event, { "Mod-Enter": () => event.currentTarget.form?.requestSubmit() })
-          }
-        />
-      </label>
+      <NoteField
+        label="What were you thinking here?"
+        initial={initial}
+        maxLength={MAX_NOTE_CHARACTERS}
+        session={session}
+      />
     </Dialog>,
   );
 }
 
-export async function addNote({ timeline }: Workspace): Promise<void> {
+export async function addNote({ id, timeline }: Workspace): Promise<void> {
   const at = await timeline.hold();
-  askForNote(at, "", (text) => timeline.annotate(at, text));
+  askForNote(id, at, "", (text) => timeline.annotate(at, text));
 }
 
-export function editNote({ timeline }: Workspace, annotation: Annotation): void {
+export function editNote({ id, timeline }: Workspace, annotation: Annotation): void {
   timeline.player.pause();
-  askForNote(annotation.at, annotation.text, (text) => timeline.reword(annotation, text));
+  askForNote(id, annotation.at, annotation.text, (text) => timeline.reword(annotation, text));
 }
 
 export async function startBranch({ timeline, session }: Workspace): Promise<void> {

@@ -112,6 +112,10 @@ export class Timeline {
     await this.takeInAnnotations();
   }
 
+  async takeInAnnotations(): Promise<void> {
+    await Promise.all([this.player.refresh(), this.player.reload()]);
+  }
+
   /** Gives the cell the text that it had at `at`, and brings it back if it was deleted. */
   async restore(cellId: string, at: number): Promise<void> {
     const replaced = await this.revert(cellId, at);
@@ -148,10 +152,6 @@ export class Timeline {
     workspace.goTo({ cell_id: cellId });
     find()?.frameReveal.give();
     return revision;
-  }
-
-  private async takeInAnnotations(): Promise<void> {
-    await Promise.all([this.player.refresh(), this.player.reload()]);
   }
 
   /** Reads the signals that change when the session gains an event. */

@@ -3,6 +3,9 @@ import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { useCue, type Cue } from "../base/cue";
 import { dispatchKey } from "../base/keys";
+import { promptDictation, toggleDictation, type Target } from "../dictation/dictation";
+import { DictateButton } from "../dictation/RecordButtons";
+import { insertInField, spaced } from "../dictation/targets";
 import { Button } from "../ui/Button";
 import { useAutoHeight } from "../ui/useAutoHeight";
 
@@ -15,6 +18,8 @@ interface Props {
     composerFocus: Cue;
     cancel(): unknown;
   };
+  /** The session that it is about, if any. */
+  session?: string;
   placeholder: string;
   onSend: (question: string) => void;
   onLeave: () => void;
@@ -22,12 +27,24 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Composer({ conversation, placeholder, onSend, onLeave, children }: Props) {
+export function Composer({ conversation, session, placeholder, onSend, onLeave, children }: Props) {
   const field = useRef<HTMLTextAreaElement>(null);
   const draft = conversation.draft.value;
   const answering = conversation.answering.value;
 
-  useCue(conversation.composerFocus, () => field.current?.focus());
+  const focus = () => field.current?.focus();
+  const target: Target = {
+    owner: conversation,
+    name: "the tutor",
+    session,
+    insert(words) {
+      if (field.current) insertInField(field.current, words);
+      else conversation.draft.value += spaced(words, conversation.draft.value);
+    },
+  };
+
+  useCue(conversation.composerFocus, focus);
+  useCue(promptDictation, () => toggleDictation(target));
   useAutoHeight(field, draft);
 
   const send = () => {
@@ -36,7 +53,7 @@ export function Composer({ conversation, placeholder, onSend, onLeave, children 
     onSend(draft.trim());
   };
   const stop = () => {
-    field.current?.focus();
+    focus();
     return conversation.cancel();
   };
 
@@ -54,6 +71,7 @@ export function Composer({ conversation, placeholder, onSend, onLeave, children 
       />
       <div class="composer-bar">
         <span class="subject">{children}</span>
+        <DictateButton target={target} onUse={focus} />
         {answering ? (
           <Button look="plain" icon="stop" label="Stop the reply" onClick={stop} />
         ) : (

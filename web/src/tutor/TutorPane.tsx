@@ -168,6 +168,7 @@ export function TutorPane({ workspace }: Props) {
       <ActionBar workspace={workspace} />
       <Composer
         conversation={workspace.conversation}
+        session={workspace.id}
         placeholder={isReadingNote(workspace) ? "Ask about this note" : "Ask about your code"}
         onSend={(question) => askTyped(workspace, question)}
         onLeave={() => workspace.returnToCode()}

@@ -1,3 +1,4 @@
+import { ThinkAloudButton } from "../dictation/RecordButtons";
 import { FileView } from "../files/FileView";
 import { NotebookView } from "../notebook/NotebookView";
 import { health } from "../shell/health";
@@ -85,6 +86,7 @@ function Tools({ workspace }: Pick<Props, "workspace">) {
       >
         Timeline
       </Button>
+      <ThinkAloudButton workspace={workspace} />
       <Button icon="sliders" label="Session options" onClick={showOptions} />
       <Menu label="Summary and export" items={accountItems(workspace.session.value)} />
     </div>

@@ -1,6 +1,12 @@
 import { useCallback, useEffect, useLayoutEffect } from "preact/hooks";
 import { dispatchKey, isTyping } from "../base/keys";
 import { ChecklistPane } from "../checklist/ChecklistPane";
+import {
+  DICTATE_CHORD,
+  promptDictation,
+  THINK_ALOUD_CHORD,
+  toggleThinkingAloud,
+} from "../dictation/dictation";
 import { CHECK_CHORD } from "../exercise/AnswerBar";
 import { useFileDrop, type Arrival } from "../files/delivery";
 import { FilesPane } from "../files/FilesPane";
@@ -36,6 +42,7 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
     [HANDOUT_CHORD]: homework?.handout.value ? () => homework.reader.toggle() : undefined,
     "Mod-j": () => tutorPane.toggle(),
     [TIMELINE_CHORD]: () => timeline.toggle(),
+    [THINK_ALOUD_CHORD]: () => toggleThinkingAloud(workspace),
   };
   dispatchKey(event, layoutKeys);
   // The past is only for looking at, so no key runs or changes anything there.
@@ -49,6 +56,10 @@ function onKey(workspace: Workspace, event: KeyboardEvent): void {
     [CHECK_CHORD]: workspace.practice ? () => workspace.check() : undefined,
     "Mod-.": () => workspace.stop(),
     "Mod-k": () => workspace.focusTutor(),
+    [DICTATE_CHORD]: () => {
+      workspace.focusTutor();
+      promptDictation.give();
+    },
     [HINT_CHORD]: () => {
       tutorPane.show();
       act(workspace, "hint");
