@@ -179,7 +179,7 @@ int text_count_slips(const char *left, const char *right)
 char *text_list_choices(const char *const *choices)
 {
     GString *list = g_string_new(choices[0]);
-    for (int i = 1; choices[i]; i++)
+    for (int i = 1; choices[0] && choices[i]; i++)
         g_string_append_printf(list, "%s%s", choices[i + 1] ? ", " : " or ", choices[i]);
     return g_string_free(list, FALSE);
 }

@@ -90,9 +90,7 @@ GPtrArray *weights_load(const char *path, GError **error)
         path ? document_load(path) : document_parse(BUILT_IN, assets_text(BUILT_IN));
     g_autoptr(GPtrArray) weights = g_ptr_array_new_with_free_func(weight_free);
     const Part *root = document->root;
-    if (root && root->kind != PART_MAP)
-        document_fail(document, root, "Expected an id and its fields, for each model.");
-    for (guint i = 0; root && root->kind == PART_MAP && i < root->items->len; i += 2) {
+    for (guint i = 0; root && i < root->items->len; i += 2) {
         Weight *weight = read_weight(document, part_item(root, i), part_item(root, i + 1));
         if (weights_find(weights, weight->id, NULL))
             document_fail(document, part_item(root, i), "There are two called %s.", weight->id);
@@ -112,7 +110,7 @@ const Weight *weights_find(const GPtrArray *weights, const char *id, GError **er
             return weight;
         ids[i] = weight->id;
     }
-    g_autofree char *choices = weights->len ? text_list_choices(ids) : g_strdup("");
+    g_autofree char *choices = text_list_choices(ids);
     error_set(error, HONE_ERROR_NOT_FOUND, "The catalogue has no model called \"%s\". %s%s.", id,
               weights->len ? "Choose " : "It is empty", choices);
     return NULL;
