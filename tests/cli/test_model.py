@@ -117,6 +117,21 @@ def test_the_page_sees_a_pull_and_goes_on_with_it(hone, hub, ending):
     assert hub.ranges == [None, "bytes=50000-"]
 
 
+def test_a_pull_follows_the_pages_download_and_makes_no_second(hone, hub):
+    hub.next_fetch(stall := Stall(50_000))
+    hone.post("/api/weights/small/download")
+    wait_until_done(hone, "small", 50_000)
+    arguments = ["model", "pull", "small", "-y", "--use", "--data", hone.data]
+    with hone.account.spawn(arguments, hub.env, stdout=subprocess.PIPE, text=True) as pull:
+        try:
+            assert "Small Tutor" in pull.stdout.readline()
+            stall.release()
+            assert pull.wait(PATIENCE_SECONDS) == 0
+        finally:
+            pull.kill()
+    assert weight_of(hone, "small")["in_use"] and hub.ranges == [None]
+
+
 def test_a_failed_pull_names_the_cause(model, hub):
     hub.next_description(Reply(404))
     assert "does not have that file" in model("pull", "small", "--yes", status=3)

@@ -33,7 +33,7 @@ static void write_file(const char *root, const char *name, const char *text)
 
 static void test_the_lowest_limit_of_a_control_group_counts(void)
 {
-    const char *root = g_get_user_data_dir();
+    g_autofree char *root = g_dir_make_tmp(NULL, NULL);
     g_assert_cmpint(machine_group_limit(root), ==, G_MAXINT64);
 
     write_file(root, "proc/self/cgroup", "0::/users/me/app\n");
@@ -46,11 +46,14 @@ static void test_the_lowest_limit_of_a_control_group_counts(void)
     write_file(root, "proc/self/cgroup", "5:cpu,cpuacct:/a\n4:memory:/box/1\n0::/users/me\n");
     write_file(root, "sys/fs/cgroup/memory/memory.limit_in_bytes", "7000000000\n");
     g_assert_cmpint(machine_group_limit(root), ==, 7000000000);
+
+    folder_keep_newest(root, 0, 0);
+    g_assert_cmpint(g_rmdir(root), ==, 0);
 }
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/depot/recommendation", test_the_recommendation_follows_the_machines_memory);
     g_test_add_func("/depot/control-group", test_the_lowest_limit_of_a_control_group_counts);
     return g_test_run();
