@@ -99,7 +99,13 @@ def test_the_environment_beats_a_choice_and_says_so(account, home, ollama):
         hone.env.update(HONE_MODEL_URL=home.url, HONE_MODEL_ALLOW_REMOTE=0)
         hone.restart()
         listing = hone.get("/api/models")
-        assert listing["fixed"] == {"api": False, "url": True, "model": False, "file": True, "consent": True}
+        assert listing["fixed"] == {
+            "api": False,
+            "url": True,
+            "model": False,
+            "file": True,
+            "consent": True,
+        }
         assert listing["choice"] == {
             "api": "auto",
             "url": home.url,

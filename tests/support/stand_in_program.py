@@ -5,6 +5,7 @@ that it was given, and passes each request on to a scripted server inside the te
 """
 
 import _thread
+import contextlib
 import os
 import socket
 import sys
@@ -18,15 +19,11 @@ def option(name, default=None):
 
 
 def copy(source, target):
-    try:
+    with contextlib.suppress(OSError):
         while data := source.recv(65536):
             target.sendall(data)
-    except OSError:
-        pass
-    try:
+    with contextlib.suppress(OSError):
         target.shutdown(socket.SHUT_WR)
-    except OSError:
-        pass
 
 
 def serve(client):
