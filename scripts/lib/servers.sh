@@ -11,7 +11,7 @@ quoted() {
 # install_command PROJECT FORMULA    fails if no package manager here has it.
 install_command() {
     local conda build='=*=cpu*' sudo='sudo '
-    if is_macos; then
+    if is_macos || [[ $1 == whisper.cpp ]]; then
         build=
     fi
     if [[ $EUID -eq 0 ]]; then

@@ -114,7 +114,8 @@ char *server_program_install_command(const ServerProgram *program)
 #ifdef __APPLE__
     const char *build = "";
 #else
-    const char *build = "=*=cpu*"; /* the others bring gigabytes of drivers */
+    /* llama.cpp's other builds bring gigabytes of drivers. whisper.cpp has only one. */
+    const char *build = program == &llama_program ? "=*=cpu*" : "";
 #endif
     if (has_command("brew"))
         return g_strconcat("brew install ", program->formula, NULL);

@@ -12,11 +12,14 @@ from support.real_servers import own_whisper
 from support.speech import wav
 
 SENTENCE = "Why does my function return the wrong number for an empty list?"
+SLOW_SECONDS = 170
 
 
 @pytest.fixture(scope="module")
 def listener(start_shared_hone):
-    return start_shared_hone(**own_whisper())
+    hone = start_shared_hone(**own_whisper())
+    hone.http.timeout = SLOW_SECONDS
+    return hone
 
 
 def say(text):
@@ -37,7 +40,7 @@ def test_a_dictated_sentence_arrives_in_the_prompt(listener, window, microphone)
     window.tutor.pane.get_by_role("button", name="Dictate").click()
     expect(window.page.get_by_role("timer")).to_have_text(re.compile(r"0:(0[6-9]|[1-5]\d)"))
     window.button("Done recording").click()
-    expect(window.tutor.question).not_to_be_empty()
+    expect(window.tutor.question).not_to_have_value("", timeout=SLOW_SECONDS * 1000)
     assert_heard(window.tutor.question.input_value(), SENTENCE)
 
 
