@@ -26,8 +26,8 @@ Application *application_start(const Settings *settings, const char *token, GErr
         !(services->runner = runner_new(settings, RUNNER_WARM, explain_run, error)))
         return NULL;
     services->workbench = workbench_new(services->store, services->runner, services->closing);
-    services->practice = (Practice){services->store, library_new(settings->exercises_dir),
-                                    grader_new(services->runner)};
+    services->practice =
+        (Practice){services->store, library_new(settings), grader_new(services->runner)};
     services->models = models_new(settings);
     if (!(services->depot = depot_new(settings, services->models, services->closing, error)))
         return NULL;
@@ -38,6 +38,7 @@ Application *application_start(const Settings *settings, const char *token, GErr
                 services->references, services->templates, services->closing};
     services->tutor = tutor_new(&services->means);
     services->refiner = refiner_new(&services->means);
+    services->workshop = workshop_new(&services->means, settings);
     const WriteUpPrompt prompt = {templates_get(services->templates, "write-up"),
                                   templates_get(services->templates, "write-up-example"),
                                   templates_get(services->templates, "write-up-answer")};
@@ -61,6 +62,7 @@ void application_stop(Application *application)
     g_clear_pointer(&application->server, server_free);
     g_clear_pointer(&services->streams, streams_free);
     g_clear_pointer(&services->chronicler, chronicler_free);
+    g_clear_pointer(&services->workshop, workshop_free);
     g_clear_pointer(&services->refiner, refiner_free);
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);

@@ -1,6 +1,7 @@
 /* What a route's handler is given, and the ways in which it can reply. */
 #pragma once
 
+#include "authoring/workshop.h"
 #include "learner/practice.h"
 #include "model/depot/depot.h"
 #include "notebook/workbench.h"
@@ -29,6 +30,7 @@ typedef struct {
     Means means;
     Tutor *tutor;
     Refiner *refiner;
+    Workshop *workshop;
     Chronicler *chronicler;
     Streams *streams;
     const Cancel *closing;

@@ -56,6 +56,11 @@ static int remove_visited(const char *path, const struct stat *status G_GNUC_UNU
     return 0;
 }
 
+void folder_remove(const char *path)
+{
+    nftw(path, remove_visited, 16, FTW_DEPTH | FTW_PHYS);
+}
+
 void folder_keep_newest(const char *path, guint count, gint64 bytes)
 {
     g_autoptr(GDir) folder = g_dir_open(path, 0, NULL);
@@ -75,6 +80,6 @@ void folder_keep_newest(const char *path, guint count, gint64 bytes)
         const Entry *entry = &g_array_index(entries, Entry, i);
         bytes -= entry->size;
         if (i >= count || bytes < 0)
-            nftw(entry->path, remove_visited, 16, FTW_DEPTH | FTW_PHYS);
+            folder_remove(entry->path);
     }
 }

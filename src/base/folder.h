@@ -15,6 +15,9 @@ char *folder_real_path(const char *path);
 /* Whether `path` is `folder` or lies beneath it. Both are canonical. */
 gboolean folder_contains(const char *folder, const char *path);
 
+/* With all that is in it. No link is followed. */
+void folder_remove(const char *path);
+
 /* Bounds a cache: removes the entries of `path` that were changed longest ago until at most
  * `count` remain and their files total at most `bytes`. */
 void folder_keep_newest(const char *path, guint count, gint64 bytes);

@@ -156,8 +156,7 @@ ExitStatus command_check(int argc, char **argv)
         return command_fail(error);
 
     const Exercise *exercise = NULL;
-    g_autoptr(Catalog) catalog =
-        catalog_load_one(argv[1], settings->exercises_dir, &exercise, &error);
+    g_autoptr(Catalog) catalog = catalog_load_one(argv[1], settings, &exercise, &error);
     g_autoptr(Runner) runner =
         catalog ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
     if (!runner)

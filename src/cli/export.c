@@ -163,7 +163,7 @@ ExitStatus command_export(int argc, char **argv)
 
     const Session *session = argc > 1 ? find_session(sessions, argv[1], &error) : NULL;
     const char *chosen = format || error ? format : guess_format(output, &error);
-    g_autoptr(Library) library = library_new(settings->exercises_dir);
+    g_autoptr(Library) library = library_new(settings);
     g_autofree char *path =
         error ? NULL : export_to(store, library, chosen, session, output, &error);
     if (!path)

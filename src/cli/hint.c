@@ -22,8 +22,7 @@ ExitStatus command_hint(int argc, char **argv)
         return command_fail(error);
 
     const Exercise *exercise = NULL;
-    g_autoptr(Catalog) catalog =
-        catalog_load_one(argv[1], settings->exercises_dir, &exercise, &error);
+    g_autoptr(Catalog) catalog = catalog_load_one(argv[1], settings, &exercise, &error);
     g_autoptr(Program) program = catalog && diagnosis_applies(exercise, &error)
                                      ? program_load((const char *const *)argv + 2, &error)
                                      : NULL;

@@ -93,7 +93,7 @@ ExitStatus command_practice(int argc, char **argv)
     g_autoptr(Store) store = command_open_store(settings, &error);
     if (!store)
         return command_fail(error);
-    g_autoptr(Library) library = library_new(settings->exercises_dir);
+    g_autoptr(Library) library = library_new(settings);
     if (as_json)
         return print_json(&(Practice){store, library}, &first, &error) ? EXIT_FINE
                                                                        : command_fail(error);

@@ -236,7 +236,7 @@ static void follow_courses(Catalog *catalog)
     g_ptr_array_sort_with_data(catalog->exercises, by_rank, ranks);
 }
 
-Catalog *catalog_load(const char *path, CatalogFlags flags)
+static Catalog *load(const char *path, CatalogFlags flags, const char *generated)
 {
     Catalog *catalog = g_atomic_rc_box_new(Catalog);
     *catalog = (Catalog){g_ptr_array_new_with_free_func((GDestroyNotify)exercise_free),
@@ -248,10 +248,28 @@ Catalog *catalog_load(const char *path, CatalogFlags flags)
         add_root(catalog, path, course_files);
     if (flags & CATALOG_BUILT_IN)
         add_root(catalog, BUILT_IN_ROOT, course_files);
+    if (generated && g_file_test(generated, G_FILE_TEST_IS_DIR))
+        add_root(catalog, generated, course_files);
     for (const char *const *file = words_list(course_files); *file; file++)
         add_course(catalog, *file);
     follow_courses(catalog);
     return catalog;
+}
+
+Catalog *catalog_load(const char *path, CatalogFlags flags)
+{
+    return load(path, flags, NULL);
+}
+
+char *catalog_generated_folder(const Settings *settings)
+{
+    return g_build_filename(settings->data_dir, "generated", NULL);
+}
+
+Catalog *catalog_load_all(const Settings *settings)
+{
+    g_autofree char *generated = catalog_generated_folder(settings);
+    return load(settings->exercises_dir, CATALOG_BUILT_IN, generated);
 }
 
 const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error)
@@ -304,7 +322,7 @@ static Catalog *load_by_path(const char *path, const Exercise **exercise, GError
     return NULL;
 }
 
-Catalog *catalog_load_one(const char *name, const char *folder, const Exercise **exercise,
+Catalog *catalog_load_one(const char *name, const Settings *settings, const Exercise **exercise,
                           GError **error)
 {
     /* A folder of answers is often named after its exercise, so an id can win over a path. */
@@ -313,7 +331,7 @@ Catalog *catalog_load_one(const char *name, const char *folder, const Exercise *
     g_autoptr(Catalog) catalog = is_path ? load_by_path(name, exercise, &cause) : NULL;
     if (catalog)
         return g_steal_pointer(&catalog);
-    catalog = catalog_load(folder, CATALOG_BUILT_IN);
+    catalog = catalog_load_all(settings);
     *exercise = catalog_find(catalog, name, cause ? NULL : error);
     if (!*exercise && cause)
         g_propagate_error(error, g_steal_pointer(&cause));

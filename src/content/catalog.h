@@ -1,6 +1,7 @@
 /* The exercises and courses that can be practised: the built-in ones, and a teacher's. */
 #pragma once
 
+#include "base/settings.h"
 #include "content/exercise.h"
 
 typedef struct {
@@ -30,14 +31,20 @@ typedef enum {
 /* `path` may be NULL. It is a folder of exercises, or one exercise's folder or file. What is broken
  * becomes a problem, and the rest still load. */
 Catalog *catalog_load(const char *path, CatalogFlags flags);
+
+/* All that a learner has: a teacher's, the built-in ones and those that were generated. */
+Catalog *catalog_load_all(const Settings *settings);
+
+/* Where generated exercises are kept, each in a folder named by its id. It need not exist. */
+char *catalog_generated_folder(const Settings *settings);
+
 Catalog *catalog_ref(Catalog *catalog);
 void catalog_unref(Catalog *catalog);
 
 /* What a command names. The first fails if nothing at `path` even looks like an exercise. The
- * second takes the path of one exercise, or an id among the built-in ones and those in `folder`,
- * which may be NULL. */
+ * second takes the path of one exercise, or an id among all that the learner has. */
 Catalog *catalog_load_some(const char *path, GError **error);
-Catalog *catalog_load_one(const char *name, const char *folder, const Exercise **exercise,
+Catalog *catalog_load_one(const char *name, const Settings *settings, const Exercise **exercise,
                           GError **error);
 
 /* Borrowed from the catalog. */
@@ -47,12 +54,15 @@ const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **er
  * changed. Thread-safe. */
 typedef struct Library Library;
 
-/* `folder` may be NULL. */
-Library *library_new(const char *folder);
+/* `settings` must outlive it. */
+Library *library_new(const Settings *settings);
 void library_free(Library *library);
 
 /* A new reference. */
 Catalog *library_catalog(Library *library);
+
+/* To be called when a generated exercise has been added or removed. */
+void library_refresh(Library *library);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalog, catalog_unref)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Library, library_free)

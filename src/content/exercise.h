@@ -117,6 +117,11 @@ typedef struct {
     GStrv references;
     char *reflection; /* may be NULL */
 
+    /* Of one that a model wrote: the id of the exercise that it follows, and the model's name if
+     * that is known. Otherwise NULL. */
+    char *generated_from;
+    char *generated_by;
+
     ExerciseKind kind;
     gboolean is_puzzle;   /* the answer is the solution's lines, to be put in order */
     gboolean is_homework; /* its cases are a few examples, and cover only part of the task */

@@ -8,11 +8,37 @@
 #define DATA_FOLDER "data/"
 
 static const char *const known_keys[] = {
-    "title",         "id",      "section",      "pattern",    "difficulty",   "concepts",
-    "prerequisites", "kind",    "languages",    "signature",  "changes",      "cases",
-    "expect",        "compare", "ignore_case",  "tolerance",  "any_order",    "rubric",
-    "mistakes",      "inputs",  "input_format", "hints",      "steps",        "references",
-    "reflection",    "flags",   "sanitizers",   "time_limit", "memory_limit", NULL,
+    "title",
+    "id",
+    "section",
+    "pattern",
+    "difficulty",
+    "concepts",
+    "prerequisites",
+    "kind",
+    "languages",
+    "signature",
+    "changes",
+    "cases",
+    "expect",
+    "compare",
+    "ignore_case",
+    "tolerance",
+    "any_order",
+    "rubric",
+    "mistakes",
+    "inputs",
+    "input_format",
+    "hints",
+    "steps",
+    "references",
+    "reflection",
+    "flags",
+    "sanitizers",
+    "time_limit",
+    "memory_limit",
+    "generated",
+    NULL,
 };
 
 static const char *const endings[LANGUAGE_COUNT] = {".py", ".c", ".cpp"};
@@ -135,6 +161,17 @@ static void read_wording(Exercise *exercise, Document *document)
     for (char **address = exercise->references; *address; address++)
         if (format_fault_of_reference(*address))
             document_fail(document, references, "%s", format_fault_of_reference(*address));
+}
+
+static void read_origin(Exercise *exercise, Document *document)
+{
+    const Part *origin = part_get(document->root, "generated");
+    if (!origin)
+        return;
+    document_allow_keys(document, origin, KEYS("from", "model"));
+    exercise->generated_from =
+        g_strdup(document_text(document, document_require(document, origin, "from"), NULL));
+    exercise->generated_by = g_strdup(document_text(document, part_get(origin, "model"), NULL));
 }
 
 static void read_kind(Exercise *exercise, Document *document)
@@ -292,6 +329,7 @@ gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **e
         return FALSE;
     document_allow_keys(document, document->root, known_keys);
     read_wording(exercise, document);
+    read_origin(exercise, document);
     read_kind(exercise, document);
     if (!document_check(document, error))
         return FALSE;

@@ -185,6 +185,19 @@ char *type_to_text(const Type *type)
     return g_string_free(text, FALSE);
 }
 
+char *signature_to_text(const Signature *signature)
+{
+    GString *text = g_string_append_c(g_string_new(signature->name), '(');
+    for (guint i = 0; i < signature->parameters->len; i++) {
+        const Parameter *parameter = signature_parameter(signature, i);
+        g_autofree char *type = type_to_text(parameter->type);
+        g_string_append_printf(text, "%s%s: %s", i ? ", " : "", parameter->name, type);
+    }
+    g_autofree char *result = type_to_text(signature->result);
+    g_string_append_printf(text, ") -> %s", result);
+    return g_string_free(text, FALSE);
+}
+
 gboolean type_uses(const Type *type, TypeKind kind)
 {
     for (guint i = 0; i < type->part_count; i++)

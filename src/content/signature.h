@@ -53,6 +53,9 @@ void type_free(Type *type);
 /* As it is written in a signature. */
 char *type_to_text(const Type *type);
 
+/* As signature_parse reads it. */
+char *signature_to_text(const Signature *signature);
+
 /* Whether the type, or any part of it, is of that kind. */
 gboolean type_uses(const Type *type, TypeKind kind);
 gboolean signature_uses(const Signature *signature, TypeKind kind);

@@ -129,12 +129,16 @@ json_t *describe_summary(const Exercise *exercise)
     for (int i = 0; i < LANGUAGE_COUNT; i++)
         if (exercise->languages[i])
             json_array_append_new(languages, json_string(language_names[i]));
-    return json_pack("{s:s, s:s, s:s, s:o, s:o, s:s*, s:s, s:s, s:o, s:b}", "id", exercise->id,
-                     "title", exercise->title, "section", exercise->section, "concepts",
-                     list_of(exercise->concepts), "prerequisites", list_of(exercise->prerequisites),
-                     "pattern", exercise->pattern, "difficulty",
-                     difficulty_names[exercise->difficulty], "kind", exercise_kind_name(exercise),
-                     "languages", languages, "is_lesson", exercise->lesson != NULL);
+    json_t *origin = exercise->generated_from
+                         ? json_pack("{s:s, s:s?}", "from", exercise->generated_from, "model",
+                                     exercise->generated_by)
+                         : NULL;
+    return json_pack(
+        "{s:s, s:s, s:s, s:o, s:o, s:s*, s:s, s:s, s:o, s:b, s:o*}", "id", exercise->id, "title",
+        exercise->title, "section", exercise->section, "concepts", list_of(exercise->concepts),
+        "prerequisites", list_of(exercise->prerequisites), "pattern", exercise->pattern,
+        "difficulty", difficulty_names[exercise->difficulty], "kind", exercise_kind_name(exercise),
+        "languages", languages, "is_lesson", exercise->lesson != NULL, "generated", origin);
 }
 
 static char *as_test(const Exercise *exercise, const Case *test, const char *input,

@@ -10,10 +10,11 @@ from support.account import REPOSITORY
 from support.homework import HANDOUT, WRONG, Homework, run
 from support.hub import wait_until_settled
 from support.llama import Close, Reasoning
-from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
+from support.practice import KNOWN_MISTAKE, RIGHT, Practice
 from support.runs import HELLO
 from support.speech import ScriptedWhisper, tone, wav
 from support.stand_in import StandIn
+from support.variants import GOOD, make_variant, script, variant_path, write_originals
 
 
 @pytest.fixture(scope="module")
@@ -68,6 +69,15 @@ def use_practice_routes(hone):
     hone.get(f"{practice.path}/checklist")
     hone.delete("/api/progress")
     return search
+
+
+def use_variant_routes(hone, llama):
+    script(llama, "No.", *GOOD)
+    kept = make_variant(hone, "t-above")["variant"]["exercise_id"]
+    hone.get(f"/api/exercises/{kept}")
+    hone.delete(f"/api/exercises/{kept}")
+    hone.delete(variant_path("t-above"))
+    make_variant(hone, "follow-the-coins")
 
 
 def use_tutor_routes(hone, llama):
@@ -171,6 +181,7 @@ def use_speech_routes(hone, weights):
 
 def use_every_route(hone, llama):
     use_weight_routes(hone)
+    use_variant_routes(hone, llama)
     search = use_practice_routes(hone)
     tutored = [*use_tutor_routes(hone, llama), use_homework_routes(hone, llama)]
     for path in ("/api/health", "/api/config", "/api/openapi.json"):
@@ -230,7 +241,7 @@ def test_the_reference_page_names_every_route(description):
 def test_real_replies_of_every_route_match_their_schemas(
     description, start_hone, llama, account, hub, serve
 ):
-    exercises = write_exercises(account.new_folder())
+    exercises = write_originals(account.new_folder())
     whisper = StandIn(account.new_folder(), serve(ScriptedWhisper()), "whisper-server")
     hone = start_hone(
         HONE_EXERCISES_DIR=exercises, HONE_WHISPER_SERVER=whisper.program, **llama.env, **hub.env

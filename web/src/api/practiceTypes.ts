@@ -17,6 +17,8 @@ export interface ExerciseSummary {
   kind: Kind;
   languages: Language[];
   is_lesson: boolean;
+  /** A model wrote it, after the exercise with the id `from`. */
+  generated?: { from: string; model: string | null };
   status: Standing;
 }
 

@@ -3,6 +3,8 @@ import type { CellModel } from "../notebook/cell";
 import { CellView } from "../notebook/CellView";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
+import { GeneratedNote } from "../variants/GeneratedNote";
+import { MoreLikeThis } from "../variants/MoreLikeThis";
 import type { Workspace } from "../workspace/workspace";
 import { AnswerCell } from "./AnswerCell";
 import { Debrief } from "./Debrief";
@@ -29,6 +31,7 @@ export function ExerciseCells(props: Props) {
   return (
     <>
       <ExerciseHeading exercise={exercise} passed={passed} />
+      <GeneratedNote exercise={exercise} />
       {!exercise.is_lesson && <Statement exercise={exercise} />}
       {cells.slice(0, place).map(view)}
       {exercise.is_lesson && <Statement exercise={exercise} />}
@@ -41,6 +44,7 @@ export function ExerciseCells(props: Props) {
       )}
       <Hints practice={practice} state={state} />
       {after_pass && <Debrief practice={practice} after={after_pass} />}
+      <MoreLikeThis key={exercise.id} exerciseId={exercise.id} sessionId={practice.sessionId} />
       {cells.slice(place + 1).map(view)}
     </>
   );

@@ -77,7 +77,7 @@ export class Practice {
   private readonly requests = new Queue();
 
   constructor(
-    private readonly sessionId: string,
+    readonly sessionId: string,
     private readonly notebook: Notebook,
     private readonly checklist: Checklist,
   ) {

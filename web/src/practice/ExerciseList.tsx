@@ -24,6 +24,7 @@ function Row({ exercise }: { exercise: ExerciseSummary }) {
           <Icon name={STANDING_ICONS[status]} />
         </span>
         <span class="clipped exercise-title">{title}</span>
+        {exercise.generated && <span class="badge generated">Generated</span>}
         <span class="clipped exercise-concepts">{concepts.map(conceptName).join(", ")}</span>
         <span class="row-fact exercise-kind">{kindName(exercise)}</span>
         <span class={`row-fact difficulty ${difficulty}`}>{DIFFICULTY_NAMES[difficulty]}</span>

@@ -11,6 +11,29 @@ const WHY_NAMES: Record<Suggestion["why"], string> = {
   stretch: "Stretch",
 };
 
+/** A way into an exercise, with the reason for offering it. */
+export function ExerciseCard(props: {
+  id: string;
+  title: string;
+  label: string;
+  reason: string;
+  leads?: boolean;
+}) {
+  const { id, title, label, reason, leads } = props;
+  return (
+    <a class={`card suggestion ${leads ? "leading" : ""}`} href={exerciseAddress(id)}>
+      <span class="card-head">
+        <strong>{title}</strong>
+        <span class="badge">{label}</span>
+        <Icon name="arrowRight" />
+      </span>
+      <span class="muted">
+        <Prose text={reason} />
+      </span>
+    </a>
+  );
+}
+
 interface Props {
   suggestion: Suggestion;
   /** Stands in for the kind of reason. */
@@ -21,15 +44,6 @@ interface Props {
 export function SuggestionCard({ suggestion, label, leads }: Props) {
   const { exercise_id, title, why, reason } = suggestion;
   return (
-    <a class={`card suggestion ${leads ? "leading" : ""}`} href={exerciseAddress(exercise_id)}>
-      <span class="card-head">
-        <strong>{title}</strong>
-        <span class="badge">{label ?? WHY_NAMES[why]}</span>
-        <Icon name="arrowRight" />
-      </span>
-      <span class="muted">
-        <Prose text={reason} />
-      </span>
-    </a>
+    <ExerciseCard id={exercise_id} label={label ?? WHY_NAMES[why]} {...{ title, reason, leads }} />
   );
 }

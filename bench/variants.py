@@ -1,0 +1,100 @@
+"""Counts how many variants by a real model survive, and where the others fall.
+
+    python3 bench/variants.py MODEL.gguf [--attempts 20] [--llama-server PATH] [--hone build/hone]
+
+The attempts go round the built-in exercises, but for the predictions. Before each, the learner
+checks one of the exercise's known mistakes, which steers it. `--keep DIR` saves the survivors.
+"""
+
+from __future__ import annotations
+
+import argparse
+import itertools
+import shutil
+import statistics
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from llama import LANGUAGES, Learner, llama_serving, parse_arguments
+from runner import EXERCISES, Server, serving
+
+POLL_SECONDS = 0.5
+
+
+def attempt(server: Server, exercise: str) -> Any:
+    mistakes = sorted((EXERCISES / exercise / "mistakes").glob("*"))
+    if known := [path.name for path in mistakes if path.suffix in LANGUAGES]:
+        Learner(server, f"{exercise}/{known[0]}")
+    path = f"/api/exercises/{exercise}/variant"
+    job = server.call("POST", path, {})
+    told = 0
+    while True:
+        for setback in job["setbacks"][told:]:
+            print(f"    {setback['stage']}: {setback['reason']}", flush=True)
+        told = len(job["setbacks"])
+        if job["state"] != "running":
+            return job
+        time.sleep(POLL_SECONDS)
+        job = server.call("GET", path)
+
+
+def outcome(job: Any) -> str:
+    if job["variant"]:
+        return "survived"
+    if len(job["setbacks"]) > job["max_repairs"]:
+        return f"fell at {job['stage']}"
+    return f"ended by an error: {job['message']}"
+
+
+def report(jobs: list[Any], seconds: list[float]) -> None:
+    kept = [job for job in jobs if job["variant"]]
+    print(f"\n{len(kept)} of {len(jobs)} survived, in a median {statistics.median(seconds):.0f} s")
+    print(f"{sum(not job['setbacks'] for job in kept):4} with no repair")
+    print(f"{sum(job['variant']['catches_mistake'] for job in kept):4} caught the planted mistake")
+    for name, count in Counter(outcome(job) for job in jobs if not job["variant"]).most_common():
+        print(f"{count:4} {name}")
+    failed = Counter(setback["stage"] for job in jobs for setback in job["setbacks"])
+    print("Failed checks:", ", ".join(f"{stage} {count}" for stage, count in failed.most_common()))
+
+
+def measure(server: Server, arguments: argparse.Namespace) -> None:
+    bank = [
+        item["id"] for item in server.call("GET", "/api/exercises") if item["kind"] != "predict"
+    ]
+    rounds = itertools.islice(itertools.cycle(arguments.exercise or bank), arguments.attempts)
+    jobs, seconds = [], []
+    try:
+        for number, exercise in enumerate(rounds, 1):
+            print(f"{number}. {exercise}", flush=True)
+            start = time.perf_counter()
+            jobs.append(attempt(server, exercise))
+            seconds.append(time.perf_counter() - start)
+            print(f"    => {outcome(jobs[-1])} ({seconds[-1]:.0f} s)", flush=True)
+    finally:
+        if jobs:
+            report(jobs, seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Counts the variants that survive.")
+    parser.add_argument("--attempts", type=int, default=20)
+    parser.add_argument("--exercise", action="append", help="only this one; may be repeated")
+    parser.add_argument("--keep", type=Path, help="a folder to copy the survivors to")
+    arguments = parse_arguments(parser)
+    with (
+        llama_serving(arguments, "--ctx-size", "4096") as url,
+        tempfile.TemporaryDirectory() as data,
+        serving(arguments.hone, Path(data), HONE_MODEL_API="llama", HONE_MODEL_URL=url) as server,
+    ):
+        try:
+            measure(server, arguments)
+        finally:
+            if arguments.keep and (survivors := Path(data) / "generated").exists():
+                shutil.copytree(survivors, arguments.keep, dirs_exist_ok=True)
+
+
+if __name__ == "__main__":
+    main()
