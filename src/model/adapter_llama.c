@@ -62,8 +62,9 @@ static void read_piece(const json_t *object, ChatPiece *piece)
 const Adapter llama_adapter = {
     .api = "llama",
     .server = "llama-server",
-    .how_to_start = "Start one with `llama-server -hf ggml-org/gemma-4-E4B-it-GGUF:Q4_0 "
-                    "--no-mmproj -np 1`, or choose another server.",
+    .how_to_start = "Have Hone download a model and run it, in Settings or with `hone model pull`. "
+                    "Or start a server with `llama-server -hf ggml-org/gemma-4-E4B-it-GGUF:Q4_0 "
+                    "--no-mmproj -np 1`, or choose another.",
     .how_to_add_a_model = "Start it with a chat model, or choose another server.",
     .how_to_widen = "Start the server with a larger one (-c 8192).",
     .guarded_path = "/props",

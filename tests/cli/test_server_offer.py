@@ -77,7 +77,9 @@ def machine(account):
 def test_a_yes_installs_where_hone_looks_and_a_no_is_remembered(machine, account):
     machine.program("bin/micromamba", CONDA)
     command = machine.hones_advice(account).split("`")[1]
-    assert f"\n  {command}\n" in machine.run(typed="\nn\n")
+    said = machine.run(typed="\nn\n")
+    assert f"\n  {command}\n" in said
+    assert "conda-forge 'whisper.cpp'\n" in said  # It has no build named for the CPU.
     assert "llama.cpp" in machine.installs
     assert "started when needed" in machine.hones_advice(account)
     assert machine.run("--yes") == ""
