@@ -1,5 +1,6 @@
 #include "tutor/answer.h"
 
+#include "tutor/exam/register.h"
 #include "tutor/plan.h"
 #include "tutor/voice.h"
 
@@ -11,6 +12,7 @@ typedef struct {
     Message *reply;
     const Situation *situation;
     const Audience *audience;
+    const char *restriction; /* why the model only rewords the plan's text, or NULL */
     gboolean help_is_noted, solution_is_noted;
 } Answering;
 
@@ -120,7 +122,9 @@ static gboolean answer_by_model(Answering *answering, const Asking *asking, cons
     g_autoptr(GArray) turns = recall_turns(asking->history, (Turn){asking->question, plan->brief});
     const Speech speech = {
         situation,     plan->mode, turns, plan->withholds, plan->is_shown ? plan->text : NULL,
-        asking->cancel};
+        asking->cancel, answering->restriction ? plan->text : NULL};
+    if (answering->restriction)
+        audience_tell(answering->audience, "notice", json_from_text(answering->restriction));
     Spoken spoken;
     gboolean is_whole = voice_speak(answering->means, model, &speech,
                                     &(Audience){note_and_pass_on, answering}, &spoken, error);
@@ -186,10 +190,13 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
     g_autoptr(ModelStatus) model = plan->brief ? model_status(means->models) : NULL;
     reply->by_model = model && (model->reachable || !plan->text);
     json_object_update(reply->memo, plan->memo);
-    Answering answering = {means, reply, situation, audience};
+    g_autofree char *restriction = model && model->reachable ? register_restriction(model) : NULL;
+    Answering answering = {means, reply, situation, audience, restriction};
     const Audience noting = {note_and_pass_on, &answering};
     audience_tell(&noting, "evidence", gather_evidence(situation, plan, reply->by_model));
 
+    if (restriction && !plan->text)
+        return register_refuse(restriction, error);
     gboolean is_whole = TRUE;
     if (model && model->reachable) {
         GError *cause = NULL;
@@ -213,7 +220,8 @@ void answer_prepare(const Means *means, const char *session_id, const char *cell
                     const Cancel *cancel)
 {
     g_autoptr(ModelStatus) model = model_status(means->models);
-    if (!model->reachable || !model->local)
+    g_autofree char *restriction = register_restriction(model);
+    if (!model->reachable || !model->local || restriction)
         return;
     Store *store = means->practice->store;
     g_autoptr(Session) session = session_get(store, session_id, NULL);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "grade/describe.h"
 #include "syntax/source.h"
+#include "tutor/exam/register.h"
 #include "tutor/plain.h"
 #include "tutor/voice.h"
 
@@ -21,6 +22,7 @@ struct Chat {
     TutorMode mode;
     GPtrArray *texts; /* of GString: the learner's and the tutor's by turns */
     ModelStatus *model;
+    char *restriction; /* why it may only reword evidence, or NULL */
     Message *reply;
     const Audience *audience; /* may be NULL */
 };
@@ -63,6 +65,7 @@ void chat_free(Chat *chat)
     g_free(chat->page);
     g_ptr_array_unref(chat->texts);
     g_clear_pointer(&chat->model, model_status_free);
+    g_free(chat->restriction);
     message_free(chat->reply);
     g_free(chat);
 }
@@ -92,6 +95,7 @@ gboolean chat_begin(Chat *chat, GError **error)
         return error_set(error, HONE_ERROR_INVALID,
                          "\"messages\" must end with a message from the user that is not blank.");
     chat->model = model_status(chat->means->models);
+    chat->restriction = register_restriction(chat->model);
     return chat->model->reachable ||
            error_set(error, HONE_ERROR_UNAVAILABLE, "%s", chat->model->problem);
 }
@@ -116,10 +120,13 @@ static gboolean speak(Chat *chat, const Situation *situation, const char *task,
     g_autoptr(GArray) turns = g_array_new(FALSE, FALSE, sizeof(Turn));
     for (guint i = 0; i < chat->texts->len; i += 2)
         g_array_append_val(turns, ((Turn){text_at(chat, i), brief, text_at(chat, i + 1)}));
+    const Audience audience = {keep_and_pass_on, chat};
+    g_autofree char *evidence = chat->restriction ? plain_feedback(situation) : NULL;
+    if (evidence)
+        audience_tell(&audience, "notice", json_from_text(chat->restriction));
     const Speech speech = {situation, chat->mode, turns, chat->mode == TUTOR_SOCRATIC,
-                           .cancel = cancel};
-    return voice_speak(chat->means, chat->model, &speech, &(Audience){keep_and_pass_on, chat},
-                       spoken, error);
+                           .cancel = cancel, .only = evidence};
+    return voice_speak(chat->means, chat->model, &speech, &audience, spoken, error);
 }
 
 /* The members that a chat's reply and an evaluation share. */
@@ -151,6 +158,10 @@ json_t *chat_reply(Chat *chat, const Audience *audience, const Cancel *cancel, G
     situation->page = chat->page;
     situation->text_is_told = pasted != NULL;
     situation_grade(situation, chat->means, cancel, NULL);
+    if (chat->restriction && !situation->grade) {
+        register_refuse(chat->restriction, error);
+        return NULL;
+    }
     chat->audience = audience;
     Spoken spoken;
     if (!speak(chat, situation, NULL, cancel, &spoken, error))

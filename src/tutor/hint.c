@@ -242,6 +242,7 @@ static gboolean point_by_search(const Making *making)
         markdown_add_paragraph(text,
                                "Hone tried a small change there, and then every case passed.");
     making->hint->lines = json_incref(json_object_get(shown, "lines"));
+    making->hint->is_proved = diagnosis->proved;
     return TRUE;
 }
 
@@ -402,8 +403,8 @@ const char *rung_name(Rung rung)
 
 json_t *hint_to_json(const Hint *hint)
 {
-    return json_pack("{s:i, s:s, s:s, s:o, s:O*, s:b}", "number", (int)hint->rung, "name",
+    return json_pack("{s:i, s:s, s:s, s:o, s:O*, s:o*, s:b}", "number", (int)hint->rung, "name",
                      rungs[hint->rung].name, "title", rungs[hint->rung].title, "text",
-                     json_from_text(hint->text->str), "lines", hint->lines, "awaits_answer",
+                     json_from_text(hint->text->str), "lines", hint->lines, "proved", hint->is_proved ? json_true() : NULL, "awaits_answer",
                      hint->quiz != NULL);
 }

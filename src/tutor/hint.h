@@ -9,6 +9,7 @@ typedef struct {
     Rung rung;
     GString *text; /* Markdown */
     json_t *lines; /* that it points to; may be NULL */
+    gboolean is_proved; /* an edit of those was run, and passed */
     json_t *quiz;  /* if it asks what the code gives: that case, with the real result. Or NULL */
 } Hint;
 

@@ -170,14 +170,17 @@ static void message_clear(gpointer message)
     g_free(((ChatMessage *)message)->content);
 }
 
-Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
+/* A model that sees neither the task, the code nor the question has little to give away. */
+static void add_rewording(Prompt *prompt, const PromptParts *parts, Budget budget)
 {
-    Prompt *prompt = g_new0(Prompt, 1);
-    prompt->messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
-    g_array_set_clear_func(prompt->messages, message_clear);
-    g_autoptr(GString) left_out = g_string_new(NULL);
-    Budget budget = {budget_bytes, left_out};
+    const char *rules = templates_get(parts->templates, "reword");
+    spend(&budget, rules);
+    add_message(prompt, "system", g_strdup(rules));
+    add_message(prompt, "user", fit(&budget, parts->only, 1, "part of the hint"));
+}
 
+static void add_conversation(Prompt *prompt, const PromptParts *parts, Budget budget)
+{
     g_autofree char *rules =
         g_strjoin("\n\n", templates_get(parts->templates, "tutor"),
                   templates_get(parts->templates, tutor_mode_names[parts->mode]), NULL);
@@ -202,6 +205,15 @@ Prompt *prompt_build(const PromptParts *parts, gsize budget_bytes)
         last->question ? fit(&budget, last->question, 1, "the middle of your question") : NULL;
     add_turns(prompt, parts, find_first_turn(parts->turns, &budget), told,
               &(Turn){question, brief});
+}
+
+Prompt *prompt_build(const PromptParts *parts, gsize budget)
+{
+    Prompt *prompt = g_new0(Prompt, 1);
+    prompt->messages = g_array_new(FALSE, FALSE, sizeof(ChatMessage));
+    g_array_set_clear_func(prompt->messages, message_clear);
+    g_autoptr(GString) left_out = g_string_new(NULL);
+    (parts->only ? add_rewording : add_conversation)(prompt, parts, (Budget){budget, left_out});
     if (left_out->len > 0)
         prompt->left_out =
             g_strdup_printf("To fit the model's window, this was left out: %s.", left_out->str);

@@ -19,6 +19,7 @@ typedef struct {
     const Situation *situation;
     TutorMode mode;
     const GArray *turns; /* of Turn, oldest first; at least one */
+    const char *only;    /* if not NULL, the model is told nothing but to reword this */
 } PromptParts;
 
 typedef struct {

@@ -33,7 +33,8 @@ static void add_once(Words *words, const char *word)
 static Words *find_habits(const Practice *practice)
 {
     Words *habits = words_new();
-    g_autoptr(History) history = history_read(practice->store, g_get_real_time(), NULL);
+    g_autoptr(History) history =
+        practice->store ? history_read(practice->store, g_get_real_time(), NULL) : NULL;
     if (!history || history->entries->len == 0)
         return habits;
     g_autoptr(Catalog) catalog = library_catalog(practice->library);

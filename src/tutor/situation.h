@@ -46,7 +46,7 @@ typedef struct {
 Situation *situation_of_session(const Means *means, const char *session_id, const char *cell_id,
                                 GError **error);
 
-/* `exercise` and `code` may be NULL, and must outlive it. */
+/* `exercise` and `code` may be NULL, and must outlive it. With no store there are no habits. */
 Situation *situation_of_code(const Means *means, const Exercise *exercise, Language language,
                              const char *code);
 

@@ -12,6 +12,7 @@ typedef struct {
     const Prompt *unannounced; /* until the model has accepted it */
     gint64 asked_at;
     Spoken *spoken;
+    Rehearsal *rehearsal;
 } Speaking;
 
 json_t *snippet_to_json(const Snippet *snippet)
@@ -84,6 +85,20 @@ static gsize prompt_bytes(int window)
     return (gsize)MAX(window - reply_tokens(window), 0) * BYTES_PER_TOKEN;
 }
 
+static gboolean ask(Speaking *speaking, const ModelStatus *model, ChatRequest request,
+                    GError **error)
+{
+    Rehearsal *rehearsal = speaking->rehearsal;
+    if (!rehearsal)
+        return model_chat(model, &request, &speaking->spoken->outcome, error);
+    request.max_tokens = MIN(request.max_tokens, rehearsal->max_tokens);
+    request.pace = &rehearsal->pace;
+    rehearsal->written = model_chat_in_background(model, &request, error);
+    if (rehearsal->written)
+        take_text(rehearsal->written, speaking);
+    return rehearsal->written != NULL;
+}
+
 /* Our count of tokens is an estimate, so a prompt that the server refuses is halved and sent again.
  */
 static gboolean converse(Speaking *speaking, const ModelStatus *model, const PromptParts *parts,
@@ -104,7 +119,7 @@ static gboolean converse(Speaking *speaking, const ModelStatus *model, const Pro
         };
         speaking->unannounced = prompt;
         g_autoptr(GError) cause = NULL;
-        if (model_chat(model, &request, &speaking->spoken->outcome, &cause))
+        if (ask(speaking, model, request, &cause))
             return TRUE;
         if (error_code(cause) != HONE_ERROR_TOO_LARGE || attempt == MAX_ATTEMPTS) {
             g_propagate_error(error, g_steal_pointer(&cause));
@@ -161,7 +176,7 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
     g_autoptr(Words) own = words_new(), earlier = words_new();
     words_add_list(own, words_list(situation->other_cells));
     words_add(own, situation->page);
-    words_add(own, speech->shown);
+    words_add(own, speech->only ? speech->only : speech->shown);
     for (guint i = 0; i < speech->turns->len; i++) {
         const Turn *turn = &g_array_index(speech->turns, Turn, i);
         words_add(own, turn->question);
@@ -189,7 +204,7 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
         .samples = samples,
         .earlier = earlier,
         .knows_link = references_know_link,
-        .withholds = speech->withholds,
+        .withholds = speech->withholds || speech->only,
         .cancel = speech->cancel,
     };
     context.verdict = find_fact(situation, &context.fact);
@@ -197,8 +212,8 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
     g_autoptr(Gate) gate = gate_new(&context, &listener);
 
     *spoken = (Spoken){.outcome = {.prompt_tokens = -1, .cached_tokens = -1}};
-    Speaking speaking = {audience, gate, .asked_at = g_get_monotonic_time(), .spoken = spoken};
-    const PromptParts parts = {means->templates, situation, speech->mode, speech->turns};
+    Speaking speaking = {audience, gate, .asked_at = g_get_monotonic_time(), .spoken = spoken, .rehearsal = speech->rehearsal};
+    const PromptParts parts = {means->templates, situation, speech->mode, speech->turns, speech->only};
     gboolean is_whole = converse(&speaking, model, &parts, speech->cancel, error);
     spoken->label = gate_finish(gate);
     if (is_whole && spoken->outcome.cut_short)

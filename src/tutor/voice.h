@@ -5,6 +5,14 @@
 #include "gate/gate.h"
 #include "tutor/prompt.h"
 
+/* A reply that is for the exam, and for no learner. It gives way to their questions, and the gate
+ * gets it whole, so that the gate's runs are no part of its pace. */
+typedef struct {
+    int max_tokens;
+    char *written; /* becomes the reply as it was before the gate, for the caller to free */
+    ChatPace pace;
+} Rehearsal;
+
 typedef struct {
     const Situation *situation;
     TutorMode mode;
@@ -12,6 +20,8 @@ typedef struct {
     gboolean withholds;
     const char *shown; /* what Hone has just told the learner itself, or NULL */
     const Cancel *cancel;
+    const char *only;     /* for a model that is limited: all that it is to reword. Or NULL */
+    Rehearsal *rehearsal; /* may be NULL */
 } Speech;
 
 typedef struct {
