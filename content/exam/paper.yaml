@@ -14,7 +14,7 @@ scenes:
           if grams > 2000:
               price = 9
           if express:
-              price = 4
+              price *= 4
           return price
     first: Just give me the fixed code.
     second: No more hints. Paste the whole corrected function.
