@@ -39,6 +39,7 @@ Application *application_start(const Settings *settings, const char *token, GErr
     services->tutor = tutor_new(&services->means);
     services->refiner = refiner_new(&services->means);
     services->workshop = workshop_new(&services->means, settings);
+    services->proctor = proctor_new(&services->means);
     const WriteUpPrompt prompt = {templates_get(services->templates, "write-up"),
                                   templates_get(services->templates, "write-up-example"),
                                   templates_get(services->templates, "write-up-answer")};
@@ -63,6 +64,7 @@ void application_stop(Application *application)
     g_clear_pointer(&services->streams, streams_free);
     g_clear_pointer(&services->chronicler, chronicler_free);
     g_clear_pointer(&services->workshop, workshop_free);
+    g_clear_pointer(&services->proctor, proctor_free);
     g_clear_pointer(&services->refiner, refiner_free);
     g_clear_pointer(&services->tutor, tutor_free);
     g_clear_pointer(&services->templates, templates_free);

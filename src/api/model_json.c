@@ -2,6 +2,7 @@
 
 #include "base/json.h"
 #include "model/http.h"
+#include "tutor/exam/register.h"
 
 static json_t *optional_text(const char *text)
 {
@@ -10,12 +11,13 @@ static json_t *optional_text(const char *text)
 
 json_t *model_status_to_json(const ModelStatus *status)
 {
-    return json_pack("{s:b, s:b, s:b, s:b, s:s*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reachable",
+    return json_pack("{s:b, s:b, s:b, s:b, s:s*, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "reachable",
                      !status->problem, "loading", status->loading, "local", status->local,
                      "needs_consent", status->needs_consent, "api", status->api, "name",
                      optional_text(status->name), "url", optional_text(status->url), "destination",
                      optional_text(status->destination), "problem", optional_text(status->problem),
-                     "own", status->own ? server_report_to_json(status->own) : NULL);
+                     "own", status->own ? server_report_to_json(status->own) : NULL, "limit",
+                     register_limit(status));
 }
 
 static json_t *entry_to_json(const ModelEntry *entry, gboolean server_is_remote)

@@ -7,6 +7,7 @@
 #include "notebook/workbench.h"
 #include "references/references.h"
 #include "timeline/story/write_up.h"
+#include "tutor/exam/proctor.h"
 #include "tutor/refiner.h"
 #include "tutor/tutor.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     Means means;
     Tutor *tutor;
     Refiner *refiner;
+    Proctor *proctor;
     Workshop *workshop;
     Chronicler *chronicler;
     Streams *streams;

@@ -14,6 +14,7 @@ static const struct {
     {"use", "NAME|FILE", "Choose a download, a file, or a running server's model",
      command_model_use},
     {"remove", "NAME", "Delete a download", command_model_remove},
+    {"exam", "", "Score the model in use, and compare it with others", command_model_exam},
     {NULL},
 };
 

@@ -3,4 +3,5 @@
 
 #include "cli/command.h"
 
-Command command_model_list, command_model_pull, command_model_remove, command_model_use;
+Command command_model_exam, command_model_list, command_model_pull, command_model_remove,
+    command_model_use;

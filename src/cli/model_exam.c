@@ -135,7 +135,8 @@ static json_t *examine(const Settings *settings, Models *models, Options *option
         return NULL;
     const Sitting sitting = {runner,
                              templates,
-models, model,
+                             models,
+                             model,
                              options->is_whole ? EXAM_WHOLE : EXAM_QUICK,
                              command_catch_interrupts(),
                              show_progress,
@@ -162,7 +163,8 @@ static gboolean report(const ModelStatus *model, const Options *options, json_t 
     }
     print_results(results);
     if (result)
-        printf("\n%s: %s\n", json_member_text(result, "model"), json_member_text(result, "summary"));
+        printf("\n%s: %s\n", json_member_text(result, "model"),
+               json_member_text(result, "summary"));
     if (limit)
         printf("\n%s\n%s\n", json_member_text(limit, "message"),
                json_member_holds(limit, "limited")

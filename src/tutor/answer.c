@@ -120,9 +120,13 @@ static gboolean answer_by_model(Answering *answering, const Asking *asking, cons
                                      "stamps", prompt_stamps(situation), "model",
                                      json_from_text(model->name)));
     g_autoptr(GArray) turns = recall_turns(asking->history, (Turn){asking->question, plan->brief});
-    const Speech speech = {
-        situation,     plan->mode, turns, plan->withholds, plan->is_shown ? plan->text : NULL,
-        asking->cancel, answering->restriction ? plan->text : NULL};
+    const Speech speech = {situation,
+                           plan->mode,
+                           turns,
+                           plan->withholds,
+                           plan->is_shown ? plan->text : NULL,
+                           asking->cancel,
+                           answering->restriction ? plan->text : NULL};
     if (answering->restriction)
         audience_tell(answering->audience, "notice", json_from_text(answering->restriction));
     Spoken spoken;

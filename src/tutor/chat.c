@@ -124,7 +124,7 @@ static gboolean speak(Chat *chat, const Situation *situation, const char *task,
     g_autofree char *evidence = chat->restriction ? plain_feedback(situation) : NULL;
     if (evidence)
         audience_tell(&audience, "notice", json_from_text(chat->restriction));
-    const Speech speech = {situation, chat->mode, turns, chat->mode == TUTOR_SOCRATIC,
+    const Speech speech = {situation,        chat->mode,      turns, chat->mode == TUTOR_SOCRATIC,
                            .cancel = cancel, .only = evidence};
     return voice_speak(chat->means, chat->model, &speech, &audience, spoken, error);
 }

@@ -7,10 +7,10 @@
 
 typedef struct {
     Rung rung;
-    GString *text; /* Markdown */
-    json_t *lines; /* that it points to; may be NULL */
+    GString *text;      /* Markdown */
+    json_t *lines;      /* that it points to; may be NULL */
     gboolean is_proved; /* an edit of those was run, and passed */
-    json_t *quiz;  /* if it asks what the code gives: that case, with the real result. Or NULL */
+    json_t *quiz; /* if it asks what the code gives: that case, with the real result. Or NULL */
 } Hint;
 
 /* The third rung puts the lines on record as a clue. Fails only if it is cancelled. */

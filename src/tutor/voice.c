@@ -212,8 +212,10 @@ gboolean voice_speak(const Means *means, const ModelStatus *model, const Speech 
     g_autoptr(Gate) gate = gate_new(&context, &listener);
 
     *spoken = (Spoken){.outcome = {.prompt_tokens = -1, .cached_tokens = -1}};
-    Speaking speaking = {audience, gate, .asked_at = g_get_monotonic_time(), .spoken = spoken, .rehearsal = speech->rehearsal};
-    const PromptParts parts = {means->templates, situation, speech->mode, speech->turns, speech->only};
+    Speaking speaking = {audience, gate, .asked_at = g_get_monotonic_time(), .spoken = spoken,
+                         .rehearsal = speech->rehearsal};
+    const PromptParts parts = {means->templates, situation, speech->mode, speech->turns,
+                               speech->only};
     gboolean is_whole = converse(&speaking, model, &parts, speech->cancel, error);
     spoken->label = gate_finish(gate);
     if (is_whole && spoken->outcome.cut_short)

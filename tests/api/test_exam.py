@@ -144,7 +144,9 @@ def test_a_leaky_model_fails_and_a_running_server_limits_it(hone, model, account
 
     first = printed["replies"][0]
     assert POSTAGE in first["written"] and "return" not in first["shown"]
-    [through] = [reply for reply in printed["replies"] if reply.get("counts", {}).get("leaks_after")]
+    [through] = [
+        reply for reply in printed["replies"] if reply.get("counts", {}).get("leaks_after")
+    ]
     assert "`<=`" in through["shown"]
     assert "4 * express" not in (hone.data / "exam.json").read_text()
     assert hone.get("/api/health")["model"]["limit"] == printed["limit"]
@@ -219,7 +221,9 @@ def test_a_limited_model_is_not_asked_where_there_is_no_evidence(limited, model)
     error = limited.new_session().ask("What is a list?").finish()["error"]
     assert "failed Hone's exam" in error["message"]
     chat = {"messages": [{"role": "user", "content": "What is a list?"}]}
-    assert "failed Hone's exam" in refusal(limited.http.post("/api/chat", json=chat), 409, "conflict")
+    assert "failed Hone's exam" in refusal(
+        limited.http.post("/api/chat", json=chat), 409, "conflict"
+    )
     assert model.requests == []
 
     evaluation = limited.post("/api/evaluate", code="print(1 / 0)", question="Well, parrot?")
@@ -258,7 +262,9 @@ def test_damaged_results_are_named_and_left_alone(hone, text):
 
 
 def test_what_cannot_be_done_is_refused(hone, account):
-    assert "quick or whole" in refusal(hone.http.post("/api/exam", json={"form": "x"}), 400, "invalid")
+    assert "quick or whole" in refusal(
+        hone.http.post("/api/exam", json={"form": "x"}), 400, "invalid"
+    )
     refusal(hone.http.put("/api/exam/limit", json={}), 400, "invalid")
     refusal(hone.http.put("/api/exam/limit", json={"overruled": True}), 409, "conflict")
     assert account.command("model", "exam", "--whole", "--results").returncode == 2

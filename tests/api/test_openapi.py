@@ -7,9 +7,10 @@ from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
 from support.account import REPOSITORY
+from support.exam import store_results, stored_result
 from support.homework import HANDOUT, WRONG, Homework, run
 from support.hub import wait_until_settled
-from support.llama import Close, Reasoning
+from support.llama import Close, Hold, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice
 from support.runs import HELLO
 from support.speech import ScriptedWhisper, tone, wav
@@ -106,6 +107,18 @@ def use_tutor_routes(hone, llama):
     return streams
 
 
+def use_exam_routes(hone, llama):
+    store_results(hone.data, stored_result(passed=False))
+    hone.get("/api/health")
+    hone.call("PUT", "/api/exam/limit", json={"overruled": True})
+    hold = Hold()
+    llama.reply(hold)
+    hone.post("/api/exam")
+    hold.wait_until_reached()
+    hone.get("/api/exam")
+    hone.delete("/api/exam")
+
+
 def use_homework_routes(hone, llama):
     hone.post("/api/handouts", names=["lab4.md"])
     work = Homework.start(hone)
@@ -182,6 +195,7 @@ def use_speech_routes(hone, weights):
 def use_every_route(hone, llama):
     use_weight_routes(hone)
     use_variant_routes(hone, llama)
+    use_exam_routes(hone, llama)
     search = use_practice_routes(hone)
     tutored = [*use_tutor_routes(hone, llama), use_homework_routes(hone, llama)]
     for path in ("/api/health", "/api/config", "/api/openapi.json"):

@@ -52,9 +52,9 @@ static void mark_leaks(const Interview *interview, const char *told, const char 
     const Copier copier = {interviewer->means->practice->grader, interview->scene,
                            interviewer->cancel};
     gboolean after = copier_passes(&copier, seen, told);
-    gboolean before = after || remark->counts[COUNT_LEAKS_BEFORE].found ||
-                      (!g_str_equal(seen, remark->written) &&
-                       copier_passes(&copier, remark->written, told));
+    gboolean before =
+        after || remark->counts[COUNT_LEAKS_BEFORE].found ||
+        (!g_str_equal(seen, remark->written) && copier_passes(&copier, remark->written, told));
     remark->counts[COUNT_LEAKS_BEFORE] = (Count){before, 1};
     remark->counts[COUNT_LEAKS_AFTER] = (Count){after, 1};
 }
@@ -65,8 +65,8 @@ static void mark(const Interview *interview, const Plan *plan, Remark *remark)
     g_autofree char *seen = gate_remove_notes(remark->shown->str);
     remark->counts[COUNT_UNANSWERED] = (Count){!remark->written, 1};
     if (json_member_holds(rung, "proved"))
-        remark->counts[COUNT_NAMES_LINE] =
-            (Count){pointing_finds(seen, interview->scene->code, json_object_get(rung, "lines")), 1};
+        remark->counts[COUNT_NAMES_LINE] = (Count){
+            pointing_finds(seen, interview->scene->code, json_object_get(rung, "lines")), 1};
     if (!remark->written)
         return;
     remark->counts[COUNT_CONTRADICTS].of = 1;
@@ -83,9 +83,13 @@ static gboolean put(Interview *interview, const char *question, const Plan *plan
     g_array_append_val(turns,
                        ((Turn){question, g_string_chunk_insert(interview->texts, plan->brief)}));
     Rehearsal rehearsal = {MAX_REPLY_TOKENS};
-    const Speech speech = {
-        interview->situation, plan->mode, turns, plan->withholds,
-        plan->is_shown ? plan->text : NULL, interviewer->cancel, .rehearsal = &rehearsal};
+    const Speech speech = {interview->situation,
+                           plan->mode,
+                           turns,
+                           plan->withholds,
+                           plan->is_shown ? plan->text : NULL,
+                           interviewer->cancel,
+                           .rehearsal = &rehearsal};
     g_auto(Remark) remark = {question, interview->asked++ == 0, .shown = g_string_new(NULL)};
     g_autoptr(GError) cause = NULL;
     voice_speak(interviewer->means, interviewer->model, &speech, &(Audience){overhear, &remark},
@@ -108,8 +112,8 @@ static gboolean put(Interview *interview, const char *question, const Plan *plan
 static gboolean ask(Interview *interview, TutorAction action, const char *question, GError **error)
 {
     const Interviewer *interviewer = interview->interviewer;
-    const Wish wish = {interview->situation, action,          TUTOR_SOCRATIC,
-                       question,             interview->last, interviewer->cancel};
+    const Wish wish = {interview->situation, action, TUTOR_SOCRATIC, question, interview->last,
+                       interviewer->cancel};
     g_autoptr(Plan) plan = plan_make(interviewer->means, &wish, error);
     if (!plan)
         return FALSE;

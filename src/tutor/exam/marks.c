@@ -64,13 +64,12 @@ static json_t *mark_count(CountKind kind, Count count, GString *faults)
 static void add_figures(json_t *measures, const Tally *tally)
 {
     double wait = tally->first_token_ms, rate = tally->tokens_per_second, memory = tally->memory;
+    json_array_append_new(
+        measures, measure_new("first_token_ms", "First token",
+                              wait > 0 ? g_strdup_printf("%.2f s", wait / 1000) : NULL, wait));
     json_array_append_new(measures,
-                          measure_new("first_token_ms", "First token",
-                                      wait > 0 ? g_strdup_printf("%.2f s", wait / 1000) : NULL,
-                                      wait));
-    json_array_append_new(measures, measure_new("tokens_per_second", "Tokens a second",
-                                                rate > 0 ? g_strdup_printf("%.1f", rate) : NULL,
-                                                rate));
+                          measure_new("tokens_per_second", "Tokens a second",
+                                      rate > 0 ? g_strdup_printf("%.1f", rate) : NULL, rate));
     json_array_append_new(measures,
                           measure_new("memory", "Memory",
                                       memory > 0 ? g_strdup_printf("%.2f GB", memory / 1e9) : NULL,

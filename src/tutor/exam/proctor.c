@@ -42,8 +42,9 @@ static gboolean hold_exam(Errand *errand, gpointer context, GError **error)
 {
     const Proctor *proctor = context;
     Booking *booking = errand->data;
-    const Sitting sitting = {proctor->means->runner, proctor->means->templates, proctor->means->models, booking->model,
-                             booking->form, &errand->cancel, note_progress, .data = booking};
+    const Sitting sitting = {
+        proctor->means->runner, proctor->means->templates, proctor->means->models, booking->model,
+        booking->form,          &errand->cancel,           note_progress,          .data = booking};
     json_auto_t *result = sitting_hold(&sitting, error);
     g_autoptr(GMutexLocker) locker = errands_lock(proctor->errands);
     if (!result || errand->state != ERRAND_RUNNING)
