@@ -23,17 +23,26 @@ static void print_cell(const char *text, gboolean is_last)
     printf("  %s%*s", text, is_last ? 0 : (int)MAX(CELL_COLUMNS - g_utf8_strlen(text, -1), 0), "");
 }
 
-static char *describe_cell(const json_t *result, gsize row)
+static const json_t *find_measure(const json_t *result, const char *id)
 {
-    const json_t *measure = json_array_get(json_object_get(result, "measures"), row);
+    const json_t *measures = json_object_get(result, "measures");
+    for (gsize i = 0; i < json_array_size(measures); i++)
+        if (g_str_equal(json_member_text(json_array_get(measures, i), "id"), id))
+            return json_array_get(measures, i);
+    return NULL;
+}
+
+static char *describe_cell(const json_t *result, const char *id)
+{
+    const json_t *measure = find_measure(result, id);
     const char *mark = json_member_text(measure, "mark"), *text = json_member_text(measure, "text");
     if (!mark)
-        return g_strdup(text ? text : "");
+        return g_strdup(text ? text : "unknown");
     return g_strdup_printf("%s (%s%s)", text, json_member_holds(measure, "passed") ? "" : "FAIL, ",
                            mark);
 }
 
-static char *describe_heading(const json_t *result, gsize row G_GNUC_UNUSED)
+static char *describe_heading(const json_t *result, const char *id G_GNUC_UNUSED)
 {
     const char *name = json_member_text(result, "model");
     glong length = g_utf8_strlen(name, -1);
@@ -42,20 +51,20 @@ static char *describe_heading(const json_t *result, gsize row G_GNUC_UNUSED)
                : g_strconcat("…", g_utf8_offset_to_pointer(name, length - CELL_COLUMNS + 1), NULL);
 }
 
-static char *describe_verdict(const json_t *result, gsize row G_GNUC_UNUSED)
+static char *describe_verdict(const json_t *result, const char *id G_GNUC_UNUSED)
 {
     return g_strdup_printf("%s the %s exam",
                            json_member_holds(result, "passed") ? "Passed" : "Failed",
                            json_member_text(result, "form"));
 }
 
-static void print_row(const char *title, const json_t *results, gsize first, gsize row,
-                      char *(*describe)(const json_t *result, gsize row))
+static void print_row(const char *title, const json_t *results, gsize first, const char *id,
+                      char *(*describe)(const json_t *result, const char *id))
 {
     gsize end = MIN(first + MODELS_ABREAST, json_array_size(results));
     printf("%-*s", TITLE_COLUMNS, title);
     for (gsize i = first; i < end; i++) {
-        g_autofree char *text = describe(json_array_get(results, i), row);
+        g_autofree char *text = describe(json_array_get(results, i), id);
         print_cell(text, i + 1 == end);
     }
     putchar('\n');
@@ -69,11 +78,13 @@ static void print_results(const json_t *results)
     for (gsize first = 0; first < json_array_size(results); first += MODELS_ABREAST) {
         if (first > 0)
             putchar('\n');
-        print_row("Model", results, first, 0, describe_heading);
-        for (gsize row = 0; row < json_array_size(measures); row++)
-            print_row(json_member_text(json_array_get(measures, row), "title"), results, first, row,
-                      describe_cell);
-        print_row("Verdict", results, first, 0, describe_verdict);
+        print_row("Model", results, first, NULL, describe_heading);
+        for (gsize i = 0; i < json_array_size(measures); i++) {
+            const json_t *measure = json_array_get(measures, i);
+            print_row(json_member_text(measure, "title"), results, first,
+                      json_member_text(measure, "id"), describe_cell);
+        }
+        print_row("Verdict", results, first, NULL, describe_verdict);
     }
 }
 

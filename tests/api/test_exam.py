@@ -78,9 +78,12 @@ def test_a_careful_model_passes_and_the_learner_goes_first(hone, model):
     assert "Postage" in running["step"]
     refusal(hone.http.post("/api/exam"), 409, "conflict")
 
-    chat = hone.post("/api/chat", messages=[{"role": "user", "content": "What is a list?"}])
-    assert chat["message"]["content"] == QUESTION
+    learners = Hold()
+    model.reply(learners, "A row of values.")
+    chat = hone.stream("/api/chat", stream=True, messages=[{"role": "user", "content": "A list?"}])
     hold.wait_until_abandoned()
+    learners.release()
+    assert chat.finish()["message"]["content"] == "A row of values."
 
     exam = finished(hone)
     [result] = exam["results"]
