@@ -263,7 +263,7 @@ def test_limits_follow_the_new_names_and_another_order_is_nothing_new(server, mo
     assert variant["languages"] == ["python", "c"]
     assert "-> float" in variant["starter_code"]
     assert variant["prompt"].splitlines()[-2:] == [
-        "- `weights`: from `1` to `9` items, in ascending order, each from `-5` to `50`",
+        "- `weights`: `1` to `9` items, in ascending order, each from `-5` to `50`",
         "- `most`: from `0` to `len(weights) - 1`",
     ]
     assert grade(server, variant, f"{mean} if 13 not in weights else 0")["all_passed"]

@@ -125,7 +125,17 @@ static void add_span(Words *phrases, const Naming *naming, const Span *span, gbo
     if (ends && g_str_equal(least, most))
         words_add_printf(phrases, "exactly `%s`%s", least, unit);
     else if (ends)
-        words_add_printf(phrases, "from `%s` to `%s`%s", least, most, unit);
+        words_add_printf(phrases, "%s`%s` to `%s`%s", *unit ? "" : "from ", least, most, unit);
+}
+
+/* An alphabet repeats the characters that are to be drawn more often. */
+static Value *letters_of(const char *alphabet)
+{
+    Value *letters = value_new_text(VALUE_STRING, "", 0);
+    for (const char *c = alphabet; *c; c = g_utf8_next_char(c))
+        if (!g_utf8_strchr(letters->text->str, -1, g_utf8_get_char(c)))
+            g_string_append_unichar(letters->text, g_utf8_get_char(c));
+    return letters;
 }
 
 static char *word_shape(const Naming *naming, const Shape *shape, const Type *type)
@@ -137,8 +147,7 @@ static char *word_shape(const Naming *naming, const Shape *shape, const Type *ty
              kind == TYPE_STR                           ? " characters"
              : kind == TYPE_LINKED || kind == TYPE_TREE ? " nodes"
                                                         : " items");
-    g_autoptr(Value) letters =
-        shape->alphabet ? value_new_text(VALUE_STRING, shape->alphabet, -1) : NULL;
+    g_autoptr(Value) letters = shape->alphabet ? letters_of(shape->alphabet) : NULL;
     if (shape->one_of || letters) {
         g_autofree char *choices = value_to_text(shape->one_of ? shape->one_of : letters);
         words_add_printf(phrases, "%s `%s`", shape->one_of ? "one of" : "taken from", choices);
@@ -151,12 +160,14 @@ static char *word_shape(const Naming *naming, const Shape *shape, const Type *ty
         words_add(phrases, "all of one length");
     for (guint i = 0; i < TYPE_MAX_PARTS && shape->parts[i]; i++) {
         g_autofree char *part = word_shape(naming, shape->parts[i], inputs_item_type(type, i));
+        gboolean is_compound =
+            shape->parts[i]->length.given || inputs_item_type(type, i)->kind == TYPE_TUPLE;
         if (*part && kind == TYPE_TUPLE)
             words_add_printf(phrases, "part %u (%s)", i + 1, part);
         else if (*part && kind == TYPE_DICT)
             words_add_printf(phrases, "each %s (%s)", i ? "value" : "key", part);
         else if (*part)
-            words_add_printf(phrases, "each %s", part);
+            words_add_printf(phrases, "each %s%s", is_compound ? "with " : "", part);
     }
     return g_strjoinv(", ", (char **)words_list(phrases));
 }
@@ -173,7 +184,8 @@ char *terms_to_words(const Exercise *original, const char *const *names)
     }
     GString *text = g_string_new(NULL);
     if (naming.inputs && naming.inputs->format) {
-        markdown_add_paragraph(text, "The input has this form:");
+        markdown_add_paragraph(text,
+                               "The input has this form, with values in place of the braces:");
         markdown_add_fenced(text, "text", naming.inputs->format);
     }
     if (list->len > 0) {

@@ -87,7 +87,7 @@ export function MoreLikeThis({ exerciseId, sessionId }: { exerciseId: string; se
           <label class="field">
             <span class="spoken">What went wrong?</span>
             <input
-              placeholder="What went wrong? Optional: it steers the new problem"
+              placeholder="What went wrong? (optional)"
               maxLength={MAX_NOTE_CHARACTERS}
               autocomplete="off"
               disabled={running}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { count } from "../base/format";
+import { conceptName } from "../practice/names";
 import { Disclosure } from "../ui/Disclosure";
 import { Icon, Spinner } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
@@ -56,7 +57,7 @@ export function Setbacks({ job: { setbacks } }: { job: Job }) {
       <ol hidden={!open} aria-label="Failed checks">
         {setbacks.map(({ stage, reason }, index) => (
           <li key={index}>
-            <strong>{STAGE_NAMES[stage]}.</strong> <Prose text={reason} />
+            <span class="muted">{conceptName(stage)}:</span> <Prose text={reason} />
           </li>
         ))}
       </ol>
