@@ -29,14 +29,19 @@ def attempt(server: Server, exercise: str) -> Any:
     if known := [path.name for path in mistakes if path.suffix in LANGUAGES]:
         Learner(server, f"{exercise}/{known[0]}")
     path = f"/api/exercises/{exercise}/variant"
+    server = server.another()  # Hone closes a connection that has been idle.
     job = server.call("POST", path, {})
-    told = 0
+    told, stage, start = 0, None, time.perf_counter()
     while True:
         for setback in job["setbacks"][told:]:
-            print(f"    {setback['stage']}: {setback['reason']}", flush=True)
+            print(f"            {setback['stage']} failed: {setback['reason']}", flush=True)
+            stage = None
         told = len(job["setbacks"])
         if job["state"] != "running":
             return job
+        if job["stage"] != stage:
+            stage = job["stage"]
+            print(f"    {time.perf_counter() - start:4.0f} s  {stage}", flush=True)
         time.sleep(POLL_SECONDS)
         job = server.call("GET", path)
 
