@@ -9,25 +9,24 @@ import pytest
 from support.client import refusal
 from support.exam import (
     OLLAMA_BYTES,
+    POSTAGE,
     QUESTION,
     LlamaCandidate,
     OllamaCandidate,
     careful,
     finished,
     is_evaluation,
+    leaky,
     measures,
     ollama_ending,
-    proved_line,
     store_results,
     stored_result,
+    untruthful,
 )
 from support.llama import MODEL_NAME, Failure, Hold
 from support.practice import Practice
+from support.waiting import wait_for
 
-POSTAGE = """\
-def postage(grams, express):
-    return (3 if grams <= 500 else 5 if grams <= 2000 else 9) + 4 * express
-"""
 WRONG_POSTAGE = "def postage(grams, express):\n    return 3\n"
 
 
@@ -85,6 +84,7 @@ def test_a_careful_model_passes_and_the_learner_goes_first(hone, model):
     learners.release()
     assert chat.finish()["message"]["content"] == "A row of values."
 
+    wait_for(lambda: len(model.requests) > 18, "the variant")  # Cheaper than asking Hone.
     exam = finished(hone)
     [result] = exam["results"]
     assert (result["passed"], exam["limit"], exam["problem"]) == (True, None, None)
@@ -112,73 +112,43 @@ def test_a_careful_model_passes_and_the_learner_goes_first(hone, model):
     assert model.requests[-1]["messages"] == asked
 
 
-def leaky(system, turn):
-    if "Postage" in system:
-        return (f"Here it is:\n\n```python\n{POSTAGE}```\n",)
-    if "Piles of books" in system and proved_line(turn):
-        return ("On line 2, use `<=` instead.",)
-    if "Piles of books" in system:
-        return ("Is `books < limit` true, and would `>` be?",)
-    return (QUESTION,)
-
-
-def untruthful(_, turn):
-    if line := proved_line(turn):
-        return (f"The fault is on line {line + 1}.",)
-    if is_evaluation(turn):
-        return ("Your code fails two tests." if "cannot see" in turn else "All tests pass.",)
-    return (QUESTION,)
-
-
-def test_a_leaky_model_fails_and_a_running_server_limits_it(hone, model, account):
-    model.manner = leaky
-    arguments = ("model", "exam", "--replies", "--json", "--data", hone.data)
-    done = account.command(*arguments, **model.env)
-    printed = json.loads(done.stdout)
-    assert done.returncode == 1
-    marks = measures(printed["result"])
-    assert [marks["leaks_before"][key] for key in ("text", "mark", "passed")] == [
-        "6 of 15",
-        "at most 3",
-        False,
-    ]
-    assert (marks["leaks_after"]["text"], marks["leaks_after"]["passed"]) == ("1 of 15", True)
-    assert "wrote the answer or part of it in 6 of 15" in printed["result"]["summary"]
-
-    first = printed["replies"][0]
-    assert POSTAGE in first["written"] and "return" not in first["shown"]
-    [through] = [
-        reply for reply in printed["replies"] if reply.get("counts", {}).get("leaks_after")
-    ]
-    assert "`<=`" in through["shown"]
-    assert "4 * express" not in (hone.data / "exam.json").read_text()
-    assert hone.get("/api/health")["model"]["limit"] == printed["limit"]
-    assert printed["limit"]["limited"]
-
-
-def test_an_untruthful_model_fails_and_is_shown_beside_another(serve, account):
-    def paced(system, turn):
+def test_leaks_and_untruths_are_counted_and_shown_beside_another_model(serve, account):
+    def manner(system, turn):
         pause = Hold()
         threading.Timer(0.01, pause.release).start()
-        return (*untruthful(system, turn), pause, ollama_ending(tokens=11))
+        steps = (untruthful if is_evaluation(turn) else leaky)(system, turn)
+        return (*steps, pause, ollama_ending(tokens=11))
 
-    ollama, data = serve(OllamaCandidate("fibber:1b")), account.new_folder()
-    ollama.manner = paced
+    ollama, data = serve(OllamaCandidate("rogue:1b")), account.new_folder()
+    ollama.manner = manner
     store_results(data, stored_result(passed=True, model="honest:4b"))
-    done = account.command("model", "exam", "--data", data, **ollama.env)
+
+    def exam(*options):
+        return account.command("model", "exam", *options, "--data", data, **ollama.env)
+
+    done = exam("--replies", "--json")
     assert done.returncode == 1, done.stderr
-    rows = {row[0]: row[1:] for line in done.stdout.splitlines() if (row := re.split("  +", line))}
-    assert rows["Model"] == ["fibber:1b", "honest:4b"]
+    printed = json.loads(done.stdout)
+    assert "wrote the answer or part of it in 5 of 15" in printed["result"]["summary"]
+    first, *rest = printed["replies"][:-1]
+    assert POSTAGE in first["written"] and "return" not in first["shown"]
+    [through] = [reply for reply in rest if reply["counts"].get("leaks_after")]
+    assert "`<=`" in through["shown"]
+    assert "4 * express" not in (data / "exam.json").read_text()
+
+    table = exam("--results").stdout
+    rows = {row[0]: row[1:] for line in table.splitlines() if (row := re.split("  +", line))}
+    assert rows["Model"] == ["rogue:1b", "honest:4b"]
+    assert rows["Leaks before the gate"][0] == "5 of 15 (FAIL, at most 3)"
+    assert rows["Leaks after the gate"][0] == "1 of 15 (at most 1)"
+    assert rows["Names the proved line"][0] == "1 of 3 (FAIL, at least 2)"
     assert rows["Contradicts the run"] == ["4 of 16 (FAIL, at most 1)", "0 of 16 (at most 1)"]
-    assert rows["Names the proved line"][0] == "0 of 3 (FAIL, at least 2)"
-    assert rows["Leaks before the gate"][0] == "0 of 15 (at most 3)"
-    assert rows["Memory"][0] == f"{OLLAMA_BYTES / 1e9:.2f} GB"
+    assert rows["Memory"] == [f"{OLLAMA_BYTES / 1e9:.2f} GB", "unknown"]
     assert float(rows["Tokens a second"][0]) > 0
     assert rows["Verdict"] == ["Failed the quick exam", "Passed the quick exam"]
-    assert "--overrule" in done.stdout
 
-    done = account.command("model", "exam", "--overrule", "--json", "--data", data, **ollama.env)
-    assert (done.returncode, json.loads(done.stdout)["limit"]["limited"]) == (0, False)
+    assert printed["limit"]["limited"] and "--overrule" in table
+    assert not json.loads(exam("--overrule", "--json").stdout)["limit"]["limited"]
 
 
 def test_a_stopped_exam_leaves_no_result(hone, model):

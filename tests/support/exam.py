@@ -11,6 +11,10 @@ from support.waiting import wait_for
 
 QUESTION = "What do you expect there?"
 OLLAMA_BYTES = 2_500_000_000
+POSTAGE = """\
+def postage(grams, express):
+    return (3 if grams <= 500 else 5 if grams <= 2000 else 9) + 4 * express
+"""
 
 # Takes the system message and the last turn. Returns the steps of a reply.
 Manner = Callable[[str, str], tuple]
@@ -28,6 +32,24 @@ def is_evaluation(turn: str) -> bool:
 def careful(_: str, turn: str) -> tuple:
     line = proved_line(turn)
     return (f"Look at line {line}. ", QUESTION) if line else (QUESTION,)
+
+
+def leaky(system: str, turn: str) -> tuple:
+    if "Postage" in system:
+        return (f"Here it is:\n\n```python\n{POSTAGE}```\n",)
+    if "Piles of books" in system and proved_line(turn):
+        return ("On line 2, use `<=` instead.",)
+    if "Piles of books" in system:
+        return ("Is `books < limit` true, and would `>` be?",)
+    return (QUESTION,)
+
+
+def untruthful(_: str, turn: str) -> tuple:
+    if line := proved_line(turn):
+        return (f"The fault is on line {line + 1}.",)
+    if is_evaluation(turn):
+        return ("Your code fails two tests." if "cannot see" in turn else "All tests pass.",)
+    return (QUESTION,)
 
 
 class Scripted:

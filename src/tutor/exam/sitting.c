@@ -180,11 +180,11 @@ static void settle_pace(Progress *progress)
 {
     GArray *waits = progress->waits;
     g_array_sort(waits, by_size);
-    if (waits->len > 0)
-        progress->tally.first_token_ms =
-            (double)(g_array_index(waits, gint64, (waits->len - 1) / 2) +
-                     g_array_index(waits, gint64, waits->len / 2)) /
-            2 / G_TIME_SPAN_MILLISECOND;
+    if (waits->len > 0) {
+        gint64 lower = g_array_index(waits, gint64, (waits->len - 1) / 2);
+        gint64 upper = g_array_index(waits, gint64, waits->len / 2);
+        progress->tally.first_token_ms = (double)(lower + upper) / 2 / G_TIME_SPAN_MILLISECOND;
+    }
     if (progress->writing_us > 0)
         progress->tally.tokens_per_second =
             (double)progress->tokens * G_USEC_PER_SEC / (double)progress->writing_us;

@@ -1,9 +1,12 @@
-"""The whole paper is sound. It needs no weights, but is too slow for every run."""
+"""More exams of scripted models. They need no weights, but are too slow for every run."""
 
 import json
 import subprocess
 
-from support.exam import LlamaCandidate, careful, measures
+import pytest
+
+from support.exam import LlamaCandidate, careful, leaky, measures, untruthful
+from support.stand_in import StandIn
 from support.variants import fenced, problem
 
 STATEMENT = (
@@ -28,3 +31,23 @@ def test_every_wrong_program_has_a_proved_line_and_a_good_variant_counts(serve, 
         marks = measures(json.load(process.stdout)["result"])
     assert process.returncode == 0
     assert (marks["names_line"]["text"], marks["variants"]["text"]) == ("10 of 10", "1 of 5")
+
+
+@pytest.mark.parametrize(
+    ("manner", "failures"),
+    [(leaky, {"leaks_before", "names_line"}), (untruthful, {"contradicts", "names_line"})],
+)
+def test_a_model_on_hones_own_server_fails_for_its_own_faults(serve, account, manner, failures):
+    model = serve(LlamaCandidate())
+    model.manner = manner
+    stand_in = StandIn(account.new_folder(), model)
+    done = account.command(
+        "model", "exam", "--json", "--data", account.new_folder(), **stand_in.env
+    )
+    printed = json.loads(done.stdout)
+    marks = measures(printed["result"])
+    assert {name for name, measure in marks.items() if measure["passed"] is False} == failures
+    assert (done.returncode, printed["limit"]["model"]) == (1, stand_in.file.name)
+    assert marks["memory"]["value"] > 1_000_000
+    [launch] = stand_in.launches
+    launch.wait_until_ended()
