@@ -103,7 +103,7 @@ static gboolean transcribe_piece(const WhisperCall *call, GBytes *piece, GString
     if (http_perform(&post, &status, &cause))
         return read_reply(reply, status, transcript, error);
     return error_set(error, error_code(cause),
-                     "The speech server stopped or is not running (%s). Try again.",
+                     "The speech server has stopped, or is not running: %s.",
                      cause->message);
 }
 

@@ -1,7 +1,9 @@
 """Sentences from espeak-ng, through Hone's own whisper-server with real weights."""
 
+import io
 import re
 import subprocess
+import wave
 
 import numpy as np
 import pytest
@@ -9,7 +11,7 @@ from playwright.sync_api import expect
 
 from browser.conftest import chromium, microphone, new_window, window  # noqa: F401
 from support.real_servers import own_whisper
-from support.speech import wav
+from support.speech import silence, wav
 
 SENTENCE = "Why does my function return the wrong number for an empty list?"
 SLOW_SECONDS = 170
@@ -22,9 +24,13 @@ def listener(start_shared_hone):
     return hone
 
 
-def say(text):
+def say(text, after_seconds=0):
     command = ["espeak-ng", "-v", "en-us", "-s", "150", "--stdout", text]
-    return subprocess.run(command, check=True, capture_output=True).stdout
+    output = subprocess.run(command, check=True, capture_output=True).stdout
+    with wave.open(io.BytesIO(output)) as reader:
+        rate = reader.getframerate()
+        samples = np.frombuffer(reader.readframes(len(output)), "<i2") / 2**15
+    return wav(np.concatenate([silence(after_seconds, rate), samples]), rate=rate)
 
 
 def assert_heard(transcript, sentence):
@@ -35,10 +41,11 @@ def assert_heard(transcript, sentence):
 
 
 def test_a_dictated_sentence_arrives_in_the_prompt(listener, window, microphone):  # noqa: F811
-    microphone.write_bytes(say(SENTENCE))
+    # A person waits for the bar to turn red.
+    microphone.write_bytes(say(SENTENCE, after_seconds=2))
     window.open(listener.new_session())
     window.tutor.pane.get_by_role("button", name="Dictate").click()
-    expect(window.page.get_by_role("timer")).to_have_text(re.compile(r"0:(0[6-9]|[1-5]\d)"))
+    expect(window.page.get_by_role("timer")).to_have_text(re.compile(r"0:(0[7-9]|[1-5]\d)"))
     window.button("Done recording").click()
     expect(window.tutor.question).not_to_have_value("", timeout=SLOW_SECONDS * 1000)
     assert_heard(window.tutor.question.input_value(), SENTENCE)

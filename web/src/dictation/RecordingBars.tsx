@@ -56,13 +56,16 @@ export function RecordingBar({ recording }: Props) {
       </span>
       {listening && <Gauges recording={recording} />}
       <span class="recording-words clipped">{listening && recording.lastWords.value}</span>
-      {failed && <Button onClick={() => recording.send()}>Try again</Button>}
       {!(listening && continuous) && <Button onClick={() => recording.discard()}>Discard</Button>}
-      {listening && (
+      {/* One button stays here, so that a second click cannot land on Discard. */}
+      {failed ? (
+        <Button onClick={() => recording.send()}>Try again</Button>
+      ) : (
         <Button
           icon="stop"
           label={`${verb} recording`}
           chord={continuous ? THINK_ALOUD_CHORD : DICTATE_CHORD}
+          busy={!listening}
           onClick={() => recording.finish()}
         >
           {verb}

@@ -9,6 +9,9 @@ export interface Block {
   time: number;
 }
 
+/** The filters that are made for calls also take away parts of words. */
+const UNFILTERED = { echoCancellation: false, noiseSuppression: false, autoGainControl: true };
+
 const REFUSALS: Record<string, string> = {
   NotAllowedError:
     "The browser does not let Hone use the microphone. Allow it beside the address, and try again.",
@@ -31,12 +34,12 @@ interface Listener {
 /** Keeps the microphone open until `signal` aborts, which it must even if this fails. */
 export async function openMicrophone(listener: Listener, signal: AbortSignal): Promise<void> {
   const stream = await navigator.mediaDevices
-    .getUserMedia({ audio: true })
+    .getUserMedia({ audio: UNFILTERED })
     .catch(({ name, message }: DOMException) => {
       throw new Error(REFUSALS[name] ?? `The microphone cannot be opened: ${message}`);
     });
   // At the device's own rate, since Firefox connects a microphone to no other.
-  const context = new AudioContext();
+  const context = new AudioContext({ latencyHint: "playback" });
   const close = () => {
     for (const track of stream.getTracks()) track.stop();
     void context.close();
