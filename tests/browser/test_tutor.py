@@ -12,15 +12,12 @@ from support.waiting import wait_for
 KNOWN_PAGE = "https://docs.python.org/3/tutorial/controlflow.html"
 
 
-def test_without_a_model_the_pane_says_how_and_notices_one(absent_llama, start_hone, new_window):
+def test_without_a_model_the_pane_says_how_and_notices_one(absent_llama, start_hone, window):
     session = start_hone(**absent_llama.env).new_session()
-    window = new_window(permissions=["clipboard-read", "clipboard-write"]).open(session)
-    tutor = window.tutor
+    tutor = window.open(session).tutor
     expect(window.status).to_contain_text("No model")
     window.button("Set one up").click()
-    tutor.pane.get_by_role("button", name="Copy").last.click()
-    expect(window.button("Copied")).to_be_visible()
-    assert window.page.evaluate("navigator.clipboard.readText()").startswith("llama-server -hf")
+    expect(tutor.pane).to_contain_text("The environment sets HONE_MODEL_API and HONE_MODEL_URL")
 
     tutor.ask("Is anyone there?")
     expect(tutor.log.locator(".notice")).to_contain_text("model")

@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { takeTokenFromAddress } from "./api/token";
+import { watchModels } from "./models/watch";
 import { saveWhenLeaving } from "./saving/unsaved";
 import { App } from "./shell/App";
 import { watchHealth } from "./shell/health";
@@ -8,5 +9,6 @@ import { applyTheme } from "./shell/theme";
 takeTokenFromAddress();
 applyTheme();
 watchHealth();
+watchModels();
 saveWhenLeaving();
 render(<App />, document.getElementById("app") as HTMLElement);

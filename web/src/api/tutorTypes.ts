@@ -90,6 +90,7 @@ export interface Message {
 export interface ReplyEvent {
   evidence?: Evidence;
   thinking?: true;
+  loading?: true;
   delta?: string;
   snippet?: Snippet;
   notice?: string;

@@ -1,3 +1,5 @@
+import type { ModelState, SpeechState } from "../models/api";
+
 // The shapes of docs/api.md.
 
 export type Language = "python" | "c" | "cpp";
@@ -8,14 +10,8 @@ export interface Health {
   version: string;
   checks_links: boolean;
   sandbox: { tier: string; problem?: string };
-  model: {
-    reachable: boolean;
-    loading: boolean;
-    local: boolean;
-    name?: string;
-    url?: string;
-    problem?: string;
-  };
+  model: ModelState;
+  speech: SpeechState;
 }
 
 export interface Options {

@@ -1,12 +1,6 @@
 import { json } from "../api/http";
+import type { SpeechState } from "../models/api";
 import type { Clip } from "./clips";
-
-export interface SpeechState {
-  available: boolean;
-  problem?: string;
-  /** The host off this machine that gets the sound. */
-  destination?: string;
-}
 
 interface Transcript {
   transcript: string;

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { messageOf } from "../api/http";
-import { go } from "../shell/route";
+import { go, settingsAddress } from "../shell/route";
 import { showToast } from "../ui/toasts";
 import { dictationApi } from "./api";
 import type { Clip, Cutter } from "./clips";
@@ -78,7 +78,7 @@ export class Recording {
     if (this.microphone.signal.aborted) return;
     if (!available) {
       this.discard();
-      const run = () => go("#/settings/speech");
+      const run = () => go(settingsAddress("speech"));
       showToast({ text: problem, failure: true, action: { label: "Settings", run } });
       return;
     }

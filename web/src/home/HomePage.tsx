@@ -12,6 +12,7 @@ import { Page } from "../shell/Page";
 import { lastOpened, PRACTICE_ADDRESS, useTitle } from "../shell/route";
 import { importCount, importFiles, isImport } from "../transfer/ImportDialog";
 import { ContinueCard } from "./ContinueCard";
+import { FirstRunOffer, OfferPointer } from "./FirstRunOffer";
 import { NewSession } from "./NewSession";
 import { SessionList } from "./SessionList";
 
@@ -35,6 +36,7 @@ async function loadOverview(): Promise<Overview> {
 function Welcome() {
   return (
     <div class="welcome">
+      <OfferPointer />
       <h1>Write it. Run it. Understand it.</h1>
       <p>
         Hone runs your code safely, explains what went wrong, and has a tutor for when you are
@@ -73,6 +75,7 @@ function Sections({ recent, next, sessions, onChange }: Overview & { onChange: (
       </section>
       {next && <NextExercise next={next} />}
       <NewSession />
+      <FirstRunOffer />
       {recent && <SessionList sessions={sessions} onChange={onChange} />}
     </>
   );

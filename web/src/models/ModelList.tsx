@@ -5,6 +5,7 @@ import { Icon, Spinner, type IconName } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import type { Listing, Model } from "./api";
 import type { Picker } from "./picker";
+import { depot } from "./weights";
 
 interface StateProps {
   icon?: IconName;
@@ -33,8 +34,26 @@ function State({ icon, title, text, children }: StateProps) {
 
 function facts({ chats, cloud_host, loaded, size: bytes }: Model): string {
   if (cloud_host) return `Runs at ${cloud_host}`;
-  const weight = bytes && (bytes < 1e9 ? size(bytes) : `${(bytes / 1e9).toFixed(1)} GB`);
+  const weight = bytes && size(bytes);
   return [!chats && "Not for chat", loaded && "In memory", weight].filter(Boolean).join(" · ");
+}
+
+interface RowProps {
+  name: string;
+  checked: boolean;
+  disabled: boolean;
+  onPick: () => void;
+  children?: ComponentChildren;
+}
+
+function Row({ name, onPick, children, ...state }: RowProps) {
+  return (
+    <label title={name}>
+      <input type="radio" name="model" {...state} onChange={onPick} />
+      <span class="clipped">{name}</span>
+      <span class="row-fact">{children}</span>
+    </label>
+  );
 }
 
 function Rows({ picker, found }: { picker: Picker; found: Listing }) {
@@ -44,21 +63,47 @@ function Rows({ picker, found }: { picker: Picker; found: Listing }) {
       {[...found.models]
         .sort((left, right) => rank(left) - rank(right))
         .map((model) => (
-          <label key={model.name} title={model.name}>
-            <input
-              type="radio"
-              name="model"
-              checked={model === picker.model.value}
-              disabled={found.fixed.model}
-              onChange={() => picker.pick(model)}
-            />
-            <span class="clipped">{model.name}</span>
-            <span class="row-fact">
-              {model.cloud_host && <Icon name="globe" />}
-              {facts(model)}
-            </span>
-          </label>
+          <Row
+            key={model.name}
+            name={model.name}
+            checked={model === picker.model.value}
+            disabled={found.fixed.model}
+            onPick={() => picker.pick(model)}
+          >
+            {model.cloud_host && <Icon name="globe" />}
+            {facts(model)}
+          </Row>
         ))}
+    </div>
+  );
+}
+
+/** The weights that have been downloaded, and the learner's own file if that is in use. */
+function OwnRows({ picker, saved: { current, fixed } }: { picker: Picker; saved: Listing }) {
+  const files = depot
+    .ofKind("chat")
+    .flatMap(({ path, title, size: bytes }) => (path ? { path, title, fact: size(bytes) } : []));
+  const path = current.own?.file;
+  if (path && !files.some((file) => file.path === path)) {
+    files.push({ path, title: current.name ?? path, fact: "Your file" });
+  }
+  if (files.length === 0) {
+    const text = "Hone runs a model that it has downloaded, or a GGUF file of yours.";
+    return <State icon="download" title="Nothing is downloaded yet" text={text} />;
+  }
+  return (
+    <div class="model-rows" role="radiogroup" aria-label="Models">
+      {files.map(({ path, title, fact }) => (
+        <Row
+          key={path}
+          name={title}
+          checked={path === picker.file.value}
+          disabled={fixed.file}
+          onPick={() => (picker.file.value = path)}
+        >
+          {fact}
+        </Row>
+      ))}
     </div>
   );
 }
@@ -67,6 +112,8 @@ function Rows({ picker, found }: { picker: Picker; found: Listing }) {
 export function ModelList({ picker }: { picker: Picker }) {
   const found = picker.found.value;
   const failure = picker.failure.value;
+  const saved = picker.saved.value;
+  if (saved && picker.kind.value === "own") return <OwnRows picker={picker} saved={saved} />;
   if (failure) return <State icon="alert" title="Cannot look there" text={failure} />;
   if (!found) return <State title="Looking for models" />;
   if (found.choice.api === "none") {

@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { route, settingsAddress } from "../shell/route";
 import { Button } from "../ui/Button";
-import { Dialog, showDialog } from "../ui/dialogs";
+import { closeDialog, Dialog, showDialog } from "../ui/dialogs";
 import { Notice } from "../ui/Notice";
-import type { Listing, ServerKind } from "./api";
+import type { Listing } from "./api";
 import { ModelList } from "./ModelList";
-import { Picker } from "./picker";
+import { Picker, type Source } from "./picker";
 
-const KINDS: Record<ServerKind, string> = {
+const KINDS: Record<Source, string> = {
+  own: "Hone's own",
   auto: "Find it for me",
   llama: "llama-server",
   ollama: "Ollama",
@@ -24,6 +26,7 @@ function ServerFields({ picker }: Props) {
   const fixed = picker.saved.value?.fixed;
   const kind = useRef<HTMLSelectElement>(null);
   const ready = Boolean(fixed);
+  const own = picker.kind.value === "own";
   useLayoutEffect(() => kind.current?.focus(), [ready]);
   return (
     <div class="model-server">
@@ -32,11 +35,11 @@ function ServerFields({ picker }: Props) {
         <select
           ref={kind}
           value={picker.kind.value}
-          disabled={!fixed || fixed.api}
-          onChange={(event) => picker.setKind(event.currentTarget.value as ServerKind)}
+          disabled={!fixed || fixed.api || (own && fixed.file)}
+          onChange={(event) => picker.setKind(event.currentTarget.value as Source)}
         >
           {Object.entries(KINDS).map(([value, name]) => (
-            <option key={value} value={value}>
+            <option key={value} value={value} disabled={value === "own" && !own && fixed?.file}>
               {name}
             </option>
           ))}
@@ -46,9 +49,9 @@ function ServerFields({ picker }: Props) {
         Address
         <input
           class="mono"
-          value={picker.address.value}
-          placeholder={picker.found.value?.current.url ?? "The usual port"}
-          disabled={!fixed || fixed.url || picker.kind.value === "none"}
+          value={own ? "" : picker.address.value}
+          placeholder={own ? "Private" : (picker.found.value?.current.url ?? "The usual port")}
+          disabled={!fixed || fixed.url || own || picker.kind.value === "none"}
           autocomplete="off"
           spellcheck={false}
           onInput={(event) => picker.typeAddress(event.currentTarget.value)}
@@ -98,10 +101,24 @@ function Consent({ picker, found }: Props & { found: Listing }) {
   );
 }
 
-function InForce({ picker, saved: { choice, current, fixed } }: Props & { saved: Listing }) {
-  const set = Object.entries(VARIABLES)
-    .filter(([field]) => fixed[field as keyof typeof VARIABLES])
-    .map(([, variable]) => `\`${variable}\``);
+/** Names the variables that take a choice out of the learner's hands. */
+export function FixedNotice({ listing: { fixed, current } }: { listing: Listing }) {
+  const variables =
+    current.own && fixed.file
+      ? ["HONE_MODEL_FILE"]
+      : Object.entries(VARIABLES).flatMap(([field, variable]) =>
+          fixed[field as keyof typeof VARIABLES] ? variable : [],
+        );
+  if (variables.length === 0) return null;
+  const names = variables.map((variable) => `\`${variable}\``).join(" and ");
+  const them = variables.length > 1 ? "them" : "it";
+  return (
+    <Notice text={`The environment sets ${names}. To choose here, start Hone without ${them}.`} />
+  );
+}
+
+function InForce({ picker, saved }: Props & { saved: Listing }) {
+  const { choice, current } = saved;
   return (
     <>
       {choice.consent && !current.local && (
@@ -111,11 +128,7 @@ function InForce({ picker, saved: { choice, current, fixed } }: Props & { saved:
           </button>
         </Notice>
       )}
-      {set.length > 0 && (
-        <Notice
-          text={`The environment sets ${set.join(" and ")}. To choose here, start Hone without ${set.length > 1 ? "them" : "it"}.`}
-        />
-      )}
+      <FixedNotice listing={saved} />
     </>
   );
 }
@@ -132,8 +145,13 @@ function ModelPicker({ picker }: Props) {
           <div class="model-list">
             <ModelList picker={picker} />
           </div>
-          {found && <Consent picker={picker} found={found} />}
+          {found && picker.kind.value !== "own" && <Consent picker={picker} found={found} />}
         </div>
+        {route.value.page !== "settings" && (
+          <a class="link" href={settingsAddress()} onClick={closeDialog}>
+            Download a model, or use a GGUF file
+          </a>
+        )}
       </div>
     </Dialog>
   );

@@ -2,6 +2,17 @@ import { batch, computed, signal } from "@preact/signals";
 import { messageOf } from "../api/http";
 import { noteModel } from "../shell/health";
 import { modelsApi, type Choice, type Listing, type Model, type ServerKind } from "./api";
+import { depot } from "./weights";
+
+/** Replaces the whole choice. */
+export async function choose(choice: Partial<Choice>): Promise<Listing> {
+  const listing = await modelsApi.choose(choice);
+  noteModel(listing.current);
+  return listing;
+}
+
+/** Where the model runs: on a kind of server, or on the one that Hone starts itself. */
+export type Source = ServerKind | "own";
 
 /** A choice of model while it is being made. Nothing changes in Hone until `save`. */
 export class Picker {
@@ -11,7 +22,9 @@ export class Picker {
   readonly found = signal<Listing | null>(null);
   readonly failure = signal<string | null>(null);
 
-  readonly kind = signal<ServerKind>("auto");
+  readonly kind = signal<Source>("auto");
+  /** For Hone's own server. */
+  readonly file = signal<string | null>(null);
   readonly address = signal("");
   readonly consent = signal(false);
   private readonly picked = signal<string | null>(null);
@@ -40,7 +53,7 @@ export class Picker {
     if (listing) this.adopt(listing);
   }
 
-  setKind(kind: ServerKind): void {
+  setKind(kind: Source): void {
     this.kind.value = kind;
     // The earlier address was another kind of server's.
     if (!this.addressWasTyped && !this.saved.value?.fixed.url) this.address.value = "";
@@ -65,6 +78,7 @@ export class Picker {
 
   look(): void {
     if (!this.saved.value) return void this.open();
+    if (this.kind.value === "own") return void depot.reload();
     this.addressLookedAt = this.address.value;
     void this.show(modelsApi.preview({ ...this.server(), consent: this.mayConnect }));
   }
@@ -79,30 +93,29 @@ export class Picker {
   async save(): Promise<void> {
     const { saved, found, model, destination, picked } = this;
     if (!saved.value) throw new Error("Hone has not yet said which model is in use.");
+    if (this.kind.value === "own") {
+      if (!this.file.value) throw new Error("Choose one of the models first.");
+      return void (await choose({ file: this.file.value }));
+    }
     const consent = Boolean(destination.value) && this.consent.value;
     const chosen = consent || picked.value !== null;
     const name = chosen && !saved.value.fixed.model ? (model.value?.name ?? picked.value) : null;
     // A model belongs to the server on which it was found.
     const { api, url } = this.server();
     const home = chosen ? (found.value?.current.url ?? null) : null;
-    await this.choose({ api, url: url ?? home, model: name, consent });
+    await choose({ api, url: url ?? home, model: name, consent });
   }
 
   async takeBackConsent(): Promise<void> {
     if (!this.saved.value) return;
     const choice = { ...this.saved.value.choice, consent: false };
-    const listing = await this.show(this.choose(choice));
+    const listing = await this.show(choose(choice));
     if (listing) this.adopt(listing);
   }
 
-  private async choose(choice: Choice): Promise<Listing> {
-    const listing = await modelsApi.choose(choice);
-    noteModel(listing.current);
-    return listing;
-  }
-
   private server(): Pick<Choice, "api" | "url"> {
-    return { api: this.kind.value, url: this.address.value.trim() || null };
+    const kind = this.kind.value;
+    return { api: kind === "own" ? "auto" : kind, url: this.address.value.trim() || null };
   }
 
   private adopt(listing: Listing): void {
@@ -111,7 +124,8 @@ export class Picker {
     this.mayConnect = consent;
     batch(() => {
       this.saved.value = listing;
-      this.kind.value = api;
+      this.file.value = listing.current.own?.file ?? null;
+      this.kind.value = listing.current.own ? "own" : api;
       this.address.value = url ?? "";
       this.picked.value = model && (listing.current.name ?? model);
       this.consent.value = consent;

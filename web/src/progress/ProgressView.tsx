@@ -26,7 +26,7 @@ function figuresOf(totals: Progress["totals"]) {
   ];
 }
 
-function YourData({ onReset }: Pick<Props, "onReset">) {
+export function ProgressActions({ onReset }: Pick<Props, "onReset">) {
   const save = async () => download(await api.progress.export(), "hone-progress.json");
   const reset = () =>
     askToConfirm({
@@ -36,17 +36,14 @@ function YourData({ onReset }: Pick<Props, "onReset">) {
       run: () => api.progress.reset().then(onReset),
     });
   return (
-    <section class="your-data" aria-label="Your data">
-      <p class="muted">This record stays on your machine, and is yours to take or erase.</p>
-      <div class="actions">
-        <Button icon="download" onClick={save}>
-          Export
-        </Button>
-        <Button icon="trash" onClick={reset}>
-          Reset progress
-        </Button>
-      </div>
-    </section>
+    <div class="actions">
+      <Button icon="download" onClick={save}>
+        Export
+      </Button>
+      <Button icon="trash" onClick={reset}>
+        Reset progress
+      </Button>
+    </div>
   );
 }
 
@@ -77,7 +74,10 @@ export function ProgressView({ progress, exercises, onReset }: Props) {
         <Recent progress={progress} />
       </div>
       <Reflections progress={progress} />
-      <YourData onReset={onReset} />
+      <section class="your-data" aria-label="Your data">
+        <p class="muted">This record stays on your machine, and is yours to take or erase.</p>
+        <ProgressActions onReset={onReset} />
+      </section>
     </>
   );
 }

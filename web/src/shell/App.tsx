@@ -7,6 +7,7 @@ import { HomePage } from "../home/HomePage";
 import { PracticePage } from "../practice/PracticePage";
 import { unsaved } from "../saving/unsaved";
 import { openSearch, SEARCH_CHORD } from "../search/searching";
+import { SettingsPage } from "../settings/SettingsPage";
 import { SummaryPage } from "../summary/SummaryPage";
 import { ComparePage } from "../timeline/ComparePage";
 import { Blank } from "../ui/Blank";
@@ -15,7 +16,7 @@ import { Command } from "../ui/Command";
 import { DialogHost } from "../ui/dialogs";
 import { Toasts } from "../ui/toasts";
 import { WorkspacePage } from "../workspace/WorkspacePage";
-import { route } from "./route";
+import { go, route, settingsAddress, type SettingsView } from "./route";
 import { showShortcuts } from "./Shortcuts";
 import { StatusLine } from "./StatusLine";
 
@@ -23,6 +24,7 @@ function onKey(event: KeyboardEvent): void {
   dispatchKey(event, {
     "?": isTyping(event) ? undefined : showShortcuts,
     [SEARCH_CHORD]: openSearch,
+    "Mod-,": () => go(settingsAddress()),
     // Saving is automatic, but the habit should not bring up the browser's dialog.
     "Mod-s": () => void unsaved.flush(),
   });
@@ -71,6 +73,8 @@ function CurrentPage() {
       return <ComparePage key={`${id} ${file ?? ""}`} id={id} other={file ?? ""} />;
     case "exercise":
       return <OpenExercise key={id} id={id} />;
+    case "settings":
+      return <SettingsPage view={(id || "models") as SettingsView} />;
     default:
       return <PracticePage view={page} />;
   }

@@ -18,6 +18,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-e", "Fold or show the handout"],
     ["Mod-j", "Fold or show the tutor"],
     ["Mod-Shift-h", "Fold or show the timeline"],
+    ["Mod-,", "Open the settings"],
     ["?", "Show this list"],
   ],
   Speaking: [

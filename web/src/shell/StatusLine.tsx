@@ -1,10 +1,14 @@
 import { connection } from "../api/http";
 import type { Health } from "../api/types";
 import type { ModelState } from "../models/api";
+import { exam } from "../models/exam";
 import { showModelPicker } from "../models/ModelPicker";
+import { absenceOf } from "../models/standing";
+import { addressOf, depot, hostsOf, percentOf } from "../models/weights";
 import { unsaved } from "../saving/unsaved";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon, Spinner, type IconName } from "../ui/Icon";
 import { health } from "./health";
+import { settingsAddress } from "./route";
 
 interface Fact {
   icon: IconName;
@@ -40,16 +44,46 @@ function sandbox({ sandbox: { tier, problem } }: Health): Fact {
       };
 }
 
-function model({ reachable, loading, needs_consent, name, url, problem }: ModelState): Fact {
-  const absence = loading ? "Model loading" : needs_consent ? "Model needs consent" : "No model";
-  const text = reachable ? (name ?? "Model ready") : absence;
-  return { icon: "model", text, detail: problem ?? url };
+function model(state: ModelState): Fact {
+  const { reachable, loading, url, problem, own, limit } = state;
+  const downloaded = own && depot.ofKind("chat").find(({ path }) => path === own.file);
+  const name = downloaded?.title ?? state.name ?? "Model";
+  const remark = loading ? "loading" : own?.state === "unloaded" ? "idle" : null;
+  const trouble = own && (!reachable || own.state === "crashed");
+  const text =
+    reachable && !trouble
+      ? [name, remark, limit?.limited && "limited"].filter(Boolean).join(" · ")
+      : absenceOf(state);
+  return {
+    icon: trouble ? "warning" : "model",
+    text,
+    detail: problem ?? url ?? own?.file,
+    trouble,
+  };
 }
 
-function privacy({ local, destination, url }: ModelState, checksLinks: boolean): Fact {
-  const text = `Questions and code leave this machine for ${destination}`;
-  if (!local) return { icon: "globe", text, detail: url, trouble: true };
-  return checksLinks
+function privacy({ model, speech, checks_links }: Health): Fact {
+  const departures = [
+    !model.local && `Questions and code leave this machine for ${model.destination}`,
+    speech.destination && `Dictation leaves this machine for ${speech.destination}`,
+  ].filter(Boolean);
+  if (departures.length > 0) {
+    return {
+      icon: "globe",
+      text: departures.join(". "),
+      detail: model.local ? speech.url : model.url,
+      trouble: true,
+    };
+  }
+  const arriving = depot.arriving.value;
+  if (arriving.length > 0) {
+    return {
+      icon: "globe",
+      text: "Your work stays on this machine",
+      detail: `Hone is downloading from ${hostsOf(arriving)}.`,
+    };
+  }
+  return checks_links
     ? { icon: "globe", text: "Only the addresses of references leave this machine" }
     : { icon: "lock", text: "Nothing leaves this machine" };
 }
@@ -67,21 +101,49 @@ function FactView({ icon, text, detail, trouble }: Fact) {
   );
 }
 
-function ModelButton({ icon, text, detail }: Fact) {
+function ModelButton({ state }: { state: ModelState }) {
+  const { icon, text, detail, trouble } = model(state);
   return (
     <button
       type="button"
-      class="fact"
+      class={trouble ? "fact trouble" : "fact"}
       title={detail}
       aria-haspopup="dialog"
       onClick={showModelPicker}
     >
-      <Icon name={icon} />
+      {state.loading ? <Spinner /> : <Icon name={icon} />}
       <span class="clipped">{text}</span>
       <span class="spoken">: change the model</span>
       <Icon name="chevronDown" />
     </button>
   );
+}
+
+/** Work in the background, which leads to the view that can stop it. */
+function Task({ text, address, percent }: { text: string; address: string; percent: number }) {
+  return (
+    <a class="fact" href={address}>
+      <progress aria-hidden="true" max={100} value={percent} />
+      <span class="clipped">{text}</span>
+      <span class="percent">{percent}%</span>
+    </a>
+  );
+}
+
+function Downloads() {
+  const arriving = depot.arriving.value;
+  const [first] = arriving;
+  if (!first) return null;
+  const verb = arriving.every(({ state }) => state === "verifying") ? "Checking" : "Downloading";
+  const text = `${verb} ${arriving.length > 1 ? `${arriving.length} models` : first.title}`;
+  return <Task text={text} address={addressOf(first)} percent={percentOf(arriving)} />;
+}
+
+function Exam() {
+  const sitting = exam.value?.running;
+  if (!sitting) return null;
+  const percent = Math.floor((100 * sitting.done) / (sitting.total || 1));
+  return <Task text="Exam" address={settingsAddress("exam")} percent={percent} />;
 }
 
 export function StatusLine() {
@@ -92,9 +154,11 @@ export function StatusLine() {
       <FactView {...saving()} />
       {known && (
         <>
+          <Downloads />
+          <Exam />
           <FactView {...sandbox(known)} />
-          <ModelButton {...model(known.model)} />
-          <FactView {...privacy(known.model, known.checks_links)} />
+          <ModelButton state={known.model} />
+          <FactView {...privacy(known)} />
         </>
       )}
     </footer>

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { keyNames } from "../base/keys";
 import { openSearch, SEARCH_CHORD } from "../search/searching";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu } from "../ui/Menu";
-import { HOME_ADDRESS, PRACTICE_ADDRESS, route } from "./route";
+import { HOME_ADDRESS, PRACTICE_ADDRESS, route, settingsAddress } from "./route";
 import { showShortcuts } from "./Shortcuts";
 import { theme, THEMES } from "./theme";
 
@@ -28,6 +29,15 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
       <div class="top-bar-end">
         <Button icon="search" label="Search" chord={SEARCH_CHORD} onClick={openSearch} />
         <Menu label="Theme" icon="theme" items={themes} />
+        <a
+          class="top-link settings-link"
+          href={settingsAddress()}
+          aria-label="Settings"
+          title={`Settings (${keyNames("Mod-,").join("+")})`}
+          aria-current={route.value.page === "settings"}
+        >
+          <Icon name="gear" />
+        </a>
         <Button
           class="shortcuts-button"
           icon="keyboard"

@@ -13,12 +13,15 @@ let timer: number | undefined;
 let refusedToken: string | null = null;
 
 function plan(): void {
-  const content = connection.value === "up" && health.value?.model.reachable;
+  const model = health.value?.model;
+  // Any question starts or crashes Hone's own server, and asking after that costs next to nothing.
+  const content = connection.value === "up" && model?.reachable && !model.own;
   clearTimeout(timer);
-  timer = setTimeout(() => void poll(), content ? CONTENT_POLL_MS : WAITING_POLL_MS);
+  timer = setTimeout(() => void refreshHealth(), content ? CONTENT_POLL_MS : WAITING_POLL_MS);
 }
 
-async function poll(): Promise<void> {
+/** Asks now, as after a change that Hone has yet to tell of. */
+export async function refreshHealth(): Promise<void> {
   const pointless = connection.value === "locked" && token() === refusedToken;
   if (!document.hidden && !pointless) {
     // A failure shows as the connection's state.
@@ -39,7 +42,7 @@ export function noteModel(model: Health["model"]): void {
 
 /** Keeps `health` current, and so notices when Hone or a model comes or goes. */
 export function watchHealth(): void {
-  void poll();
+  void refreshHealth();
   connection.subscribe(plan);
-  document.addEventListener("visibilitychange", () => void poll());
+  document.addEventListener("visibilitychange", () => void refreshHealth());
 }

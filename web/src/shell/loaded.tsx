@@ -7,7 +7,21 @@ import { go, HOME_ADDRESS } from "./route";
 interface Loaded<T> {
   value?: T;
   error?: unknown;
-  reload: () => void;
+  reload: () => unknown;
+}
+
+/** Calls back whenever the learner or Hone comes back. Returns a function that stops that. */
+export function onReturn(listener: () => unknown): () => void {
+  let wasAway = false;
+  const unsubscribe = connection.subscribe((now) => {
+    if (wasAway && now === "up") listener();
+    wasAway = now === "away";
+  });
+  addEventListener("focus", listener);
+  return () => {
+    unsubscribe();
+    removeEventListener("focus", listener);
+  };
 }
 
 /** Loads a page's data, and again whenever the learner or Hone comes back. */
@@ -25,18 +39,7 @@ export function useLoaded<T>(load: () => Promise<T>): Loaded<T> {
     return () => (wanted = false);
   }, [load, round]);
 
-  useEffect(() => {
-    let wasAway = false;
-    const unsubscribe = connection.subscribe((now) => {
-      if (wasAway && now === "up") reload();
-      wasAway = now === "away";
-    });
-    addEventListener("focus", reload);
-    return () => {
-      unsubscribe();
-      removeEventListener("focus", reload);
-    };
-  }, [reload]);
+  useEffect(() => onReturn(reload), [reload]);
 
   return { ...state, reload };
 }

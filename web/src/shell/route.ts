@@ -52,6 +52,12 @@ export function accountAddress(id: string, account: Account): string {
   return `${sessionAddress(id)}/${account}`;
 }
 
+export type SettingsView = "models" | "exam" | "speech" | "limits" | "data";
+
+export function settingsAddress(view: SettingsView = "models"): string {
+  return view === "models" ? "#/settings" : `#/settings/${view}`;
+}
+
 const PAGES = {
   session: /^#\/sessions\/([^/]+)(?:\/files\/(.+))?$/,
   compare: /^#\/sessions\/([^/]+)\/compare\/([^/]+)$/,
@@ -62,13 +68,14 @@ const PAGES = {
   courses: /^#\/practice$/,
   bank: /^#\/practice\/bank$/,
   progress: /^#\/practice\/progress$/,
+  settings: /^#\/settings(?:\/(exam|speech|limits|data))?$/,
 };
 
 export type Page = keyof typeof PAGES | "home";
 
 interface Route {
   page: Page;
-  /** Of the session or the exercise. */
+  /** Of the session or the exercise; or the view of the settings. */
   id: string;
   /** The open file; or on the compare page, the id of the other session. */
   file: string | null;

@@ -12,7 +12,7 @@ import { Composer } from "./Composer";
 import { ExchangeView } from "./ExchangeView";
 import { ModelSetup } from "./ModelSetup";
 import { MODES, ModeSwitch } from "./ModeSwitch";
-import { NoModel } from "./NoModel";
+import { LimitedModel, NoModel } from "./NoModel";
 import type { Inserter } from "./ReplyText";
 import { Transcript } from "./Transcript";
 
@@ -87,6 +87,7 @@ export function ChatPane({ title, readPage, onLeave }: Props) {
         <ModeSwitch mode={chat.mode.value} onChoose={(mode) => (chat.mode.value = mode)} />
       </div>
       {exchanges.length > 0 && <NoModel text="No model to talk to." />}
+      <LimitedModel />
       <Transcript count={exchanges.length}>
         {exchanges.map((exchange, index) => (
           <ExchangeView

@@ -1,19 +1,56 @@
-import type { ModelState } from "../models/api";
-import { showModelPicker } from "../models/ModelPicker";
+import type { ComponentChildren } from "preact";
+import { modelsApi, type ModelState } from "../models/api";
+import { FixedNotice, showModelPicker } from "../models/ModelPicker";
+import { Offer, offered } from "../models/Offer";
+import { absenceOf, OwnSwitch, OwnTrouble } from "../models/standing";
+import { useLoaded } from "../shell/loaded";
+import { settingsAddress } from "../shell/route";
 import { Button } from "../ui/Button";
-import { Command } from "../ui/Command";
 import { Spinner } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 
-const START = "llama-server -hf ggml-org/gemma-4-E4B-it-GGUF:Q4_0 --no-mmproj -np 1";
+function Frame({ title, children }: { title: ComponentChildren; children: ComponentChildren }) {
+  return (
+    <section class="setup" aria-label="Model">
+      <h3>{title}</h3>
+      {children}
+    </section>
+  );
+}
 
-function Choose() {
+function Choose({ children }: { children?: ComponentChildren }) {
   return (
     <div class="actions">
+      {children}
       <Button icon="model" onClick={showModelPicker}>
         Choose a model
       </Button>
+      <a class="button quiet" href={settingsAddress()}>
+        Open Settings
+      </a>
     </div>
+  );
+}
+
+function NoServer({ problem }: { problem?: string }) {
+  const listing = useLoaded(modelsApi.list).value;
+  const weights = offered().filter(({ kind }) => kind === "chat");
+  return (
+    <Frame title="The tutor needs a model">
+      <p>It runs on this machine. Running code, explanations and hints work without one.</p>
+      {listing && <FixedNotice listing={listing} />}
+      {listing?.fixed.file === false && weights.length > 0 && <Offer weights={weights} />}
+      <p>Hone can use a running Ollama, LM Studio or llama-server, or a GGUF file of yours.</p>
+      <Choose />
+      {problem && (
+        <details>
+          <summary>What Hone found</summary>
+          <p>
+            <Prose text={problem} />
+          </p>
+        </details>
+      )}
+    </Frame>
   );
 }
 
@@ -21,52 +58,39 @@ function Choose() {
 export function ModelSetup({ model }: { model: ModelState }) {
   if (model.loading) {
     return (
-      <section class="setup" aria-label="Model">
-        <h3>
-          <Spinner /> The model is loading
-        </h3>
+      <Frame
+        title={
+          <>
+            <Spinner /> The model is loading
+          </>
+        }
+      >
         <p>The tutor will be ready when it has finished. Everything else works meanwhile.</p>
-      </section>
+      </Frame>
     );
   }
-  // A server is there, or is waiting for consent, so there is nothing to install.
+  if (model.own) {
+    return (
+      <Frame title={absenceOf(model)}>
+        <OwnTrouble own={model.own} />
+        <Choose>
+          <OwnSwitch own={model.own} />
+        </Choose>
+      </Frame>
+    );
+  }
+  // A server is there, or is waiting for consent, so there is nothing to download.
   if (model.needs_consent || model.api) {
     return (
-      <section class="setup" aria-label="Model">
-        <h3>{model.needs_consent ? "This model needs your consent" : "The tutor needs a model"}</h3>
+      <Frame
+        title={model.needs_consent ? "This model needs your consent" : "The tutor needs a model"}
+      >
         <p>
           <Prose text={model.problem ?? ""} />
         </p>
         <Choose />
-      </section>
+      </Frame>
     );
   }
-  return (
-    <section class="setup" aria-label="Model">
-      <h3>The tutor needs a model</h3>
-      <p>It runs on this machine. Running code, explanations and hints work without one.</p>
-      <ol>
-        <li>
-          Install llama.cpp, with Homebrew
-          <Command text="brew install llama.cpp" />
-          or from conda-forge
-          <Command text="conda install -c conda-forge llama.cpp" />
-        </li>
-        <li>
-          Start it. The first time, it downloads 4.6 GB.
-          <Command text={START} />
-        </li>
-      </ol>
-      <p>Hone notices by itself when the model is ready. Ollama and LM Studio work too.</p>
-      <Choose />
-      {model.problem && (
-        <details>
-          <summary>What Hone found</summary>
-          <p>
-            <Prose text={model.problem} />
-          </p>
-        </details>
-      )}
-    </section>
-  );
+  return <NoServer problem={model.problem} />;
 }

@@ -44,12 +44,18 @@ function Waiting({ since, text, patience }: { since: string; text: string; patie
   );
 }
 
-function progressOf({ by, content, thinking }: Reply, searching: boolean) {
+function progressOf({ by, content, thinking, loading }: Reply, searching: boolean) {
   if (searching || by === "hone") {
     return { text: "Looking at your code", patience: "Hone is running it to find the fault." };
   }
   if (thinking) return { text: "The model is thinking", patience: "Its reasoning is not shown." };
   if (content) return { text: "Writing" };
+  if (loading) {
+    return {
+      text: "The model is starting",
+      patience: "It has to load first. Your next question will be quicker.",
+    };
+  }
   return {
     text: "The model is reading",
     patience: "The first words can take a minute on a slow machine.",

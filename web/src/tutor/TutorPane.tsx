@@ -14,7 +14,7 @@ import { EvidenceView } from "./EvidenceView";
 import { isAnswering, type Exchange } from "./exchange";
 import { ExchangeView } from "./ExchangeView";
 import { MODES, ModeSwitch } from "./ModeSwitch";
-import { NoModel } from "./NoModel";
+import { LimitedModel, NoModel } from "./NoModel";
 import { PredictionBox } from "./PredictionBox";
 import type { Inserter } from "./ReplyText";
 import { Transcript } from "./Transcript";
@@ -164,6 +164,7 @@ export function TutorPane({ workspace }: Props) {
         />
       </div>
       <NoModel text="No model. Hints work without one." />
+      <LimitedModel />
       <Exchanges workspace={workspace} />
       <ActionBar workspace={workspace} />
       <Composer

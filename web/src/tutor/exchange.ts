@@ -15,6 +15,8 @@ export interface Reply extends Pick<
 > {
   /** The model is reasoning, and has yet to say anything. */
   thinking?: boolean;
+  /** The model had to be loaded for this reply. */
+  loading?: boolean;
 }
 
 /** A question and what came of it. */
@@ -81,6 +83,7 @@ export function advance(exchange: Answered, event: ReplyEvent): Answered {
       by: event.evidence?.by ?? reply.by,
       content: reply.content + (event.delta ?? ""),
       thinking: event.thinking ?? (reply.thinking && !event.delta),
+      loading: event.loading ?? reply.loading,
       notices: reply.notices.concat(event.notice ?? []),
       snippets: reply.snippets.concat(event.snippet ?? []),
       withheld: reply.withheld.concat(event.withheld ?? []),
