@@ -60,13 +60,15 @@ static gboolean fits_methods(const Exercise *exercise, const Case *test)
 {
     const Value *results = test->expected;
     guint count = 0;
-    for (guint i = 0; results->kind == VALUE_LIST && i < test->calls->len; i++) {
+    if (!results || results->kind != VALUE_LIST)
+        return FALSE;
+    for (guint i = 0; i < test->calls->len; i++) {
         const Type *type = call_signature(exercise, &g_array_index(test->calls, Call, i))->result;
         if (type->kind != TYPE_NONE &&
             (count == results->items->len || !compare_type(type, value_item(results, count++))))
             return FALSE;
     }
-    return results->kind == VALUE_LIST;
+    return TRUE;
 }
 
 /* NULL if the case can be stored with the answer that it now expects. */
