@@ -105,7 +105,7 @@ static gboolean put(Interview *interview, const char *question, const Plan *plan
     else
         g_array_set_size(turns, turns->len - 1);
     if (cancel_requested(interviewer->cancel))
-        return error_set(error, HONE_ERROR_CANCELLED, "The exam was stopped.");
+        return error_set(error, HONE_ERROR_CANCELLED, "It was stopped.");
     return interviewer->hear(interview->scene, &remark, interviewer->data, error);
 }
 

@@ -129,7 +129,7 @@ static gboolean commission(Progress *progress, const Exercise *original, GError 
     g_autoptr(GError) cause = NULL;
     g_autoptr(Variant) variant = variant_attempt(&request, &cause);
     if (cancel_requested(sitting->cancel))
-        return error_set(error, HONE_ERROR_CANCELLED, "The exam was stopped.");
+        return error_set(error, HONE_ERROR_CANCELLED, "It was stopped.");
 
     /* Variants have no pass mark, so one that breaks off costs no verdict. */
     Count *count = &progress->tally.counts[COUNT_VARIANTS];
