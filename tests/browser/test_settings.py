@@ -157,8 +157,11 @@ def test_the_exam_compares_models_and_its_limit_is_overruled(serve, start_hone, 
     expect(window.button("Start the exam")).to_be_focused()
 
 
-def test_speech_limits_and_data_fit_a_small_window(start_hone, new_window):
-    hone = start_hone(HONE_RUN_TIMEOUT=2.5)
+def test_speech_limits_and_data_fit_a_small_window(account, llama, start_hone, new_window):
+    weights = StandIn(account.new_folder(), llama, "whisper-server").file
+    hone = start_hone(
+        HONE_RUN_TIMEOUT=2.5, HONE_SPEECH_FILE=weights, HONE_WHISPER_SERVER=weights.parent / "gone"
+    )
     hone.new_session(title="Mine")
     window = new_window(390, permissions=["clipboard-read", "clipboard-write"]).open_home(hone)
     link(window, "Settings").click()
@@ -166,6 +169,9 @@ def test_speech_limits_and_data_fit_a_small_window(start_hone, new_window):
     expect(window.page.get_by_label("Path of the file")).to_be_disabled()
 
     link(window, "Speech").click()
+    expect(row(window, "speech.bin").get_by_role("status")).to_have_text("Server not installed")
+    install = hone.get("/api/speech")["current"]["install"]
+    expect(row(window, "speech.bin").get_by_text(install)).to_have_count(1)
     with window.page.expect_response(lambda response: response.request.method == "PUT"):
         window.page.get_by_label("Spoken language").select_option(label="German")
     assert hone.get("/api/speech")["choice"]["language"] == "de"

@@ -50,9 +50,10 @@ export function StandingBadge({ standing }: { standing: Standing }) {
 
 /** What is wrong with a server, and the command that cures it. */
 export function Trouble({ problem, install }: { problem?: string; install?: string }) {
+  const text = install ? problem?.replace(`\`${install}\``, "the command below") : problem;
   return (
     <>
-      {problem && <Notice tone="warning" text={problem} />}
+      {text && <Notice tone="warning" text={text} />}
       {install && <Command text={install} />}
     </>
   );
