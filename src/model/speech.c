@@ -47,19 +47,14 @@ void transcriber_free(Transcriber *transcriber)
     g_free(transcriber);
 }
 
-/* The choice in force, if there is a server to try with it. */
-static SpeechChoice *require_choice(const Transcriber *transcriber, GError **error)
+/* Why there is no server to try with this choice; NULL if there is one. */
+static const char *obstacle(const Transcriber *transcriber, const SpeechChoice *choice)
 {
-    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
-    const char *problem =
-        transcriber->url_fault ? transcriber->url_fault->message : choice->problem;
-    if (!problem && !transcriber->url && !choice->file)
-        problem =
-            "Dictation needs a speech model. Choose one in Settings, or see `hone model list`.";
-    if (!problem)
-        return g_steal_pointer(&choice);
-    error_set(error, HONE_ERROR_UNAVAILABLE, "%s", problem);
-    return NULL;
+    if (transcriber->url_fault)
+        return transcriber->url_fault->message;
+    if (choice->problem || transcriber->url || choice->file)
+        return choice->problem;
+    return "Dictation needs a speech model. Choose one in Settings, or see `hone model list`.";
 }
 
 static void add_text(json_t *object, const char *key, const char *text)
@@ -106,18 +101,18 @@ static json_t *state_of_own(Supervisor *supervisor, const char *file)
 
 json_t *transcriber_state(Transcriber *transcriber)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(SpeechChoice) choice = require_choice(transcriber, &error);
-    if (!choice)
-        return state_new("unset", FALSE, error->message);
+    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    const char *problem = obstacle(transcriber, choice);
+    if (problem)
+        return state_new("unset", FALSE, problem);
     return transcriber->url ? state_at(transcriber->url)
                             : state_of_own(transcriber->supervisor, choice->file);
 }
 
 void transcriber_prepare(Transcriber *transcriber)
 {
-    g_autoptr(SpeechChoice) choice = require_choice(transcriber, NULL);
-    if (choice && !transcriber->url)
+    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    if (!obstacle(transcriber, choice) && !transcriber->url)
         supervisor_load(transcriber->supervisor, choice->file);
 }
 
@@ -153,9 +148,14 @@ char *transcriber_hear(Transcriber *transcriber, GBytes *wav, const char *const 
                        const Cancel *cancel, GError **error)
 {
     g_autoptr(GPtrArray) pieces = audio_pieces(wav, error);
-    g_autoptr(SpeechChoice) choice = pieces ? require_choice(transcriber, error) : NULL;
-    if (!choice)
+    if (!pieces)
         return NULL;
+    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    const char *problem = obstacle(transcriber, choice);
+    if (problem) {
+        error_set(error, HONE_ERROR_UNAVAILABLE, "%s", problem);
+        return NULL;
+    }
     if (pieces->len == 0)
         return g_strdup("");
     const WhisperCall call = {transcriber->url, choice->language, vocabulary, cancel};

@@ -101,7 +101,7 @@ static gboolean admit_file(const Settings *settings, const char *file, const Spe
 {
     if (settings->speech_url)
         return refuse_fixed("HONE_SPEECH_URL", error);
-    if (settings_is_in_environment("speech_file") && !g_str_equal(file, now->file))
+    if (settings_is_in_environment("speech_file") && g_strcmp0(file, now->file) != 0)
         return refuse_fixed("HONE_SPEECH_FILE", error);
     return check_weights(file, error);
 }

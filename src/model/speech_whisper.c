@@ -103,8 +103,7 @@ static gboolean transcribe_piece(const WhisperCall *call, GBytes *piece, GString
     if (http_perform(&post, &status, &cause))
         return read_reply(reply, status, transcript, error);
     return error_set(error, error_code(cause),
-                     "The speech server has stopped, or is not running: %s.",
-                     cause->message);
+                     "The speech server has stopped, or is not running: %s.", cause->message);
 }
 
 char *whisper_transcribe(const WhisperCall *call, const GPtrArray *pieces, GError **error)

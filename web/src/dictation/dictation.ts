@@ -47,7 +47,10 @@ function moveOn(recording: Recording): void {
 
 /** Starts a dictation, or finishes the one that is under way. */
 export function toggleDictation({ owner, name, session, insert }: Target): void {
-  if (dictation.value) return moveOn(dictation.value);
+  if (dictation.value) {
+    moveOn(dictation.value);
+    return;
+  }
   latest.dictation.value = new Recording({
     owner,
     name,
@@ -61,7 +64,10 @@ export function toggleDictation({ owner, name, session, insert }: Target): void 
 }
 
 export function toggleThinkingAloud({ id, timeline }: Workspace): void {
-  if (thinkingAloud.value) return moveOn(thinkingAloud.value);
+  if (thinkingAloud.value) {
+    moveOn(thinkingAloud.value);
+    return;
+  }
   latest.thinkingAloud.value = new Recording({
     owner: timeline,
     name: "the timeline",

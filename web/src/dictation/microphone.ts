@@ -35,7 +35,8 @@ interface Listener {
 export async function openMicrophone(listener: Listener, signal: AbortSignal): Promise<void> {
   const stream = await navigator.mediaDevices
     .getUserMedia({ audio: UNFILTERED })
-    .catch(({ name, message }: DOMException) => {
+    .catch((error: unknown) => {
+      const { name, message } = error as DOMException;
       throw new Error(REFUSALS[name] ?? `The microphone cannot be opened: ${message}`);
     });
   // At the device's own rate, since Firefox connects a microphone to no other.
@@ -44,7 +45,10 @@ export async function openMicrophone(listener: Listener, signal: AbortSignal): P
     for (const track of stream.getTracks()) track.stop();
     void context.close();
   };
-  if (signal.aborted) return close();
+  if (signal.aborted) {
+    close();
+    return;
+  }
   signal.addEventListener("abort", close);
   for (const track of stream.getTracks()) track.addEventListener("ended", listener.lose);
 

@@ -104,7 +104,10 @@ export class Recording {
     const clip = yields?.() ? cutter.rest() : cutter.add(block);
     if (!clip) return;
 
-    if (this.waiting.push(clip) < MAX_WAITING_CLIPS && continuous) return this.send();
+    if (this.waiting.push(clip) < MAX_WAITING_CLIPS && continuous) {
+      this.send();
+      return;
+    }
     showToast({
       text: continuous
         ? "The speech model cannot keep up, so the recording has ended. A smaller one is quicker."

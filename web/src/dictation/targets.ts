@@ -19,7 +19,10 @@ function insertInNote({ id, content }: CellModel, words: string): void {
   const editor = document.querySelector<HTMLElement>(`[data-cell="${CSS.escape(id)}"] .cm-editor`);
   const view = editor && EditorView.findFromDOM(editor);
   const text = content.text.value;
-  if (!view) return content.edit(text + spaced(words, text));
+  if (!view) {
+    content.edit(text + spaced(words, text));
+    return;
+  }
 
   const from = view.state.selection.main.to;
   const insert = spaced(words, text.slice(0, from), text.slice(from));

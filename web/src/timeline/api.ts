@@ -17,8 +17,8 @@ const session = (id: string) => `/sessions/${encodeURIComponent(id)}`;
 const annotation = (id: string) => `/annotations/${encodeURIComponent(id)}`;
 
 export const timelineApi = {
-  annotate: (id: string, at: number, text: string) =>
-    json<Annotation>("POST", `${session(id)}/annotations`, { at, text }),
+  annotate: (id: string, at: number, text: string, dictated: boolean) =>
+    json<Annotation>("POST", `${session(id)}/annotations`, { at, text, dictated }),
   reword: (id: string, text: string) => json<Annotation>("PATCH", annotation(id), { text }),
   removeAnnotation: (id: string) => json("DELETE", annotation(id)),
   revert: (cellId: string, at: number, revision?: number) =>

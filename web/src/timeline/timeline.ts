@@ -91,8 +91,8 @@ export class Timeline {
     return player.at.value ?? player.last.value;
   }
 
-  async annotate(at: number, text: string): Promise<void> {
-    await timelineApi.annotate(this.workspace.id, at, text);
+  async annotate(at: number, text: string, dictated = false): Promise<void> {
+    await timelineApi.annotate(this.workspace.id, at, text, dictated);
     if (!this.player.inPast.value) showToast({ text: `Note added at event ${at}` });
     await this.takeInAnnotations();
   }
@@ -102,11 +102,11 @@ export class Timeline {
     await this.takeInAnnotations();
   }
 
-  async removeAnnotation({ id, at, text }: Annotation): Promise<void> {
+  async removeAnnotation({ id, at, text, dictated }: Annotation): Promise<void> {
     await timelineApi.removeAnnotation(id);
     showToast({
       text: "Note deleted",
-      action: { label: "Undo", run: () => this.annotate(at, text) },
+      action: { label: "Undo", run: () => this.annotate(at, text, dictated) },
     });
     this.player.scrubberFocus.give();
     await this.takeInAnnotations();
