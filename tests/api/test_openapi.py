@@ -11,6 +11,7 @@ from support.homework import HANDOUT, WRONG, Homework, run
 from support.llama import Close, Reasoning
 from support.practice import KNOWN_MISTAKE, RIGHT, Practice, write_exercises
 from support.runs import HELLO
+from support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
@@ -71,9 +72,11 @@ def use_tutor_routes(hone, llama):
     hone.get("/api/models")
     hone.post("/api/models/preview")
     hone.call("PUT", "/api/models", json={})
-    docs = hone.post("/api/docs/lookup", question="What does divmod do?")
+    wait_for(
+        lambda: hone.post("/api/docs/lookup", question="What does divmod do?")["references"],
+        "the installed documentation",
+    )
     hone.post("/api/docs/open", offline="pydoc:builtins.divmod")
-    assert docs["references"]
 
     reply = (Reasoning("Hmm"), f"See:\n```python\n{RIGHT}```\nOr http://example.invalid/a.")
     chat = {"messages": [{"role": "user", "content": "Why?"}], "exercise_id": "t-above"}
