@@ -16,6 +16,7 @@ from support.runs import HELLO
 from support.speech import ScriptedWhisper, tone, wav
 from support.stand_in import StandIn
 from support.variants import GOOD, make_variant, script, variant_path, write_originals
+from support.waiting import wait_for
 
 
 @pytest.fixture(scope="module")
@@ -87,9 +88,11 @@ def use_tutor_routes(hone, llama):
     hone.call("PUT", "/api/models", json={})
     hone.http.post("/api/models/server")
     hone.delete("/api/models/server")
-    docs = hone.post("/api/docs/lookup", question="What does divmod do?")
+    wait_for(
+        lambda: hone.post("/api/docs/lookup", question="What does divmod do?")["references"],
+        "the installed documentation",
+    )
     hone.post("/api/docs/open", offline="pydoc:builtins.divmod")
-    assert docs["references"]
 
     reply = (Reasoning("Hmm"), f"See:\n```python\n{RIGHT}```\nOr http://example.invalid/a.")
     chat = {"messages": [{"role": "user", "content": "Why?"}], "exercise_id": "t-above"}
