@@ -42,8 +42,8 @@ typedef struct {
     const Templates *templates;
     Runner *runner;
     Grader *grader;
-    int max_repairs;       /* how often a failure may be handed back to the model */
-    const Cancel *cancel;  /* this and the rest may be NULL */
+    int max_repairs;      /* how often a failure may be handed back to the model */
+    const Cancel *cancel; /* this and the rest may be NULL */
     const Steering *steering;
     VariantWatcher *watch;
     gpointer watch_data;

@@ -26,7 +26,7 @@ typedef struct {
     GHashTable *reply_headers; /* gets them by lower-case name, and must free names and values */
     gboolean headers_only;     /* HEAD instead of GET */
     gint64 from;               /* asks for the bytes from this one on */
-    const HttpField *form; /* to POST instead of `body`, or NULL; ends with a name of NULL */
+    const HttpField *form;     /* to POST instead of `body`, or NULL; ends with a name of NULL */
 } HttpCall;
 
 /* Sets `*status` as soon as there is one, so a reply that breaks off has it too. Any status is a
