@@ -97,11 +97,6 @@ void tables_add_event(Tables *tables, Row row)
     }
 }
 
-gboolean tables_have_state(const Tables *tables, const char *id)
-{
-    return g_hash_table_contains(tables->state_ids, id);
-}
-
 void tables_add_state(Tables *tables, const char *id, const char *section, const char *code)
 {
     if (!g_hash_table_add(tables->state_ids, g_strdup(id)))

@@ -51,7 +51,6 @@ void tables_free(Tables *tables);
 /* Fills in the order, and what is the same in every row. */
 void tables_add_event(Tables *tables, Row row);
 
-gboolean tables_have_state(const Tables *tables, const char *id);
 void tables_add_state(Tables *tables, const char *id, const char *section, const char *code);
 
 /* Returns its address, or NULL if it is empty. The same bytes are stored once. */
