@@ -64,8 +64,7 @@ static char *explain_failure(const Exercise *exercise, const Grade *grade)
     guint index = 0;
     if (failure && failure->verdict != VERDICT_COMPILE_ERROR &&
         g_ptr_array_find(grade->cases, failure, &index))
-        g_string_append_printf(text, " The case is %s.",
-                               ((const Case *)exercise->cases->pdata[index])->place);
+        g_string_append_printf(text, " The case is %s.", exercise_case(exercise, index)->place);
     if (failure && failure->actual && *failure->actual) {
         g_autofree char *actual = text_shorten(failure->actual, MAX_QUOTE_BYTES);
         g_string_append_printf(text, " It gave: %s", g_strchomp(actual));

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/parallel.h"
 #include "cli/command.h"
+#include "cli/content_audit.h"
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "content/catalog.h"
@@ -115,7 +116,7 @@ static ExitStatus verify_catalog(Survey *survey, const Catalog *catalog)
 
 static Catalog *load_catalog(int argc, char **argv, GError **error)
 {
-    if (!g_str_equal(argv[1], "verify")) {
+    if (!g_str_equal(argv[1], "verify") && !g_str_equal(argv[1], "audit")) {
         error_set(error, HONE_ERROR_INVALID,
                   "There is no command \"content %s\". Try `hone content verify`.", argv[1]);
         return NULL;
@@ -131,9 +132,11 @@ ExitStatus command_content(int argc, char **argv)
         {"all", 0, 0, G_OPTION_ARG_NONE, &all, "Skip nothing, even what passed before", NULL},
         {NULL},
     };
-    const CommandLine line = {"Proves the exercises in DIR, or the built-in ones, by running their "
-                              "solutions, starters and known mistakes.",
-                              entries, "verify [DIR]", 1, 2};
+    const CommandLine line = {
+        "Proves the exercises in DIR, or the built-in ones, by running their "
+        "solutions, starters and known mistakes. `audit` measures how many small "
+        "faults their cases catch, and times the large cases.",
+        entries, "verify|audit [DIR]", 1, 2};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
     g_autoptr(Catalog) catalog = settings ? load_catalog(argc, argv, &error) : NULL;
@@ -141,6 +144,8 @@ ExitStatus command_content(int argc, char **argv)
         catalog ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
     if (!runner)
         return command_fail(error);
+    if (g_str_equal(argv[1], "audit"))
+        return content_audit(catalog, runner, as_json);
 
     g_autoptr(Grader) grader = grader_new(runner);
     g_autoptr(Ledger) ledger = ledger_new(settings, runner);

@@ -29,7 +29,7 @@ static void add_row(GString *table, const Exercise *exercise, const HandIn *hand
     csv_add_text(table, hand_in->name);
     csv_add_text(g_string_append_c(table, ','), hand_in->file ? hand_in->file : "");
     g_string_append_printf(table, ",%d,%s,%u,%u,", grade && grade->all_passed, verdict_of(grade),
-                           grade ? grade->cases_passed : 0, exercise->cases->len);
+                           grade ? grade->cases_passed : 0, exercise_case_count(exercise));
     csv_add_text(table, grade && grade->mistake_hint ? grade->mistake_kind : "");
     g_string_append_c(table, ',');
     g_autofree char *summary = grade ? summarise(grade) : g_strdup(hand_in->error->message);

@@ -40,6 +40,7 @@ static void case_text_clear(CaseText *text)
 void case_free(Case *test)
 {
     g_free(test->place);
+    g_free(test->maker);
     g_array_unref(test->calls);
     g_clear_pointer(&test->expected, value_free);
     g_clear_pointer(&test->variables, value_free);
@@ -105,6 +106,7 @@ Exercise *exercise_new(const char *path)
         .signatures = g_ptr_array_new_with_free_func((GDestroyNotify)signature_free),
         .changed = -1,
         .cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free),
+        .large_cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free),
         .rules = g_ptr_array_new_with_free_func((GDestroyNotify)rule_free),
         .requirements = g_ptr_array_new_with_free_func(g_free),
         .mistakes = g_ptr_array_new_with_free_func(mistake_free),
@@ -127,7 +129,8 @@ void exercise_free(Exercise *exercise)
     GStrv lists[] = {exercise->files, exercise->concepts, exercise->prerequisites,
                      exercise->hints, exercise->steps,    exercise->references};
     GPtrArray *arrays[] = {exercise->signatures,   exercise->cases,    exercise->rules,
-                           exercise->requirements, exercise->mistakes, exercise->samples};
+                           exercise->requirements, exercise->mistakes, exercise->samples,
+                           exercise->large_cases};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)
@@ -138,7 +141,9 @@ void exercise_free(Exercise *exercise)
         g_free(exercise->starters[i]);
         source_clear(&exercise->solutions[i]);
     }
+    source_clear(&exercise->brute_force);
     source_clear(&exercise->program);
+    g_clear_pointer(&exercise->slowness, mistake_free);
     g_clear_pointer(&exercise->data, file_set_free);
     g_clear_pointer(&exercise->inputs, inputs_free);
     run_options_free(exercise->options);
@@ -179,6 +184,33 @@ const Source *exercise_solution(const Exercise *exercise, Language language)
     return exercise->solutions[language].code ? &exercise->solutions[language] : NULL;
 }
 
+const Type *exercise_answer_type(const Exercise *exercise)
+{
+    const Signature *signature = exercise->signatures->pdata[0];
+    return exercise->changed < 0 ? signature->result
+                                 : signature_parameter(signature, (guint)exercise->changed)->type;
+}
+
+int exercise_find_signature(const Exercise *exercise, const char *name)
+{
+    for (guint i = 0; i < exercise->signatures->len; i++)
+        if (g_str_equal(((const Signature *)exercise->signatures->pdata[i])->name, name))
+            return (int)i;
+    return -1;
+}
+
+guint exercise_case_count(const Exercise *exercise)
+{
+    return exercise->cases->len + exercise->large_cases->len;
+}
+
+const Case *exercise_case(const Exercise *exercise, guint index)
+{
+    guint stored = exercise->cases->len;
+    return index < stored ? exercise->cases->pdata[index]
+                          : exercise->large_cases->pdata[index - stored];
+}
+
 guint exercise_require(Exercise *exercise, const char *text)
 {
     guint index = 0;
@@ -192,7 +224,7 @@ void exercise_add_case(Exercise *exercise, Case *test, const char *requirement)
 {
     const char *usual = test->hidden ? "Passes the hidden cases" : "Passes the examples";
     test->requirement = exercise_require(exercise, requirement ? requirement : usual);
-    g_ptr_array_add(exercise->cases, test);
+    g_ptr_array_add(test->maker ? exercise->large_cases : exercise->cases, test);
 }
 
 static int visible_first(gconstpointer left, gconstpointer right)
@@ -206,6 +238,9 @@ gboolean exercise_settle_cases(Exercise *exercise, GError **error)
     if (exercise->cases->len > EXERCISE_MAX_CASES)
         return content_fail(error, exercise->path, 0, "It has %u cases, and the limit is %d.",
                             exercise->cases->len, EXERCISE_MAX_CASES);
+    if (exercise->large_cases->len > 0 && exercise->cases->len == 0)
+        return content_fail(error, exercise->path, 0,
+                            "All its cases are made by check.py. Write out a small one too.");
     return exercise->cases->len > 0 ||
            content_fail(error, exercise->path, 0,
                         "It has no cases, so anything would pass. Add one.");

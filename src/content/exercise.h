@@ -10,7 +10,8 @@
 #include "run/options.h"
 
 enum {
-    EXERCISE_MAX_CASES = 2000
+    EXERCISE_MAX_CASES = 2000,
+    EXERCISE_MAX_LARGE_CASES = 20,
 };
 
 typedef enum {
@@ -64,6 +65,9 @@ typedef struct {
      * list of what those with a result return. */
     GArray *calls; /* of Call */
     Value *expected;
+
+    /* A large case has no input until this function of check.py has made it: see grade/large.h. */
+    char *maker;
 
     CaseText input, output;
     Value *variables;       /* a tuple of what a generated `input` spells; otherwise NULL */
@@ -128,17 +132,20 @@ typedef struct {
     gboolean languages[LANGUAGE_COUNT];
     char *starters[LANGUAGE_COUNT];   /* NULL where it is generated */
     Source solutions[LANGUAGE_COUNT]; /* `code` is NULL where there is none */
+    Source brute_force;               /* a plain and slow solution in Python, likewise */
     Source program;                   /* EXERCISE_PREDICT */
     FileSet *data;                    /* what programs find beside them; may be NULL */
 
     GPtrArray *signatures;   /* the function; or the constructor, then the methods */
     int changed;             /* the parameter whose value after the call is the answer, or -1 */
     GPtrArray *cases;        /* of Case, the visible ones first */
+    GPtrArray *large_cases;  /* of Case: hidden, and numbered on from those */
     GPtrArray *rules;        /* of Rule */
     GPtrArray *requirements; /* sentences */
     GPtrArray *mistakes;     /* of Mistake */
     GPtrArray *samples;      /* of Sample */
     Comparison comparison;
+    Mistake *slowness; /* of an answer that only runs out of time. No source; may be NULL */
 
     Inputs *inputs;     /* may be NULL */
     char *checker;      /* the Python of check.py, or NULL */
@@ -166,6 +173,16 @@ gboolean exercise_admits(const Exercise *exercise, Language language, GError **e
 
 /* The reference solution in that language or, failing that, in another. NULL if it has none. */
 const Source *exercise_solution(const Exercise *exercise, Language language);
+
+/* Of a function: its result's, or that of the argument that it changes. */
+const Type *exercise_answer_type(const Exercise *exercise);
+
+/* The index of the signature with that name, or -1. */
+int exercise_find_signature(const Exercise *exercise, const char *name);
+
+/* Both count the large cases too. */
+guint exercise_case_count(const Exercise *exercise);
+const Case *exercise_case(const Exercise *exercise, guint index);
 
 /* Returns the index of the requirement with that wording, which is added if it is new. */
 guint exercise_require(Exercise *exercise, const char *text);

@@ -5,14 +5,6 @@
 
 #include <string.h>
 
-static int find_signature(const Exercise *exercise, const char *name)
-{
-    for (guint i = 0; i < exercise->signatures->len; i++)
-        if (g_str_equal(((const Signature *)exercise->signatures->pdata[i])->name, name))
-            return (int)i;
-    return -1;
-}
-
 static void add_signature(Exercise *exercise, Document *document, const Part *part)
 {
     g_autoptr(GError) cause = NULL;
@@ -20,7 +12,7 @@ static void add_signature(Exercise *exercise, Document *document, const Part *pa
     if (!signature)
         document_fail(document, part, "%s A signature reads \"total(numbers: list[int]) -> int\".",
                       cause->message);
-    else if (find_signature(exercise, signature->name) >= 0)
+    else if (exercise_find_signature(exercise, signature->name) >= 0)
         document_fail(document, part, "%s is declared twice. Remove one.", signature->name);
     else
         g_ptr_array_add(exercise->signatures, g_steal_pointer(&signature));
@@ -91,10 +83,8 @@ static void read_function_case(const Exercise *exercise, Document *document, Cas
     read_call(exercise, document, test, 0,
               signature->parameters->len ? document_require(document, entry, "args")
                                          : part_get(entry, "args"));
-    test->expected = document_value(
-        document, document_require(document, entry, "expect"),
-        exercise->changed < 0 ? signature->result
-                              : signature_parameter(signature, (guint)exercise->changed)->type);
+    test->expected = document_value(document, document_require(document, entry, "expect"),
+                                    exercise_answer_type(exercise));
 }
 
 static void read_method_call(const Exercise *exercise, Document *document, Case *test,
@@ -108,7 +98,7 @@ static void read_method_call(const Exercise *exercise, Document *document, Case 
     }
     guint key = part_item(entry, 1) == expect ? 2 : 0;
     const char *name = part_item(entry, key)->text->str;
-    int index = find_signature(exercise, name);
+    int index = exercise_find_signature(exercise, name);
     if (index < 0 || (index == 0) != (test->calls->len == 0)) {
         document_fail(document, entry,
                       index < 0
@@ -154,6 +144,45 @@ static void read_program_case(const Exercise *exercise G_GNUC_UNUSED, Document *
         g_strdup(document_text(document, document_require(document, entry, "expect"), ""));
 }
 
+static gboolean checker_defines(const Exercise *exercise, const char *function)
+{
+    g_autofree char *name = g_regex_escape_string(function, -1);
+    g_autofree char *pattern = g_strdup_printf("(?m)^def\\s+%s\\s*\\(", name);
+    return exercise->checker && g_regex_match_simple(pattern, exercise->checker, 0, 0);
+}
+
+static void read_large_case(const Exercise *exercise, Document *document, Case *test,
+                            const Part *entry)
+{
+    const Part *expect = part_get(entry, "expect");
+    document_allow_keys(document, entry, KEYS("made_by", "expect"));
+    test->maker = g_strdup(document_text(document, part_get(entry, "made_by"), ""));
+    if (!test->hidden)
+        document_fail(document, entry, "A case that is made is too large to show. Hide it.");
+    else if (exercise->large_cases->len == EXERCISE_MAX_LARGE_CASES)
+        document_fail(document, entry, "check.py can make %d cases.", EXERCISE_MAX_LARGE_CASES);
+    else if (!checker_defines(exercise, test->maker))
+        document_fail(document, entry, "check.py does not define `%s`.", test->maker);
+    else if (!expect && !exercise_solution(exercise, LANGUAGE_PYTHON))
+        document_fail(document, entry, "With no \"expect\", this case needs a solution.");
+    else if (expect && exercise->kind == EXERCISE_CLASS)
+        document_fail(document, expect, "The solution gives a class's results here. Remove this.");
+    else if (expect && exercise->kind == EXERCISE_FUNCTION)
+        test->expected = document_value(document, expect, exercise_answer_type(exercise));
+    else if (expect)
+        test->output.text = g_strdup(document_text(document, expect, ""));
+}
+
+static void read_slowness(Exercise *exercise, Document *document)
+{
+    const Part *slow = part_get(document->root, "slow");
+    if (!slow)
+        return;
+    exercise->slowness = g_new0(Mistake, 1);
+    exercise->slowness->kind = g_strdup("time_limit");
+    exercise->slowness->hint = g_strstrip(g_strdup(document_text(document, slow, "")));
+}
+
 static Case *case_at(const Document *document, const Part *part)
 {
     g_autofree char *file = g_filename_display_basename(document->path);
@@ -181,7 +210,10 @@ static void read_group(Exercise *exercise, Document *document, const Part *group
                 return;
             Case *test = case_at(document, part_item(list, i));
             test->hidden = hidden;
-            readers[exercise->kind](exercise, document, test, part_item(list, i));
+            if (part_get(part_item(list, i), "made_by"))
+                read_large_case(exercise, document, test, part_item(list, i));
+            else
+                readers[exercise->kind](exercise, document, test, part_item(list, i));
             exercise_add_case(exercise, test, requirement);
         }
     }
@@ -203,6 +235,7 @@ void format_read_cases(Exercise *exercise, Document *document)
     }
     for (guint i = 0; !predicts && i < document_count(document, groups); i++)
         read_group(exercise, document, part_item(groups, i));
+    read_slowness(exercise, document);
 }
 
 static void read_rule(Exercise *exercise, Document *document, const Part *entry)

@@ -8,37 +8,12 @@
 #define DATA_FOLDER "data/"
 
 static const char *const known_keys[] = {
-    "title",
-    "id",
-    "section",
-    "pattern",
-    "difficulty",
-    "concepts",
-    "prerequisites",
-    "kind",
-    "languages",
-    "signature",
-    "changes",
-    "cases",
-    "expect",
-    "compare",
-    "ignore_case",
-    "tolerance",
-    "any_order",
-    "rubric",
-    "mistakes",
-    "inputs",
-    "input_format",
-    "hints",
-    "steps",
-    "references",
-    "reflection",
-    "flags",
-    "sanitizers",
-    "time_limit",
-    "memory_limit",
-    "generated",
-    NULL,
+    "title",         "id",         "section",     "pattern",      "difficulty", "concepts",
+    "prerequisites", "kind",       "languages",   "signature",    "changes",    "cases",
+    "expect",        "compare",    "ignore_case", "tolerance",    "any_order",  "rubric",
+    "mistakes",      "slow",       "inputs",      "input_format", "hints",      "steps",
+    "references",    "reflection", "flags",       "sanitizers",   "time_limit", "memory_limit",
+    "generated",     NULL,
 };
 
 static const char *const endings[LANGUAGE_COUNT] = {".py", ".c", ".cpp"};
@@ -87,17 +62,17 @@ static gboolean read_programs(Exercise *exercise, const Folder *folder, GError *
             (program && !format_read_source(&exercise->program, program, error)))
             return FALSE;
     }
-    return TRUE;
+    const char *brute_force = folder_find(folder, "brute.py");
+    return !brute_force || format_read_source(&exercise->brute_force, brute_force, error);
 }
 
 static gboolean read_checker(Exercise *exercise, const Folder *folder, GError **error)
 {
     static Pattern check = {"(?m)^def\\s+check\\b"}, valid = {"(?m)^def\\s+valid\\b"};
-    if (!folder_read_if_there(folder, "check.py", &exercise->checker, error))
-        return FALSE;
     exercise->has_check = exercise->checker && pattern_matches(&check, exercise->checker);
     exercise->has_valid = exercise->checker && pattern_matches(&valid, exercise->checker);
     return !exercise->checker || exercise->has_check || exercise->has_valid ||
+           exercise->large_cases->len > 0 ||
            content_fail(error, folder_find(folder, "check.py"), 1,
                         "It defines neither `check` nor `valid`. Define one, or remove the file.");
 }
@@ -325,7 +300,8 @@ gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **e
     if (!document->path && !format_has_pairs(folder, find_pair))
         return content_fail(error, exercise->path, 0,
                             "It has a statement, but no exercise.yaml and no .in files.");
-    if (!read_programs(exercise, folder, error))
+    if (!read_programs(exercise, folder, error) ||
+        !folder_read_if_there(folder, "check.py", &exercise->checker, error))
         return FALSE;
     document_allow_keys(document, document->root, known_keys);
     read_wording(exercise, document);

@@ -83,6 +83,10 @@ gboolean bindings_measure(const Bindings *bindings, const Span *span, Interval *
  * cannot be met with the values that were drawn first; another try may succeed. */
 Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error);
 
+/* The same, for brute force: whole numbers too stay within about `size` of the least in magnitude.
+ */
+Case *inputs_generate_modest(const Exercise *exercise, GRand *random, guint size, GError **error);
+
 /* A program's standard input, from a tuple of its variables. */
 char *inputs_write(const Inputs *inputs, const Value *variables);
 

@@ -18,6 +18,7 @@ typedef struct {
     const Inputs *inputs;
     GRand *random;
     Bindings *bindings;
+    gboolean is_modest;
     guint values_drawn;
     const char *failure; /* sticks; what is drawn after it has the right type and no more */
 } Drawing;
@@ -52,7 +53,7 @@ static gint64 draw_integer(Drawing *drawing, const Shape *shape, guint size)
 {
     Interval range =
         interval_of(drawing, &shape->range, (Interval){-INPUTS_MAGNITUDE, INPUTS_MAGNITUDE});
-    guint way = draw_index(drawing, 8);
+    guint way = drawing->is_modest ? G_MAXUINT : draw_index(drawing, 8);
     if (way == 0)
         return g_rand_boolean(drawing->random) ? range.least : range.most;
     if (way <= 2)
@@ -297,11 +298,12 @@ static void draw_text(Drawing *drawing, Case *test, guint size)
     test->input.text = inputs_write(drawing->inputs, test->variables);
 }
 
-Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error)
+static Case *draw_case(const Exercise *exercise, GRand *random, guint size, gboolean is_modest,
+                       GError **error)
 {
     g_autoptr(Bindings) bindings = bindings_new();
     g_autoptr(Case) test = case_new();
-    Drawing drawing = {exercise->inputs, random, bindings};
+    Drawing drawing = {exercise->inputs, random, bindings, is_modest};
     test->place = g_strdup("a generated input");
     if (exercise->kind == EXERCISE_PROGRAM)
         draw_text(&drawing, test, size);
@@ -311,4 +313,14 @@ Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GErro
         return g_steal_pointer(&test);
     error_set(error, HONE_ERROR_INVALID, "No input fits `inputs`: %s.", drawing.failure);
     return NULL;
+}
+
+Case *inputs_generate(const Exercise *exercise, GRand *random, guint size, GError **error)
+{
+    return draw_case(exercise, random, size, FALSE, error);
+}
+
+Case *inputs_generate_modest(const Exercise *exercise, GRand *random, guint size, GError **error)
+{
+    return draw_case(exercise, random, size, TRUE, error);
 }

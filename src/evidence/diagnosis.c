@@ -5,6 +5,7 @@
 #include "evidence/inputs/hunt.h"
 #include "evidence/lines.h"
 #include "grade/display.h"
+#include "grade/large.h"
 #include "grade/rubric.h"
 
 /* One diagnosis in the making. */
@@ -15,6 +16,7 @@ typedef struct {
      * of their own, from which nothing is shown. */
     Trials *trials, *hidden_trials;
     Failure failure;
+    Verdict on_large;    /* tried only if the stored cases pass */
     GPtrArray *warnings; /* of Diagnostic: what the text alone shows */
 } Work;
 
@@ -175,9 +177,13 @@ static void conclude(const Work *work)
     const Inquiry *inquiry = work->inquiry;
     g_autofree char *broken = check_rules(work);
     add_diagnostics(diagnosis, work->warnings);
-    diagnosis->found_fault = work->failure.probe || broken;
+    diagnosis->found_fault = work->failure.probe || work->on_large != VERDICT_PASSED || broken;
     if (work->failure.probe)
         diagnosis->summary = summarise_failure(work);
+    else if (work->on_large != VERDICT_PASSED)
+        diagnosis->summary = g_strdup_printf(
+            "Your code is right on every small input that Hone tried, but %s on a large one.",
+            verdict_title(work->on_large));
     else if (broken)
         diagnosis->summary =
             g_strdup_printf("Every case passes, but a rule is not met: %s.", broken);
@@ -205,7 +211,9 @@ Diagnosis *diagnose(Runner *runner, const Exercise *exercise, const Submission *
     Work work = {diagnosis, inquiry, trials, hidden_trials, .warnings = warnings};
 
     work.failure = run_stored(&work);
-    diagnosis->cases_passed = !work.failure.probe;
+    if (!work.failure.probe && !inquiry->error)
+        large_try(runner, exercise, &inquiry->submission, &work.on_large, &inquiry->error);
+    diagnosis->cases_passed = !work.failure.probe && work.on_large == VERDICT_PASSED;
     if (work.failure.probe == inquiry->probes->pdata[0] &&
         verdict_cannot_run(work.failure.verdict)) {
         explain_refusal(&work);

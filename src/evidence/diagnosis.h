@@ -14,7 +14,7 @@ typedef enum {
 } DiagnosisDepth;
 
 typedef struct {
-    gboolean cases_passed; /* all the stored ones */
+    gboolean cases_passed; /* the stored ones, and the large ones */
     gboolean found_fault;  /* in a case, a generated input or a rule */
     char *summary;
 

@@ -72,18 +72,25 @@ static void add_fault(GPtrArray *findings, Diagnosis *diagnosis, const char *cod
     finding_set(finding, "subject", subject);
 }
 
-static void tell_proof(GPtrArray *findings, Diagnosis *diagnosis, const char *code,
-                       const GPtrArray *faults)
+static void tell_repair(GPtrArray *findings, Diagnosis *diagnosis, const char *code,
+                        const Search *search)
 {
+    const GPtrArray *faults = search->faults;
     for (guint i = 0; i < faults->len; i++)
         add_fault(findings, diagnosis, code, faults->pdata[i]);
-    diagnosis->proved = TRUE;
-    diagnosis->kind = g_strdup(edit_kind_names[((const Fault *)faults->pdata[0])->kind]);
+    diagnosis->proved = search->on_large == VERDICT_PASSED;
+    if (diagnosis->proved)
+        diagnosis->kind = g_strdup(edit_kind_names[((const Fault *)faults->pdata[0])->kind]);
     g_autofree char *names = name_lines(diagnosis->lines, " and ");
+    g_autofree char *result =
+        diagnosis->proved
+            ? g_strdup(", and then every case passed.")
+            : g_strdup_printf(". Then every small case passed, but the code %s on a large one.",
+                              verdict_title(search->on_large));
     add_to_summary(diagnosis,
                    faults->len == 1 && diagnosis->lines->len == 1 ? "Hone tried a small change at "
                                                                   : "Hone tried small changes at ",
-                   names, ", and then every case passed.");
+                   names, result);
 }
 
 static void tell_guess(GPtrArray *findings, Diagnosis *diagnosis, const GArray *guesses)
@@ -115,7 +122,7 @@ void lines_find(Inquiry *inquiry, Failure failure, Diagnosis *diagnosis)
     g_autoptr(Search) search = search_repair(inquiry, failure, diagnosis->diagnostics);
     g_autoptr(GPtrArray) findings = findings_new();
     if (search->faults->len > 0)
-        tell_proof(findings, diagnosis, inquiry->submission.code, search->faults);
+        tell_repair(findings, diagnosis, inquiry->submission.code, search);
     else if (search->guesses->len > 0)
         tell_guess(findings, diagnosis, search->guesses);
     else

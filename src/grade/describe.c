@@ -154,7 +154,7 @@ static char *as_test(const Exercise *exercise, const Case *test, const char *inp
 static void add_examples(json_t *json, const Exercise *exercise)
 {
     json_t *tests = json_array(), *examples = json_array();
-    int hidden_count = 0;
+    int hidden_count = (int)exercise->large_cases->len;
     for (guint i = 0; exercise->kind != EXERCISE_PREDICT && i < exercise->cases->len; i++) {
         const Case *test = exercise->cases->pdata[i];
         hidden_count += test->hidden;

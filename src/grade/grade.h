@@ -16,7 +16,7 @@ typedef enum {
     VERDICT_OUTPUT_LIMIT,
     VERDICT_COMPILE_ERROR,
     VERDICT_BLOCKED,
-    VERDICT_SKIPPED, /* cut short, because several cases before it had run out of time */
+    VERDICT_SKIPPED, /* cut short after several time-outs, or a large case after any failure */
 } Verdict;
 
 /* As the API spells them; ends with NULL. */

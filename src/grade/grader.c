@@ -4,6 +4,7 @@
 #include "grade/describe.h"
 #include "grade/display.h"
 #include "grade/judge.h"
+#include "grade/large.h"
 #include "grade/mistakes.h"
 #include "grade/puzzle.h"
 #include "grade/rubric.h"
@@ -143,8 +144,8 @@ static gboolean fail_every_case(const Grading *grading, Answer *first, GError **
         explain_build_failure(grading, first);
     else if (!explain_python_refusal(grading, first, error))
         return FALSE;
-    for (guint i = 0; i < exercise->cases->len; i++) {
-        const Case *test = exercise->cases->pdata[i];
+    for (guint i = 0; i < exercise_case_count(exercise); i++) {
+        const Case *test = exercise_case(exercise, i);
         CaseResult *result = add_result(grading->grade, test, first->verdict);
         if (!test->hidden)
             display_case(result, exercise, test, NULL);
@@ -177,6 +178,25 @@ static gboolean grade_next_case(Grading *grading, GError **error)
     return TRUE;
 }
 
+/* Making one takes a moment and failing it may take the whole limit, so nobody waits for that while
+ * another case fails. */
+static gboolean grade_next_large_case(const Grading *grading, Runner *runner, GError **error)
+{
+    Grade *grade = grading->grade;
+    const Case *test = exercise_case(grading->exercise, grade->cases->len);
+    Verdict verdict = VERDICT_SKIPPED;
+    if (grade->cases_passed == grade->cases->len) {
+        g_autoptr(Case) made =
+            large_make(runner, grading->exercise, test, grading->submission->cancel, error);
+        g_autoptr(Answer) answer = made ? trials_run(grading->trials, made, 0, error) : NULL;
+        if (!answer || !judge_answer(grading->judge, made, answer, error))
+            return FALSE;
+        verdict = answer->verdict;
+    }
+    add_result(grade, test, verdict);
+    return TRUE;
+}
+
 static gboolean grade_cases(Grading *grading, Runner *runner, GError **error)
 {
     g_autoptr(Trials) trials = trials_new(runner, grading->exercise, grading->submission);
@@ -186,6 +206,9 @@ static gboolean grade_cases(Grading *grading, Runner *runner, GError **error)
     running.judge = judge;
     while (grading->grade->cases->len < grading->exercise->cases->len)
         if (!grade_next_case(&running, error))
+            return FALSE;
+    while (grading->grade->cases->len < exercise_case_count(grading->exercise))
+        if (!grade_next_large_case(&running, runner, error))
             return FALSE;
     return TRUE;
 }

@@ -134,13 +134,8 @@ gboolean judge_value(const Exercise *exercise, const Case *test, const Value *ac
 
 static gboolean has_right_type(const Exercise *exercise, const Value *value)
 {
-    if (exercise->kind != EXERCISE_FUNCTION)
-        return TRUE;
-    const Signature *signature = exercise->signatures->pdata[0];
-    return compare_type(exercise->changed < 0
-                            ? signature->result
-                            : signature_parameter(signature, (guint)exercise->changed)->type,
-                        value);
+    return exercise->kind != EXERCISE_FUNCTION ||
+           compare_type(exercise_answer_type(exercise), value);
 }
 
 static gboolean is_right(Judge *judge, const Case *test, const Answer *answer, gboolean *right,

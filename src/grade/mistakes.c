@@ -135,7 +135,7 @@ static char *conduct_on(const Suspect *suspect, guint case_index)
 static gboolean acts_alike(const Suspect *suspect, const Grade *grade, const GPtrArray *conducts)
 {
     for (gboolean passed = FALSE; passed <= TRUE; passed++) {
-        for (guint i = 0; i < grade->cases->len; i++) {
+        for (guint i = 0; i < conducts->len; i++) {
             Verdict verdict = ((const CaseResult *)grade->cases->pdata[i])->verdict;
             if ((verdict == VERDICT_PASSED) != passed || verdict == VERDICT_SKIPPED)
                 continue;
@@ -192,5 +192,10 @@ const Mistake *mistakes_recognise(Mistakes *mistakes, const Exercise *exercise,
         if (acts_alike(&(Suspect){mistakes, exercise, i, trials, judge}, grade, conducts))
             return mistake;
     }
-    return NULL;
+    const CaseResult *failure = grade_first_failure(grade);
+    guint index = 0;
+    gboolean is_only_slow = failure && failure->verdict == VERDICT_TIME_LIMIT &&
+                            g_ptr_array_find(grade->cases, failure, &index) &&
+                            index >= exercise->cases->len;
+    return is_only_slow ? exercise->slowness : NULL;
 }

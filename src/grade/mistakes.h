@@ -15,7 +15,8 @@ char *mistakes_conduct(const Answer *answer);
 
 /* The first mistake that conducts itself alike on every case, as the exercise compares answers, and
  * keeps and breaks the same rules; NULL if there is none. One that cannot be run does not match.
- * `conducts` has one for each case that was run. */
+ * `conducts` has one for each stored case that was run. An answer whose first failure is to run out
+ * of time on a large case has the exercise's `slowness`. */
 const Mistake *mistakes_recognise(Mistakes *mistakes, const Exercise *exercise,
                                   const Submission *submission, const Grade *grade,
                                   const GPtrArray *conducts);

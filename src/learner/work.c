@@ -84,16 +84,22 @@ char *work_hint_key(const char *hint)
 }
 
 /* NULL too if the teacher has since reworded its hint. */
+static gboolean has_key(const Mistake *mistake, const char *wanted)
+{
+    g_autofree char *key = mistake ? work_hint_key(mistake->hint) : NULL;
+    return key && g_str_equal(key, wanted);
+}
+
 static const Mistake *find_mistake(const Work *work)
 {
     const char *wanted = json_member_text(work->check, "hint_key");
-    for (guint i = 0; wanted && work->exercise && i < work->exercise->mistakes->len; i++) {
-        const Mistake *mistake = work->exercise->mistakes->pdata[i];
-        g_autofree char *key = work_hint_key(mistake->hint);
-        if (g_str_equal(key, wanted))
-            return mistake;
-    }
-    return NULL;
+    const Exercise *exercise = work->exercise;
+    if (!wanted || !exercise)
+        return NULL;
+    for (guint i = 0; i < exercise->mistakes->len; i++)
+        if (has_key(exercise->mistakes->pdata[i], wanted))
+            return exercise->mistakes->pdata[i];
+    return has_key(exercise->slowness, wanted) ? exercise->slowness : NULL;
 }
 
 static const Exercise *find_exercise(Transaction *transaction, const Catalog *catalog,

@@ -47,6 +47,12 @@ FAULTS = {
         languages=["python", "c"],
         inputs={"n": {"range": [-9, 9]}},
     ),
+    r"brute\.py: .*did not agree.*half\(7\)": half(
+        {"brute.py": "def half(n): return 0 if n == 7 else n // 2"}
+    ),
+    r"yaml:\d+: `n` does not fit": half(
+        {"check.py": "def huge(): return [100]"}, hidden=[{"made_by": "huge"}]
+    ),
     r"yaml:\d+: `check` does not accept.*too few parameters": half(
         {"check.py": "def check(n): pass"}
     ),

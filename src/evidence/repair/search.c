@@ -1,6 +1,7 @@
 #include "evidence/repair/search.h"
 
 #include "evidence/repair/jury.h"
+#include "grade/large.h"
 
 #include <math.h>
 #include <string.h>
@@ -260,6 +261,16 @@ static void list_guesses(const Searcher *self, GArray *lines)
     g_array_sort_with_data(lines, most_accused_first, self->guesses);
 }
 
+static Verdict try_large_cases(Inquiry *inquiry, const Draft *mended)
+{
+    Submission edited = inquiry->submission;
+    edited.code = mended->code;
+    Verdict verdict = VERDICT_PASSED;
+    if (!inquiry->error)
+        large_try(inquiry->runner, inquiry->exercise, &edited, &verdict, &inquiry->error);
+    return verdict;
+}
+
 Search *search_repair(Inquiry *inquiry, Failure failure, const GPtrArray *diagnostics)
 {
     const char *code = inquiry->submission.code;
@@ -279,9 +290,11 @@ Search *search_repair(Inquiry *inquiry, Failure failure, const GPtrArray *diagno
         mended = search_draft(&self, next_draft(&self));
 
     Search *search = g_new(Search, 1);
-    *search = (Search){g_ptr_array_new_with_free_func(fault_free),
+    *search = (Search){g_ptr_array_new_with_free_func(fault_free), VERDICT_PASSED,
                        g_array_new(FALSE, FALSE, sizeof(int))};
-    if (!mended)
+    if (mended)
+        search->on_large = try_large_cases(inquiry, mended);
+    else
         list_guesses(&self, search->guesses);
     for (; mended && mended->parent; mended = mended->parent)
         g_ptr_array_insert(search->faults, 0, fault_of(mended, code));

@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     GPtrArray *faults; /* of Fault; empty unless a repair was found and confirmed */
+    Verdict on_large;  /* how the repaired program fared on the large cases */
     GArray *guesses;   /* of int: otherwise the suspicious lines, the likeliest first */
 } Search;
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "grade/display.h"
 #include "grade/judge.h"
+#include "grade/large.h"
 #include "grade/mistakes.h"
 #include "homework/rules.h"
 #include "homework/subject.h"
@@ -10,6 +11,7 @@
 
 /* A submission, with what it takes to put it through an exercise's cases. */
 typedef struct {
+    const Probe *probe;
     const Exercise *exercise;
     Trials *trials;
     Judge *judge;
@@ -19,7 +21,7 @@ static Bench bench_open(const Probe *probe, const Exercise *exercise, Submission
 {
     submission.cancel = probe->cancel;
     submission.in_background = TRUE;
-    return (Bench){exercise, trials_new(probe->runner, exercise, &submission),
+    return (Bench){probe, exercise, trials_new(probe->runner, exercise, &submission),
                    judge_new(probe->runner, exercise, probe->cancel)};
 }
 
@@ -33,8 +35,12 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_close)
 
 static Answer *answer_case(const Bench *bench, guint index, GError **error)
 {
-    const Case *test = bench->exercise->cases->pdata[index];
-    g_autoptr(Answer) answer = trials_run(bench->trials, test, 0, error);
+    const Case *test = exercise_case(bench->exercise, index);
+    g_autoptr(Case) made = NULL;
+    if (test->maker)
+        test = made =
+            large_make(bench->probe->runner, bench->exercise, test, bench->probe->cancel, error);
+    g_autoptr(Answer) answer = test ? trials_run(bench->trials, test, 0, error) : NULL;
     return answer && judge_answer(bench->judge, test, answer, error) ? g_steal_pointer(&answer)
                                                                      : NULL;
 }
@@ -48,7 +54,7 @@ static json_t *show_failure(const char *failure, gboolean is_hidden)
 static const Reading *take_answer(Probe *probe, const char *fingerprint, const Exercise *exercise,
                                   guint index, Answer *answer)
 {
-    const Case *test = exercise->cases->pdata[index];
+    const Case *test = exercise_case(exercise, index);
     g_autofree char *failure =
         probe_tell_failure(answer->verdict, test->hidden ? NULL : answer->run->diagnostics);
     g_autofree char *gave = mistakes_conduct(answer);
@@ -100,10 +106,10 @@ static char *find_submission(const ExerciseProbe *self, const Desk *desk, Submis
 
 static void label_case(json_t *shown, const Exercise *exercise, guint index)
 {
-    gboolean is_hidden = ((const Case *)exercise->cases->pdata[index])->hidden;
+    gboolean is_hidden = exercise_case(exercise, index)->hidden;
     guint number = 0;
     for (guint i = 0; i <= index; i++)
-        number += ((const Case *)exercise->cases->pdata[i])->hidden == is_hidden;
+        number += exercise_case(exercise, i)->hidden == is_hidden;
     json_object_set_new(shown, "label",
                         json_sprintf("%s %u", is_hidden ? "Hidden case" : "Example", number));
     json_object_set_new(shown, "index", json_integer(index));
@@ -120,7 +126,7 @@ static gboolean begin_exercise(Probe *probe, const Desk *desk, const Reading **t
         return error_set(error, HONE_ERROR_CONFLICT, "Your answer has just changed. Ask again.");
 
     g_auto(Bench) bench = bench_open(probe, exercise, submission);
-    guint end = self->index < 0 ? exercise->cases->len : (guint)self->index + 1;
+    guint end = self->index < 0 ? exercise_case_count(exercise) : (guint)self->index + 1;
     for (guint i = (guint)MAX(self->index, 0); i < end; i++) {
         g_autoptr(Answer) answer = answer_case(&bench, i, error);
         if (!answer)
@@ -170,10 +176,10 @@ Probe *probe_of_exercise(Runner *runner, SavedAnswer *answer, gint64 case_index,
     if (exercise->kind == EXERCISE_PREDICT)
         error_set(error, HONE_ERROR_CONFLICT,
                   "The answer to this exercise is a prediction, so there is no code to try.");
-    else if (case_index >= exercise->cases->len)
+    else if (case_index >= exercise_case_count(exercise))
         error_set(error, HONE_ERROR_INVALID,
                   "This exercise's cases are numbered from 0 to %u. Choose one of those.",
-                  exercise->cases->len - 1);
+                  exercise_case_count(exercise) - 1);
     else
         return g_steal_pointer(&probe);
     return NULL;
