@@ -1,0 +1,3 @@
+print("Corner Bakery")
+print("Fresh bread every day")
+print("Open from 7 to 3")

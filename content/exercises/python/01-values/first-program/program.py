@@ -1,0 +1,5 @@
+print("Sums")
+print(4 + 1)
+print("4 + 1")
+# print(4 - 1)
+print("Score", 1 + 2 * 3)

@@ -1,0 +1,4 @@
+station = input()
+station = input()
+print("Out:", station + "-" + station)
+print("Back:", station + "-" + station)

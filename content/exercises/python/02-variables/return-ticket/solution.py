@@ -1,0 +1,4 @@
+start = input()
+end = input()
+print("Out:", start + "-" + end)
+print("Back:", end + "-" + start)

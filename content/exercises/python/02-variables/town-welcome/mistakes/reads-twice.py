@@ -1,0 +1,2 @@
+print("Welcome to", input())
+print(input(), "thanks you for driving slowly")

@@ -1,0 +1,3 @@
+town = input()
+print("Welcome to", town)
+print(town, "thanks you for driving slowly")

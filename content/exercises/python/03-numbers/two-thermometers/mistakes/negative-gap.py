@@ -1,0 +1,4 @@
+first = float(input())
+second = float(input())
+gap = first - second
+print("Gap:", round(gap, 1))

@@ -1,0 +1,3 @@
+eggs = int(input())
+print("Full boxes:", round(eggs / 6))
+print("Left over:", eggs % 6)

@@ -1,0 +1,3 @@
+heading = input()
+print(heading)
+print("=" * len("heading"))

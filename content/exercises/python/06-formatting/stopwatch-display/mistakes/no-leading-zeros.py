@@ -1,0 +1,7 @@
+total_seconds = int(input())
+total_minutes = total_seconds // 60
+
+hours = total_minutes // 60
+minutes = total_minutes % 60
+seconds = total_seconds % 60
+print(f"{hours}:{minutes}:{seconds}")

@@ -1,0 +1,3 @@
+day = input()
+lengths = int(input())
+print(f"{day}: {lengths} lengths ({lengths * 25}m)")

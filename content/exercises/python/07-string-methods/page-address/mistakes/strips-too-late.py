@@ -1,0 +1,6 @@
+headline = input()
+address = headline.lower()
+address = address.replace(" ", "-").strip()
+address = address.replace(",", "").replace("?", "")
+address = address.replace("&", "and")
+print("/news/" + address)

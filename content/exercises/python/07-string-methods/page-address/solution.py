@@ -1,0 +1,6 @@
+headline = input()
+address = headline.strip().lower()
+address = address.replace(" ", "-")
+address = address.replace(",", "").replace("?", "")
+address = address.replace("&", "and")
+print("/news/" + address)

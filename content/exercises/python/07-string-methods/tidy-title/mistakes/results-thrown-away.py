@@ -1,0 +1,4 @@
+typed = input()
+typed.strip()
+typed.title()
+print(f"[{typed}]")

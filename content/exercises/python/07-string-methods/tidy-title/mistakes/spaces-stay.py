@@ -1,0 +1,3 @@
+typed = input()
+tidy = typed.title()
+print(f"[{tidy}]")

@@ -1,0 +1,3 @@
+typed = input()
+tidy = typed.strip().title()
+print(f"[{tidy}]")

@@ -1,0 +1,7 @@
+word = "pepper"
+word.upper()
+print(word)
+
+word = word.replace("p", "t")
+print(word)
+print(word.find("e"), word.find("p"))

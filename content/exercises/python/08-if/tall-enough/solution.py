@@ -1,0 +1,5 @@
+height = int(input())
+if height >= 120:
+    print("Climb aboard")
+else:
+    print(f"Come back in {120 - height} cm")

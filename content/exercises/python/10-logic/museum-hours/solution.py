@@ -1,0 +1,8 @@
+day = input()
+hour = int(input())
+
+is_day_off = day == "Monday" or day == "Tuesday"
+if not is_day_off and 10 <= hour < 17:
+    print("Open")
+else:
+    print("Closed")
