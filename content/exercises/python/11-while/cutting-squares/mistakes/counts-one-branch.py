@@ -1,0 +1,13 @@
+width = int(input())
+height = int(input())
+
+squares = 0
+while width > 0 and height > 0:
+    if width > height:
+        print(height, "by", height)
+        width -= height
+    else:
+        print(width, "by", width)
+        height -= width
+        squares += 1
+print("Squares:", squares)
