@@ -1,0 +1,6 @@
+first = int(input())
+last = int(input())
+
+for house in range(first, last, 2):
+    print("House", house)
+print("Finished")

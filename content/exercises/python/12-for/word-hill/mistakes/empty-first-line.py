@@ -1,0 +1,6 @@
+word = input()
+
+for length in range(len(word)):
+    print(word[:length])
+for length in range(len(word), 0, -1):
+    print(word[:length])
