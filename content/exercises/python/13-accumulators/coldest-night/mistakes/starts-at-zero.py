@@ -1,0 +1,10 @@
+nights = int(input())
+
+lowest = 0
+coldest_night = 1
+for night in range(1, nights + 1):
+    degrees = int(input())
+    if degrees < lowest:
+        lowest = degrees
+        coldest_night = night
+print(lowest, "degrees on night", coldest_night)
