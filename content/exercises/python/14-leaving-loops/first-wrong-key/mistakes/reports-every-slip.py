@@ -1,0 +1,10 @@
+wanted = input()
+typed = input()
+
+found = False
+for i in range(len(wanted)):
+    if typed[i] != wanted[i]:
+        print("Slip at", i + 1)
+        found = True
+if not found:
+    print("No slips")

@@ -1,0 +1,15 @@
+limit = int(input())
+
+load = 0
+while True:
+    line = input()
+    if line == "end":
+        break
+    weight = int(line)
+    if weight > 50:
+        print("Too heavy:", weight)
+        continue
+    if load + weight > limit:
+        break
+    load += weight
+print("Leaves with", load)
