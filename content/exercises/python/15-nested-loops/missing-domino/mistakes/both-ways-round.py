@@ -1,0 +1,10 @@
+highest = int(input())
+least = int(input())
+
+count = 0
+for small in range(highest + 1):
+    for large in range(highest + 1):
+        if small + large >= least:
+            print(f"[{small}|{large}]")
+            count += 1
+print("Dominoes:", count)
