@@ -1,0 +1,2 @@
+def posts_needed(length, gap):
+    return length // gap + 1

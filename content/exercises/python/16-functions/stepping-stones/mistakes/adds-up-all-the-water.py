@@ -1,0 +1,2 @@
+def can_cross(path, reach):
+    return path.count("~") <= reach
