@@ -1,0 +1,10 @@
+def count_singles(trips):
+    unmatched = {}
+    for start, end in trips:
+        if start == end:
+            continue
+        if unmatched.get((end, start), 0) > 0:
+            unmatched[end, start] -= 1
+        else:
+            unmatched[start, end] = 1
+    return sum(unmatched.values())

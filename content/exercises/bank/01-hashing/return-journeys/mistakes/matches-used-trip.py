@@ -1,0 +1,10 @@
+def count_singles(trips):
+    unmatched = {}
+    for start, end in trips:
+        if start == end:
+            continue
+        if (end, start) in unmatched:
+            unmatched[end, start] -= 1
+        else:
+            unmatched[start, end] = unmatched.get((start, end), 0) + 1
+    return sum(unmatched.values())

@@ -1,0 +1,13 @@
+DIVIDER = -1
+EMPTY = 0
+
+
+def tilt(shelf):
+    free = 0
+    for position, item in enumerate(shelf):
+        if item == DIVIDER:
+            free = position + 1
+        elif item != EMPTY:
+            shelf[free] = item
+            shelf[position] = EMPTY
+            free += 1

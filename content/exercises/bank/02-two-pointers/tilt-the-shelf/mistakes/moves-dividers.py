@@ -1,0 +1,10 @@
+EMPTY = 0
+
+
+def tilt(shelf):
+    free = 0
+    for position, item in enumerate(shelf):
+        if item != EMPTY:
+            shelf[position] = EMPTY
+            shelf[free] = item
+            free += 1

@@ -1,0 +1,2 @@
+def long_banner():
+    return ["abcde" * 20_000, "ace" * 2000 + "db" * 1000]

@@ -1,0 +1,27 @@
+from itertools import accumulate
+
+
+def changes_table(lines):
+    """table[i][j] counts the changes of colour in the first i lines, up to their cell j."""
+    table = [[0] * len(lines)]
+    for line in lines:
+        changes = [0, *accumulate([a != b for a, b in zip(line, line[1:])])]
+        table.append([above + here for above, here in zip(table[-1], changes)])
+    return table
+
+
+def changes_within(table, first_line, last_line, start, end):
+    before, after = table[first_line], table[last_line + 1]
+    return after[end] - after[start] - before[end] + before[start]
+
+
+def plain_patches(size, cloth, patches):
+    across = changes_table(cloth)
+    answers = []
+    for top, left, bottom, right in patches:
+        if top > bottom:
+            top, bottom = bottom, top
+        if left > right:
+            left, right = right, left
+        answers.append(changes_within(across, top, bottom, left, right) == 0)
+    return answers

@@ -1,0 +1,19 @@
+def finish_time(first, second, delay, place):
+    if place > len(first) + len(second):
+        return -1
+
+    # How many of the leading `place` runners come from the first wave?
+    low = max(0, place - len(second))
+    high = min(place, len(first))
+    while low < high:
+        middle = (low + high) // 2
+        if first[middle] >= second[place - middle - 1] + delay:
+            high = middle
+        else:
+            low = middle + 1
+
+    return max(first[low - 1], second[place - low - 1] + delay)
+
+
+def finish_times(first, second, questions):
+    return [finish_time(first, second, delay, place) for delay, place in questions]
