@@ -1,0 +1,13 @@
+def least_float(jobs):
+    gains = [(outlay, payment) for outlay, payment in jobs if payment >= outlay]
+    losses = [(outlay, payment) for outlay, payment in jobs if payment < outlay]
+    gains.sort()
+    losses.sort(key=lambda job: job[1], reverse=True)
+
+    needed = 0
+    spent = 0  # outlays so far, less payments
+    for outlay, payment in gains + losses:
+        spent += outlay
+        needed = max(needed, spent)
+        spent -= payment
+    return needed

@@ -1,0 +1,2 @@
+def mostly_one_colour():
+    return ["zaebzdzcaz" * 3000]
