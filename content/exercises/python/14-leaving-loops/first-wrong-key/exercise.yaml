@@ -11,6 +11,7 @@ cases:
     hidden:
       - {input: "heron\nherom\n", expect: "Slip at 5\n"}
       - {input: "coffee\ncofeee\n", expect: "Slip at 4\n"}
+      - {input: "bark\nbird\n", expect: "Slip at 2\n"}
   - requirement: Reports only the first of several slips
     visible:
       - {input: "garden\ngadren\n", expect: "Slip at 3\n"}
