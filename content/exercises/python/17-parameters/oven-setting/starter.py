@@ -1,0 +1,14 @@
+def oven():
+    # Add the parameters above, and return the text here.
+    pass
+
+
+# Hone calls the function below to try yours. Leave it as it is.
+def try_oven(given, degrees, fan):
+    if given == "nothing":
+        return oven()
+    if given == "degrees":
+        return oven(degrees)
+    if given == "fan":
+        return oven(fan=fan)
+    return oven(fan=fan, degrees=degrees)

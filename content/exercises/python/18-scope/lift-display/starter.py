@@ -1,0 +1,6 @@
+def bars(floor):
+    pass
+
+
+def brightest(lowest, highest):
+    pass

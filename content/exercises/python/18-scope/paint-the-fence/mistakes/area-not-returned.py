@@ -1,0 +1,10 @@
+METRES_PER_TIN = 12
+
+
+def painted_area(length, height):
+    area = length * height * 2
+
+
+def tins_needed(length, height, coats):
+    area = painted_area(length, height)
+    return (area * coats + METRES_PER_TIN - 1) // METRES_PER_TIN

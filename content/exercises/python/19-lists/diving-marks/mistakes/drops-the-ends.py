@@ -1,0 +1,7 @@
+def dive_score(marks):
+    if len(marks) == 0:
+        return 0.0
+    if len(marks) <= 2:
+        return sum(marks) / len(marks)
+    kept = sum(marks[1:-1])
+    return kept / (len(marks) - 2)

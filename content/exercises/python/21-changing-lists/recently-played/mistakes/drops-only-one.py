@@ -1,0 +1,6 @@
+def play(recent, song, limit):
+    if song in recent:
+        recent.remove(song)
+    recent.insert(0, song)
+    if len(recent) > limit:
+        recent.pop()

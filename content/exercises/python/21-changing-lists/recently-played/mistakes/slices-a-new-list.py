@@ -1,0 +1,5 @@
+def play(recent, song, limit):
+    if song in recent:
+        recent.remove(song)
+    recent.insert(0, song)
+    recent = recent[:limit]

@@ -1,0 +1,4 @@
+def trim(heights, limit):
+    for height in heights:
+        if height > limit:
+            height = limit

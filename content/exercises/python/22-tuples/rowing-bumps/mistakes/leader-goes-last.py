@@ -1,0 +1,13 @@
+def movers(boats, bumps):
+    order = boats.copy()
+    for boat in bumps:
+        if boat in order:
+            place = order.index(boat)
+            order[place - 1], order[place] = order[place], order[place - 1]
+
+    moved = []
+    for finish, boat in enumerate(order):
+        gained = boats.index(boat) - finish
+        if gained != 0:
+            moved.append((boat, gained))
+    return moved

@@ -1,0 +1,7 @@
+def differences(spring, autumn):
+    changes = {}
+    for tool in autumn:
+        change = autumn.get(tool, 0) - spring.get(tool, 0)
+        if change != 0:
+            changes[tool] = change
+    return changes

@@ -1,0 +1,7 @@
+def make_index(pages):
+    index = {}
+    for number, page in enumerate(pages, 1):
+        for ingredient in page.split():
+            numbers = index.setdefault(ingredient, [])
+            numbers.append(number)
+    return index

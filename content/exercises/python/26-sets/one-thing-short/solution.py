@@ -1,0 +1,7 @@
+def worth_buying(recipes, cupboard):
+    useful = set()
+    for recipe in recipes:
+        missing = recipe - cupboard
+        if len(missing) == 1:
+            useful = useful | missing
+    return useful

@@ -1,0 +1,2 @@
+def valid(titles):
+    return all(title == " ".join(title.split()) for title in titles)

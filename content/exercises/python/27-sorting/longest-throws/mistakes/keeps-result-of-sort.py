@@ -1,0 +1,3 @@
+def best_throws(throws, count):
+    longest_first = throws.sort(reverse=True)
+    return longest_first[:count]

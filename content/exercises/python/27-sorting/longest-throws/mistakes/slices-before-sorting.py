@@ -1,0 +1,2 @@
+def best_throws(throws, count):
+    return sorted(throws[:count], reverse=True)

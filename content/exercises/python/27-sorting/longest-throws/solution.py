@@ -1,0 +1,3 @@
+def best_throws(throws, count):
+    longest_first = sorted(throws, reverse=True)
+    return longest_first[:count]

@@ -1,0 +1,15 @@
+from collections import defaultdict, deque
+
+
+def profits(events):
+    shelves = defaultdict(deque)
+    earned = defaultdict(int)
+    for action, fruit, count, price in events:
+        # A shelf holds what each piece cost, the oldest first.
+        shelf = shelves[fruit]
+        if action == "buy":
+            shelf.extend([price] * count)
+        else:
+            for _ in range(count):
+                earned[fruit] += price - shelf.popleft()
+    return dict(earned)
