@@ -1,0 +1,19 @@
+def planks_painted(n, stretches):
+    parent = list(range(n + 1))
+
+    def find(plank):
+        while parent[plank] != plank:
+            parent[plank] = parent[parent[plank]]
+            plank = parent[plank]
+        return plank
+
+    counts = []
+    for a, b in stretches:
+        painted = 0
+        plank = find(a)
+        while plank <= b:
+            parent[plank] = plank + 1
+            painted += 1
+            plank = find(plank)
+        counts.append(painted)
+    return counts

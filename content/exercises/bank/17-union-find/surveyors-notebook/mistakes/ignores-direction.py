@@ -1,0 +1,23 @@
+def wrong_notes(n, notes):
+    parent = list(range(n))
+    above = [0] * n
+
+    def find(peg):
+        height = 0
+        while parent[peg] != peg:
+            above[peg] += above[parent[peg]]
+            parent[peg] = parent[parent[peg]]
+            height += above[peg]
+            peg = parent[peg]
+        return peg, height
+
+    wrong = []
+    for position, (a, b, rise) in enumerate(notes):
+        first, height_a = find(a)
+        second, height_b = find(b)
+        if first != second:
+            parent[second] = first
+            above[second] = height_a + rise - height_b
+        elif abs(height_b - height_a) != abs(rise):
+            wrong.append(position)
+    return wrong
