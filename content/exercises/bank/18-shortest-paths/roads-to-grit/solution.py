@@ -1,0 +1,34 @@
+import heapq
+import math
+
+
+def times_from(start, neighbours):
+    best = [math.inf] * len(neighbours)
+    offers = [(0, start)]
+    while offers:
+        total, junction = heapq.heappop(offers)
+        if total < best[junction]:
+            best[junction] = total
+            for other, seconds in neighbours[junction]:
+                heapq.heappush(offers, (total + seconds, other))
+    return best
+
+
+def roads_to_grit(n, roads):
+    neighbours = [[] for _ in range(n)]
+    for a, b, seconds in roads:
+        neighbours[a].append((b, seconds))
+        neighbours[b].append((a, seconds))
+
+    from_station = times_from(0, neighbours)
+    to_hospital = times_from(n - 1, neighbours)
+    quickest = from_station[n - 1]
+    if quickest == math.inf:
+        return []
+
+    gritted = []
+    for position, (a, b, seconds) in enumerate(roads):
+        rest = min(from_station[a] + to_hospital[b], from_station[b] + to_hospital[a])
+        if rest + seconds == quickest:
+            gritted.append(position)
+    return gritted
