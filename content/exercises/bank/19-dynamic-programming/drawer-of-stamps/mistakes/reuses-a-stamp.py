@@ -1,0 +1,17 @@
+import math
+
+
+def best_stamps(stamps, postage):
+    if sum(stamps) < postage:
+        return (-1, -1)
+
+    too_much = postage + max(stamps)
+    fewest = [0] + [math.inf] * too_much
+    for stamp in stamps:
+        for total in range(stamp, too_much):
+            fewest[total] = min(fewest[total], fewest[total - stamp] + 1)
+
+    total = postage
+    while fewest[total] == math.inf:
+        total += 1
+    return (total, fewest[total])

@@ -1,0 +1,13 @@
+from bisect import bisect_right
+
+
+def fewest_repaints(doors):
+    lowest_end = []
+    for position, number in enumerate(doors):
+        spare = number - position
+        length = bisect_right(lowest_end, spare)
+        if length == len(lowest_end):
+            lowest_end.append(spare)
+        else:
+            lowest_end[length] = spare
+    return len(doors) - len(lowest_end)
