@@ -20,6 +20,7 @@ cases:
       - {args: [[500], 1], expect: [500, 1]}
       - {args: [[9, 9, 9], 10], expect: [18, 2]}
       - {args: [[12, 4, 4, 3], 11], expect: [11, 3]}
+      - {args: [[3, 1], 2], expect: [3, 1]}
   - requirement: Uses each stamp at most once
     hidden:
       - {args: [[5, 1, 2, 3], 10], expect: [10, 3]}
