@@ -1,0 +1,6 @@
+// Write the whole program here.
+
+int main(void)
+{
+    return 0;
+}
