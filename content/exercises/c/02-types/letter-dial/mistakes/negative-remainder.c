@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int clicks;
+    scanf("%d", &clicks);
+    int place = clicks % 26;
+    printf("%c\n", 'A' + place);
+    return 0;
+}
