@@ -1,0 +1,10 @@
+#include <stdio.h>
+
+int main(void)
+{
+    int photos, photo_bytes, index_bytes;
+    scanf("%d %d %d", &photos, &photo_bytes, &index_bytes);
+    long long total = (long long)photos * photo_bytes + index_bytes;
+    printf("%lld bytes\n", total);
+    return 0;
+}
