@@ -1,0 +1,5 @@
+import re
+
+
+def valid(text):
+    return not re.search(r"\d{7}", text)
