@@ -1,0 +1,25 @@
+#include <stdio.h>
+
+int *best_board(int *begin, int *end, int wanted)
+{
+    return NULL;
+}
+
+int main(void)
+{
+    int boards[20], count, wanted;
+    scanf("%d", &count);
+    for (int i = 0; i < count; i++) {
+        scanf("%d", &boards[i]);
+    }
+    while (scanf("%d", &wanted) == 1) {
+        int *board = best_board(boards, boards + count, wanted);
+        if (board == NULL) {
+            printf("No board\n");
+        } else {
+            *board -= wanted;
+            printf("Board %d: %d left\n", (int)(board - boards), *board);
+        }
+    }
+    return 0;
+}
