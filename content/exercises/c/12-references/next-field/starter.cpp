@@ -1,0 +1,19 @@
+#include <iostream>
+#include <string>
+
+std::string take_field(std::string record, std::string separator)
+{
+    return "";
+}
+
+int main()
+{
+    std::string separator, record;
+    std::cin >> separator >> record;
+    // The count stops the loop even if the record never gets shorter.
+    for (int count = 0; count < 50 && !record.empty(); count++) {
+        std::string field = take_field(record, separator);
+        std::cout << "[" << field << "] leaves [" << record << "]\n";
+    }
+    return 0;
+}
