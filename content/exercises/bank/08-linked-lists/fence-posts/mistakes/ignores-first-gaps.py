@@ -1,0 +1,12 @@
+def widest_gaps(posts, pulled):
+    before = [post - 1 for post in range(len(posts))]
+    after = [post + 1 for post in range(len(posts))]
+    widest = 0
+    answers = []
+    for post in pulled:
+        left, right = before[post], after[post]
+        after[left] = right
+        before[right] = left
+        widest = max(widest, posts[right] - posts[left])
+        answers.append(widest)
+    return answers

@@ -1,0 +1,27 @@
+def felling_years(heights):
+    count = len(heights)
+    before = [tree - 1 for tree in range(count)]
+    after = [tree + 1 for tree in range(count)]
+    years = [0] * count
+
+    def shaded(tree):
+        if years[tree] or tree in (0, count - 1):
+            return False
+        return 2 * heights[tree] < heights[before[tree]] + heights[after[tree]]
+
+    year = 0
+    suspects = set(range(count))
+    while suspects:
+        year += 1
+        marked = sorted(suspects)
+        suspects = set()
+        for tree in marked:
+            if not shaded(tree):
+                continue
+            years[tree] = year
+            left, right = before[tree], after[tree]
+            after[left] = right
+            before[right] = left
+            suspects.add(left)
+            suspects.add(right)
+    return years
