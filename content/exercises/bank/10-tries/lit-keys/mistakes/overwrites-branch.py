@@ -1,0 +1,15 @@
+def lit_keys(stations, typed):
+    root = {}
+    for station in stations:
+        node = root
+        for letter in station:
+            node[letter] = {}
+            node = node[letter]
+
+    answers = []
+    for text in typed:
+        node = root
+        for letter in text:
+            node = node.get(letter, {})
+        answers.append("".join(sorted(node)))
+    return answers

@@ -1,0 +1,16 @@
+def lit_keys(stations, typed):
+    root = {}
+    for station in stations:
+        node = root
+        for letter in station:
+            node = node.setdefault(letter, {})
+
+    answers = []
+    for text in typed:
+        node = root
+        for letter in text:
+            if letter not in node:
+                break
+            node = node[letter]
+        answers.append("".join(sorted(node)))
+    return answers
