@@ -1,0 +1,12 @@
+import heapq
+
+
+def water(pots, jugs):
+    heap = [(level, index) for index, level in enumerate(pots)]
+    heapq.heapify(heap)
+    levels = list(pots)
+    for jug in jugs:
+        index = heap[0][1]
+        levels[index] += jug
+        heapq.heapreplace(heap, (levels[index], index))
+    return levels

@@ -1,0 +1,21 @@
+import heapq
+
+
+def finish_times(bikes):
+    coming = [(bike[0], index) for index, bike in enumerate(bikes)][::-1]
+    waiting = []
+    finished = [0] * len(bikes)
+    now = 0
+    while coming or waiting:
+        if waiting and (not coming or now + waiting[0][0] <= coming[-1][0]):
+            left, index = heapq.heappop(waiting)
+            now += left
+            finished[index] = now
+        else:
+            arrival, index = coming.pop()
+            if waiting:
+                left, current = waiting[0]
+                waiting[0] = (left - (arrival - now), current)
+            now = arrival
+            heapq.heappush(waiting, (bikes[index][1], index))
+    return finished
