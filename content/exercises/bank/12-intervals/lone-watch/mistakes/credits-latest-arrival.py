@@ -1,0 +1,19 @@
+def time_alone(shifts):
+    events = []
+    for lookout, (start, length) in enumerate(shifts):
+        events.append((start, 1, lookout))
+        events.append((start + length, -1, lookout))
+    events.sort(key=lambda event: event[0])
+
+    alone = [0] * len(shifts)
+    on_watch = 0
+    latest = 0
+    previous = None
+    for time, change, lookout in events:
+        if on_watch == 1:
+            alone[latest] += time - previous
+        on_watch += change
+        if change == 1:
+            latest = lookout
+        previous = time
+    return alone

@@ -1,0 +1,17 @@
+def visible_widths(posters):
+    ends = [start + width for start, width in posters]
+    starting = {end: [] for end in ends}
+    for index, (start, _) in enumerate(posters):
+        starting.setdefault(start, []).append(index)
+
+    widths = [0] * len(posters)
+    layers = []
+    edges = sorted(starting)
+    for left, right in zip(edges, edges[1:]):
+        for index in starting[left]:
+            layers.append(index)
+        while layers and ends[layers[-1]] <= left:
+            layers.pop()
+        if layers:
+            widths[layers[-1]] += right - left
+    return widths
