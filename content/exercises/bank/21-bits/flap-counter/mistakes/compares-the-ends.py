@@ -1,0 +1,2 @@
+def count_flips(start, visitors):
+    return bin(start ^ (start + visitors)).count("1")

@@ -1,0 +1,2 @@
+def valid(slots, pegs):
+    return pegs < 1 << slots
