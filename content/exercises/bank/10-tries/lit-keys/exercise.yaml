@@ -26,7 +26,7 @@ cases:
       - {args: [["ely"], ["xe", "exl", "elyy"]], expect: ["", "", ""]}
       - {args: [[], ["", "a"]], expect: ["", ""]}
       - {args: [["a"], []], expect: []}
-  - requirement: Is quick enough for 50,000 stations and travellers
+  - requirement: Is quick enough for 50,000 stations
     hidden:
       - {made_by: busy_machine}
 slow: >-

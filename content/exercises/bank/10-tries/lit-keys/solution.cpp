@@ -1,4 +1,4 @@
-#include <map>
+#include <array>
 #include <string>
 #include <vector>
 
@@ -6,15 +6,15 @@ std::vector<std::string> lit_keys(const std::vector<std::string> &stations,
                                   const std::vector<std::string> &typed)
 {
     // Nodes are numbered. Node 0 is a dead end, and node 1 is the root.
-    std::vector<std::map<char, int>> links(2);
+    std::vector<std::array<int, 26>> links(2);
     for (const std::string &station : stations) {
         int node = 1;
         for (char letter : station) {
-            if (!links[node].count(letter)) {
-                links[node][letter] = static_cast<int>(links.size());
+            if (!links[node][letter - 'a']) {
+                links[node][letter - 'a'] = static_cast<int>(links.size());
                 links.emplace_back();
             }
-            node = links[node][letter];
+            node = links[node][letter - 'a'];
         }
     }
 
@@ -22,10 +22,11 @@ std::vector<std::string> lit_keys(const std::vector<std::string> &stations,
     for (const std::string &text : typed) {
         int node = 1;
         for (char letter : text)
-            node = links[node].count(letter) ? links[node][letter] : 0;
+            node = links[node][letter - 'a'];
         std::string lit;
-        for (const auto &link : links[node])
-            lit += link.first;
+        for (char letter = 'a'; node && letter <= 'z'; letter++)
+            if (links[node][letter - 'a'])
+                lit += letter;
         answers.push_back(lit);
     }
     return answers;
