@@ -1,0 +1,7 @@
+from datetime import date, timedelta
+
+
+def last_day(made, keeps):
+    first = date.fromisoformat(made)
+    last = first + timedelta(days=keeps)
+    return last.isoformat()
