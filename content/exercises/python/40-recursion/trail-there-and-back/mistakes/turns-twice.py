@@ -1,0 +1,5 @@
+def whole_walk(places):
+    if len(places) == 0:
+        return places
+    first = places[0]
+    return [first] + whole_walk(places[1:]) + [first]
