@@ -1,0 +1,21 @@
+def make_doorbell(ring, gap):
+    pass
+
+
+# Leave everything below as it is. Hone uses it to try out your code.
+def try_doorbell(gap, events):
+    heard = []
+
+    def ring(time, ignored):
+        heard.append(f"rang at {time}, ignored {ignored}")
+
+    press_front, mute_front = make_doorbell(ring, gap)
+    press_back = make_doorbell(ring, gap)[0]
+    for event, time in events:
+        if event == "front":
+            press_front(time)
+        elif event == "back":
+            press_back(time)
+        else:
+            mute_front()
+    return heard

@@ -1,0 +1,9 @@
+def make_limiter(low, high):
+    pass
+
+
+# Leave everything below as it is. Hone uses it to try out your code.
+def try_limiters(first, second, levels):
+    left = make_limiter(first[0], first[1])
+    right = make_limiter(second[0], second[1])
+    return [(left(level), right(level)) for level in levels]
