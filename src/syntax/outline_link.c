@@ -103,11 +103,27 @@ static gboolean link_to_name(const Reference *reference, Unit *name, gboolean su
     return found;
 }
 
+/* A method that its own class calls may be overridden, so its namesakes are reached too. They
+ * make no recursion. */
+static void link_overrides(const Outline *outline, const Reference *reference)
+{
+    Unit *any = name_in(outline->members, reference->name);
+    if (!any || reference->kind != REFERENCE_CALL)
+        return;
+    Reference need = *reference;
+    need.kind = REFERENCE_NEED;
+    link_to_name(&need, any, TRUE);
+}
+
 static void link_plain(const Outline *outline, const Reference *reference)
 {
     Unit *name = look_up(outline, reference, reference->name);
-    if (!name && outline->language == LANGUAGE_CPP && enclosing_class(reference->scope))
+    const Unit *class =
+        outline->language == LANGUAGE_CPP ? enclosing_class(reference->scope) : NULL;
+    if (class && !name)
         name = name_in(outline->members, reference->name); /* perhaps inherited */
+    else if (class && name == name_in(class->members, reference->name))
+        link_overrides(outline, reference);
     if (!name || !link_to_name(reference, name, TRUE))
         note_outside(outline, reference, reference->name, FALSE);
     else if (name->imported)
@@ -138,6 +154,8 @@ static void link_member(const Outline *outline, const Reference *reference)
 {
     const Unit *class = receiver_class(outline, reference);
     Unit *exact = class ? name_in(class->members, reference->name) : NULL;
+    if (exact && reference->receiver_kind == RECEIVER_SELF)
+        link_overrides(outline, reference);
     if (exact && link_to_name(reference, exact, TRUE))
         return;
 

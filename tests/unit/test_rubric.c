@@ -198,6 +198,17 @@ static void loops_are_found_in_every_form(void)
              {C, "int f(int n) { goto end; end: return n; }"});
 }
 
+static void an_override_is_reached_through_its_base_class(void)
+{
+    DOES("use loop",
+         {PY, "class A:\n  def cost(self): pass\n  def show(self): self.cost()\n"
+              "class B(A):\n  def cost(self):\n    while g(): pass\n"
+              "def f(n): B().show()"},
+         {CPP, "struct A { virtual void cost() {} void show() { cost(); } };\n"
+               "struct B : A { void cost() override { while (g()) {} } };\n"
+               "int f(int n) { B b; b.show(); }"});
+}
+
 static void trying_out_counts_only_if_the_answer_depends_on_it(void)
 {
     DOES_NOT(
@@ -341,6 +352,7 @@ int main(int argc, char **argv)
     ADD(decoys_and_namesakes_are_not_recursion);
     ADD(code_that_may_not_run_breaks_a_rule_but_satisfies_none);
     ADD(loops_are_found_in_every_form);
+    ADD(an_override_is_reached_through_its_base_class);
     ADD(trying_out_counts_only_if_the_answer_depends_on_it);
     ADD(imports_are_found_by_module_and_header);
     ADD(definitions_need_a_body);
