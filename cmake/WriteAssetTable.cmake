@@ -8,7 +8,7 @@ set(runtime_hashes "")
 macro(embed name path)
   file(SIZE "${path}" size)
   string(APPEND blobs "ASSET_BLOB(blob_${index}, \"${path}\");\n")
-  string(APPEND rows "    {\"${name}\", blob_${index}, ${size}},\n")
+  list(APPEND rows "    {\"${name}\", blob_${index}, ${size}},\n")
   math(EXPR index "${index} + 1")
   if("${name}" MATCHES "^runtime/")
     file(SHA256 "${path}" hash)
@@ -34,6 +34,10 @@ if(PRELOAD)
   embed(runtime/preload.so "${PRELOAD}")
 endif()
 
+# The closing quote sorts before any character of a name but a space or `!`.
+list(SORT rows)
+list(JOIN rows "" rows)
+
 string(SHA256 digest "${runtime_hashes}")
 string(SUBSTRING "${digest}" 0 16 digest)
 
@@ -41,8 +45,8 @@ file(WRITE "${OUTPUT}" "#include \"base/asset_table.h\"
 
 ${blobs}
 const Asset asset_table[] = {
-${rows}    {NULL, NULL, 0},
-};
+${rows}};
+const gsize asset_count = ${index};
 
 const char asset_runtime_digest[] = \"${digest}\";
 ")

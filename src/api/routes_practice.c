@@ -30,6 +30,11 @@ static struct MHD_Response *get_overview(const Request *request, GError **error)
     return reply_json(view_overview(&request->services->practice, error));
 }
 
+static struct MHD_Response *get_recaps(const Request *request, GError **error)
+{
+    return reply_json(view_recaps(&request->services->practice, request->id, error));
+}
+
 static struct MHD_Response *get(const Request *request, GError **error)
 {
     return reply_json(view_session(&request->services->practice, request->id, error));
@@ -132,6 +137,7 @@ const Route practice_routes[] = {
     {"POST", "/api/exercises/{id}/grade", grade_code, "Grade code, and record nothing",
      "Submission", "Grade"},
     {"GET", "/api/practice", get_overview, "The courses, and what to do next", NULL, "Overview"},
+    {"GET", "/api/courses/{id}/recaps", get_recaps, "A course's quick reference", NULL, "[Recap]"},
     {"GET", PRACTICE_PATH, get, "How a session's exercise stands", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/check", check, "Grade the answer and record it", NULL, "Practice"},
     {"POST", PRACTICE_PATH "/diagnose", diagnose_answer,

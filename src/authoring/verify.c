@@ -212,6 +212,7 @@ void verify_exercise(Proof *proof, Runner *runner, Grader *grader, const Cancel 
 {
     const Verifying verifying = {proof, runner, grader, cancel};
     const Exercise *exercise = proof->exercise;
+    verify_examples(proof, runner, cancel);
     if (!verify_checker(&verifying))
         return;
     for (guint i = 0; i < exercise->mistakes->len; i++)

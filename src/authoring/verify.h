@@ -21,4 +21,5 @@ void verify_exercise(Proof *proof, Runner *runner, Grader *grader, const Cancel 
 /* For the parts of verifying. `file` is a path, or a name in the exercise's folder. */
 void proof_add(Words *sentences, const Exercise *exercise, const char *file, const char *format,
                ...) G_GNUC_PRINTF(4, 5);
+void verify_examples(Proof *proof, Runner *runner, const Cancel *cancel);
 void verify_inputs(Proof *proof, Runner *runner, const Cancel *cancel);

@@ -17,8 +17,9 @@
             ".byte 0\n"                                                                            \
             ".popsection\n")
 
-/* Ends with a row whose path is NULL. */
+/* In the order of their paths' bytes. */
 extern const Asset asset_table[];
+extern const gsize asset_count;
 
 /* Changes whenever a file under runtime/ does. */
 extern const char asset_runtime_digest[];

@@ -9,12 +9,25 @@
 
 #define RUNTIME_PREFIX "runtime/"
 
+/* The first whose path does not come before that one, or the end of the table. */
+static gsize find_place(const char *path)
+{
+    gsize low = 0;
+    for (gsize high = asset_count; low < high;) {
+        gsize middle = (low + high) / 2;
+        if (strcmp(asset_table[middle].path, path) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 const Asset *assets_find(const char *path)
 {
-    for (const Asset *asset = asset_table; asset->path; asset++)
-        if (g_str_equal(asset->path, path))
-            return asset;
-    return NULL;
+    gsize place = find_place(path);
+    return place < asset_count && g_str_equal(asset_table[place].path, path) ? &asset_table[place]
+                                                                             : NULL;
 }
 
 const char *assets_text(const char *path)
@@ -27,9 +40,9 @@ const char *assets_text(const char *path)
 GPtrArray *assets_list(const char *prefix)
 {
     GPtrArray *assets = g_ptr_array_new();
-    for (const Asset *asset = asset_table; asset->path; asset++)
-        if (g_str_has_prefix(asset->path, prefix))
-            g_ptr_array_add(assets, (gpointer)asset);
+    for (gsize i = find_place(prefix);
+         i < asset_count && g_str_has_prefix(asset_table[i].path, prefix); i++)
+        g_ptr_array_add(assets, (gpointer)&asset_table[i]);
     return assets;
 }
 

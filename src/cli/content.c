@@ -1,6 +1,8 @@
 #include "authoring/ledger.h"
+#include "authoring/order.h"
 #include "base/error.h"
 #include "base/parallel.h"
+#include "base/text.h"
 #include "cli/command.h"
 #include "cli/content_audit.h"
 #include "cli/progress_bar.h"
@@ -68,7 +70,8 @@ static json_t *texts_to_json(const GPtrArray *texts)
     return list;
 }
 
-static void print_json(const Catalog *catalog, const GPtrArray *proofs, gboolean passed)
+static void print_json(const Catalog *catalog, const GPtrArray *proofs, const Words *disorder,
+                       gboolean passed)
 {
     json_t *exercises = json_array();
     for (guint i = 0; i < proofs->len; i++) {
@@ -79,19 +82,29 @@ static void print_json(const Catalog *catalog, const GPtrArray *proofs, gboolean
                                         proof->remembered, "faults", texts_to_json(proof->faults),
                                         "notices", texts_to_json(proof->notices)));
     }
-    command_print_json(json_pack("{s:b, s:o, s:o}", "passed", passed, "exercises", exercises,
-                                 "problems", texts_to_json(catalog->problems)));
+    command_print_json(json_pack("{s:b, s:o, s:o, s:o}", "passed", passed, "exercises", exercises,
+                                 "problems", texts_to_json(catalog->problems), "order",
+                                 texts_to_json(disorder)));
 }
 
-static void print_summary(const Survey *survey, const Catalog *catalog)
+static void print_problems(const Catalog *catalog, const Words *disorder)
 {
     for (guint i = 0; i < catalog->problems->len; i++)
         report_print("NOT LOADED %s\n", (const char *)catalog->problems->pdata[i]);
+    for (const char *const *sentence = words_list(disorder); *sentence; sentence++)
+        report_print("TOO EARLY  %s\n", *sentence);
+}
+
+static void print_summary(const Survey *survey, const Catalog *catalog, const Words *disorder)
+{
+    print_problems(catalog, disorder);
     printf("\n%u of %u proved", survey->proved, catalog->exercises->len);
     if (survey->remembered)
         printf(", %u of them earlier", survey->remembered);
     if (catalog->problems->len)
         printf("; %u more could not be loaded", catalog->problems->len);
+    if (*words_list(disorder))
+        printf("; the order of teaching is broken");
     puts(".");
 }
 
@@ -106,17 +119,40 @@ static ExitStatus verify_catalog(Survey *survey, const Catalog *catalog)
     if (cancel_requested(survey->cancel))
         return command_fail(&(GError){HONE_ERROR, HONE_ERROR_CANCELLED, "Verifying was stopped."});
 
-    gboolean passed = survey->proved == proofs->len && catalog->problems->len == 0;
+    g_autoptr(Words) disorder = order_check(catalog);
+    gboolean passed =
+        survey->proved == proofs->len && catalog->problems->len == 0 && !*words_list(disorder);
     if (survey->as_json)
-        print_json(catalog, proofs, passed);
+        print_json(catalog, proofs, disorder, passed);
     else
-        print_summary(survey, catalog);
+        print_summary(survey, catalog, disorder);
+    return passed ? EXIT_FINE : EXIT_FELL_SHORT;
+}
+
+static ExitStatus check_order(const Catalog *catalog, gboolean as_json)
+{
+    guint strict = 0;
+    for (guint i = 0; i < catalog->courses->len; i++)
+        strict += ((const Course *)catalog->courses->pdata[i])->is_strict;
+    if (strict == 0 && catalog->problems->len == 0)
+        return command_fail(&(GError){
+            HONE_ERROR, HONE_ERROR_INVALID,
+            "No course here has \"strict: true\". Name the folder that holds the course's file."});
+
+    g_autoptr(Words) disorder = order_check(catalog);
+    gboolean passed = catalog->problems->len == 0 && !*words_list(disorder);
+    if (as_json)
+        print_json(catalog, &(GPtrArray){0}, disorder, passed);
+    else if (passed)
+        puts("Nothing is used before it is taught.");
+    else
+        print_problems(catalog, disorder);
     return passed ? EXIT_FINE : EXIT_FELL_SHORT;
 }
 
 static Catalog *load_catalog(int argc, char **argv, GError **error)
 {
-    if (!g_str_equal(argv[1], "verify") && !g_str_equal(argv[1], "audit")) {
+    if (!text_is_among(argv[1], "verify order audit")) {
         error_set(error, HONE_ERROR_INVALID,
                   "There is no command \"content %s\". Try `hone content verify`.", argv[1]);
         return NULL;
@@ -134,12 +170,15 @@ ExitStatus command_content(int argc, char **argv)
     };
     const CommandLine line = {
         "Proves the exercises in DIR, or the built-in ones, by running their "
-        "solutions, starters and known mistakes. `audit` measures how many small "
+        "solutions, starters, known mistakes and examples. `order` only checks that courses use "
+        "nothing before they teach it. `audit` measures how many small "
         "faults their cases catch, and times the large cases.",
-        entries, "verify|audit [DIR]", 1, 2};
+        entries, "verify|order|audit [DIR]", 1, 2};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
     g_autoptr(Catalog) catalog = settings ? load_catalog(argc, argv, &error) : NULL;
+    if (catalog && g_str_equal(argv[1], "order"))
+        return check_order(catalog, as_json);
     g_autoptr(Runner) runner =
         catalog ? runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error) : NULL;
     if (!runner)

@@ -17,6 +17,7 @@ static const char help[] =
     "  hone export [SESSION]        Save work as an archive, a report, a notebook and more\n"
     "  hone import FILE...          Add sessions from archives and Jupyter notebooks\n"
     "  hone content verify [DIR]    Prove a folder of exercises\n"
+    "  hone content order [DIR]     Check that a course uses nothing before it teaches it\n"
     "  hone content audit [DIR]     Measure what their cases catch\n"
     "  hone model [COMMAND]         List, download and choose models\n"
     "  hone doctor                  Check the sandbox, the languages and the model\n"

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "cli/command.h"
+#include "cli/practice_list.h"
 #include "cli/practice_loop.h"
 #include "cli/report.h"
 #include "evidence/explain.h"
@@ -69,7 +70,7 @@ static gboolean practise(const Desk *desk, const Opening *first, GError **error)
 
 ExitStatus command_practice(int argc, char **argv)
 {
-    gboolean as_json = FALSE;
+    gboolean as_json = FALSE, lists = FALSE;
     g_autofree char *language = NULL, *folder = NULL;
     Opening first = {.language = -1};
     const GOptionEntry entries[] = {
@@ -77,23 +78,33 @@ ExitStatus command_practice(int argc, char **argv)
         {"folder", 0, 0, G_OPTION_ARG_FILENAME, &folder,
          "Keep answers under DIR, not ./" DEFAULT_FOLDER, "DIR"},
         {"fresh", 0, 0, G_OPTION_ARG_NONE, &first.fresh, "Start EXERCISE in a new session", NULL},
+        {"list", 0, 0, G_OPTION_ARG_NONE, &lists,
+         "List the courses, or the exercises of COURSE, and end", NULL},
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print what is next and the progress, and end",
          NULL},
         {NULL},
     };
     const CommandLine line = {"Practises in the terminal: the exercise with that id, or the one "
                               "that suits you next, and then others.",
-                              entries, "[EXERCISE]", 0, 1};
+                              entries, "[EXERCISE | --list [COURSE]]", 0, 1};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
     if (!settings || !read_language(language, &first.language, &error))
         return command_fail(error);
+    if (lists && as_json)
+        return command_fail(
+            &(GError){HONE_ERROR, HONE_ERROR_INVALID,
+                      "--list has no --json. `GET /api/practice` gives the courses."});
     first.exercise_id = argc > 1 ? argv[1] : NULL;
 
     g_autoptr(Store) store = command_open_store(settings, &error);
     if (!store)
         return command_fail(error);
     g_autoptr(Library) library = library_new(settings);
+    if (lists)
+        return practice_list(&(Practice){store, library}, first.exercise_id, &error)
+                   ? EXIT_FINE
+                   : command_fail(error);
     if (as_json)
         return print_json(&(Practice){store, library}, &first, &error) ? EXIT_FINE
                                                                        : command_fail(error);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/report.h"
+#include "content/lesson.h"
 #include "grade/describe.h"
 #include "learner/clue.h"
 
@@ -127,6 +128,25 @@ static void print_paragraphs(const char *text)
     putchar('\n');
 }
 
+static void print_lesson(const char *lesson)
+{
+    static const char *const labels[] = {
+        "    ", "  You type:      ", "  It prints:     ", "  It goes wrong: "};
+    g_autoptr(GPtrArray) parts = lesson_split(lesson);
+    for (guint i = 0; i < parts->len; i++) {
+        const LessonPart *part = parts->pdata[i];
+        const char *const blocks[] = {part->text, part->input, part->output, part->error};
+        if (!part->is_example)
+            print_paragraphs(part->text);
+        for (gsize j = 0; part->is_example && j < G_N_ELEMENTS(blocks); j++) {
+            if (!blocks[j])
+                continue;
+            print_block(labels[j], blocks[j]);
+            putchar('\n');
+        }
+    }
+}
+
 void screen_exercise(const Work *work, const char *reason)
 {
     const Exercise *exercise = work->exercise;
@@ -136,7 +156,7 @@ void screen_exercise(const Work *work, const char *reason)
         screen_prose("Why this one: ", reason);
     putchar('\n');
     if (exercise->lesson) {
-        print_paragraphs(exercise->lesson);
+        print_lesson(exercise->lesson);
         print_paragraphs("## Your turn");
     }
     print_paragraphs(exercise->statement);

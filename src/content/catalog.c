@@ -8,34 +8,35 @@
 
 #define BUILT_IN_ROOT CONTENT_BUILT_IN "content/exercises"
 
-/* One root that is being read. */
+/* The exercises that have been read whole since the catalog was loaded with their outlines. */
+struct Completions {
+    GMutex mutex;
+    GHashTable *by_id;
+};
+
 typedef struct {
     Catalog *catalog;
-    const char *root;
+    const char *root;  /* the one that is being read */
+    gboolean outlines; /* of its exercises are enough */
     Words *course_files;
+    GPtrArray *filed;
 } Loading;
 
-static void unit_free(gpointer data)
+static void filed_free(gpointer data)
 {
-    Unit *unit = data;
-    g_free(unit->title);
-    g_ptr_array_unref(unit->exercises);
-    g_free(unit);
-}
-
-static void course_free(gpointer data)
-{
-    Course *course = data;
-    g_free(course->id);
-    g_free(course->title);
-    g_free(course->summary);
-    g_ptr_array_unref(course->units);
-    g_free(course);
+    Filed *filed = data;
+    g_free(filed->path);
+    g_free(filed->id);
+    g_free(filed);
 }
 
 static void catalog_clear(gpointer data)
 {
     Catalog *catalog = data;
+    g_mutex_clear(&catalog->completions->mutex);
+    g_hash_table_unref(catalog->completions->by_id);
+    g_free(catalog->completions);
+    g_hash_table_unref(catalog->units_by_id);
     g_hash_table_unref(catalog->by_id);
     g_ptr_array_unref(catalog->courses);
     g_ptr_array_unref(catalog->exercises);
@@ -76,42 +77,55 @@ static char *default_id(const Loading *loading, const Folder *folder)
                                                                         : g_steal_pointer(&name);
 }
 
-static gboolean read_exercise(const Loading *loading, Exercise *exercise, const Folder *folder,
-                              GError **error)
+static gboolean read_whole(Exercise *exercise, const Folder *folder, GError **error)
 {
-    if (g_str_equal(folder->path, folder->files[0]))
-        return format_read_json(exercise, error);
-    exercise->id = default_id(loading, folder);
-    return !format_find_description(folder) && format_is_kattis(folder)
-               ? format_read_kattis(exercise, folder, error)
-               : format_read_folder(exercise, folder, error);
+    gboolean is_kattis = !format_find_description(folder) && format_is_kattis(folder);
+    return (g_str_equal(folder->path, folder->files[0]) ? format_read_json(exercise, error)
+            : is_kattis ? format_read_kattis(exercise, folder, error)
+                        : format_read_folder(exercise, folder, error)) &&
+           exercise_settle_cases(exercise, error);
 }
 
-/* A JSON file is a folder of itself. */
-static void add_exercise(const Loading *loading, const Folder *folder)
+/* Takes `id`, which is the default. */
+static Exercise *read_exercise(const Folder *folder, char *id, gboolean as_outline, GError **error)
 {
     g_autoptr(Exercise) exercise = exercise_new(folder->path);
-    g_autoptr(GError) error = NULL;
-    if (!read_exercise(loading, exercise, folder, &error) ||
-        !exercise_settle_cases(exercise, &error)) {
-        add_problem(loading->catalog, error);
-        return;
-    }
+    exercise->id = id;
+    if (!(as_outline ? format_read_outline : read_whole)(exercise, folder, error))
+        return NULL;
     exercise->files = g_new0(char *, folder->count + 1);
     for (guint i = 0; i < folder->count; i++)
         exercise->files[i] = g_strdup(folder->files[i]);
     if (!exercise->section)
         exercise->section = g_strdup("Exercises");
+    return g_steal_pointer(&exercise);
+}
+
+/* A JSON file is a folder of itself. */
+static void add_exercise(const Loading *loading, const Folder *folder)
+{
+    gboolean is_file = g_str_equal(folder->path, folder->files[0]);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Exercise) exercise =
+        read_exercise(folder, is_file ? NULL : default_id(loading, folder),
+                      loading->outlines && format_find_description(folder), &error);
 
     /* A teacher's exercise replaces a built-in one, so that no upgrade can take its id. */
-    const Exercise *other = g_hash_table_lookup(loading->catalog->by_id, exercise->id);
+    const Exercise *other =
+        exercise ? g_hash_table_lookup(loading->catalog->by_id, exercise->id) : NULL;
+    if (other && g_str_has_prefix(other->path, loading->root))
+        content_fail(&error, folder->path, 0, "%s has the id \"%s\" too. Change one of them.",
+                     other->path, other->id);
+    if (!exercise || error) {
+        add_problem(loading->catalog, error);
+        return;
+    }
+    Filed *filed = g_new(Filed, 1);
+    *filed = (Filed){course_path_key(folder->path), g_strdup(exercise->id)};
+    g_ptr_array_add(loading->filed, filed);
     if (!other) {
         g_hash_table_insert(loading->catalog->by_id, exercise->id, exercise);
         g_ptr_array_add(loading->catalog->exercises, g_steal_pointer(&exercise));
-    } else if (g_str_has_prefix(other->path, loading->root)) {
-        content_fail(&error, folder->path, 0, "%s has the id \"%s\" too. Change one of them.",
-                     other->path, other->id);
-        add_problem(loading->catalog, error);
     }
 }
 
@@ -145,71 +159,33 @@ static void add_folder(const Loading *loading, const Folder *folder)
     }
 }
 
-static void add_root(Catalog *catalog, const char *root, Words *course_files)
+static void add_root(Loading loading, const char *root)
 {
-    const Loading loading = {catalog, root, course_files};
+    loading.root = root;
     if (g_file_test(root, G_FILE_TEST_IS_REGULAR)) {
         g_autofree char *parent = g_path_get_dirname(root);
         if (has_ending(root, ".yaml") || has_ending(root, ".yml"))
-            add_root(catalog, parent, course_files);
+            add_root(loading, parent);
         else
             add_exercise(&loading, &(Folder){root, &root, 1});
         return;
     }
-    g_autoptr(Words) files = content_list(root, catalog->problems, NULL);
+    g_autoptr(Words) files = content_list(root, loading.catalog->problems, NULL);
     add_folder(&loading, &(Folder){root, words_list(files), files->len - 1});
 }
 
-/* An exercise that is missing is a problem, but leaves the rest of the course. */
-static Unit *read_unit(Catalog *catalog, Document *document, const Part *part)
+static void add_course(const Loading *loading, const char *path)
 {
-    document_allow_keys(document, part, KEYS("title", "exercises"));
-    const Part *ids = document_require(document, part, "exercises");
-    Unit *unit = g_new(Unit, 1);
-    *unit = (Unit){g_strdup(document_text(document, document_require(document, part, "title"), "")),
-                   g_ptr_array_new()};
-    for (guint i = 0; i < document_count(document, ids); i++) {
-        const char *id = document_text(document, part_item(ids, i), "");
-        Exercise *exercise = g_hash_table_lookup(catalog->by_id, id);
-        g_autoptr(GError) error = NULL;
-        if (exercise)
-            g_ptr_array_add(unit->exercises, exercise);
-        else if (!content_fail(&error, document->path, part_item(ids, i)->line,
-                               "No exercise that loaded has the id \"%s\".", id))
-            add_problem(catalog, error);
+    Catalog *catalog = loading->catalog;
+    Course *course =
+        course_load(path, &(CourseStock){catalog->by_id, loading->filed, catalog->problems});
+    if (!course)
+        return;
+    if (catalog_find_course(catalog, course->id, NULL)) {
+        g_autofree char *taken = course->id;
+        course->id = g_strdup_printf("%s-%u", taken, catalog->courses->len + 1);
     }
-    return unit;
-}
-
-static char *course_id(const Catalog *catalog, const char *title)
-{
-    g_autofree char *slug = format_slug(title);
-    for (guint i = 0; i < catalog->courses->len; i++)
-        if (g_str_equal(((const Course *)catalog->courses->pdata[i])->id, slug))
-            return g_strdup_printf("%s-%u", slug, catalog->courses->len + 1);
-    return g_steal_pointer(&slug);
-}
-
-static void add_course(Catalog *catalog, const char *path)
-{
-    g_autoptr(Document) document = document_load(path);
-    const Part *root = document->root;
-    document_allow_keys(document, root, KEYS("title", "summary", "units"));
-    const char *title = document_text(document, document_require(document, root, "title"), "");
-    const Part *units = document_require(document, root, "units");
-
-    Course *course = g_new(Course, 1);
-    *course = (Course){course_id(catalog, title), g_strdup(title),
-                       g_strdup(document_text(document, part_get(root, "summary"), "")),
-                       g_ptr_array_new_with_free_func(unit_free)};
-    for (guint i = 0; i < document_count(document, units); i++)
-        g_ptr_array_add(course->units, read_unit(catalog, document, part_item(units, i)));
-    if (document->error) {
-        add_problem(catalog, document->error);
-        course_free(course);
-    } else {
-        g_ptr_array_add(catalog->courses, course);
-    }
+    g_ptr_array_add(catalog->courses, course);
 }
 
 static int by_rank(gconstpointer left, gconstpointer right, gpointer ranks)
@@ -226,34 +202,54 @@ static void follow_courses(Catalog *catalog)
     for (guint i = 0; i < catalog->courses->len; i++) {
         const GPtrArray *units = ((const Course *)catalog->courses->pdata[i])->units;
         for (guint j = 0; j < units->len; j++) {
-            const GPtrArray *exercises = ((const Unit *)units->pdata[j])->exercises;
-            for (guint k = 0; k < exercises->len; k++)
-                if (!g_hash_table_contains(ranks, exercises->pdata[k]))
-                    g_hash_table_insert(ranks, exercises->pdata[k],
-                                        GUINT_TO_POINTER(g_hash_table_size(ranks) + 1));
+            Unit *unit = units->pdata[j];
+            for (guint k = 0; k < unit->exercises->len; k++) {
+                Exercise *exercise = unit->exercises->pdata[k];
+                if (g_hash_table_contains(ranks, exercise))
+                    continue;
+                g_hash_table_insert(ranks, exercise,
+                                    GUINT_TO_POINTER(g_hash_table_size(ranks) + 1));
+                g_hash_table_insert(catalog->units_by_id, exercise->id, unit);
+            }
         }
     }
     g_ptr_array_sort_with_data(catalog->exercises, by_rank, ranks);
 }
 
-static Catalog *load(const char *path, CatalogFlags flags, const char *generated)
+static Catalog *catalog_new(void)
 {
     Catalog *catalog = g_atomic_rc_box_new(Catalog);
-    *catalog = (Catalog){g_ptr_array_new_with_free_func((GDestroyNotify)exercise_free),
-                         g_ptr_array_new_with_free_func(course_free),
-                         g_ptr_array_new_with_free_func(g_free),
-                         g_hash_table_new(g_str_hash, g_str_equal)};
-    g_autoptr(Words) course_files = words_new();
-    if (path)
-        add_root(catalog, path, course_files);
-    if (flags & CATALOG_BUILT_IN)
-        add_root(catalog, BUILT_IN_ROOT, course_files);
-    if (generated && g_file_test(generated, G_FILE_TEST_IS_DIR))
-        add_root(catalog, generated, course_files);
-    for (const char *const *file = words_list(course_files); *file; file++)
-        add_course(catalog, *file);
-    follow_courses(catalog);
+    *catalog = (Catalog){
+        .exercises = g_ptr_array_new_with_free_func((GDestroyNotify)exercise_free),
+        .courses = g_ptr_array_new_with_free_func((GDestroyNotify)course_free),
+        .problems = g_ptr_array_new_with_free_func(g_free),
+        .by_id = g_hash_table_new(g_str_hash, g_str_equal),
+        .units_by_id = g_hash_table_new(g_str_hash, g_str_equal),
+        .completions = g_new(Completions, 1),
+    };
+    g_mutex_init(&catalog->completions->mutex);
+    catalog->completions->by_id =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)exercise_free);
     return catalog;
+}
+
+static Catalog *load(const char *path, CatalogFlags flags, const char *generated)
+{
+    g_autoptr(Words) course_files = words_new();
+    g_autoptr(GPtrArray) filed = g_ptr_array_new_with_free_func(filed_free);
+    const Loading loading = {catalog_new(), .course_files = course_files, .filed = filed};
+    Loading built_in = loading;
+    built_in.outlines = (flags & CATALOG_OUTLINES) != 0;
+    if (path)
+        add_root(loading, path);
+    if (flags & CATALOG_BUILT_IN)
+        add_root(built_in, BUILT_IN_ROOT);
+    if (generated && g_file_test(generated, G_FILE_TEST_IS_DIR))
+        add_root(loading, generated);
+    for (const char *const *file = words_list(course_files); *file; file++)
+        add_course(&loading, *file);
+    follow_courses(loading.catalog);
+    return loading.catalog;
 }
 
 Catalog *catalog_load(const char *path, CatalogFlags flags)
@@ -269,9 +265,21 @@ char *catalog_generated_folder(const Settings *settings)
 Catalog *catalog_load_all(const Settings *settings)
 {
     g_autofree char *generated = catalog_generated_folder(settings);
-    return load(settings->exercises_dir, CATALOG_BUILT_IN, generated);
+    return load(settings->exercises_dir, CATALOG_BUILT_IN | CATALOG_OUTLINES, generated);
 }
 
+static const Exercise *complete(Completions *completions, const Exercise *outline, GError **error)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&completions->mutex);
+    Exercise *whole = g_hash_table_lookup(completions->by_id, outline->id);
+    const Folder folder = {outline->path, (const char *const *)outline->files,
+                           g_strv_length(outline->files)};
+    if (!whole && (whole = read_exercise(&folder, g_strdup(outline->id), FALSE, error)))
+        g_hash_table_insert(completions->by_id, whole->id, whole);
+    return whole;
+}
+
+/* Only an outline has no cases. */
 const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error)
 {
     const Exercise *exercise = g_hash_table_lookup(catalog->by_id, id);
@@ -280,7 +288,23 @@ const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **er
                   catalog->problems->len
                       ? "Some could not be loaded; `hone content verify DIR` says why."
                       : "Choose one from the list under Practice.");
-    return exercise;
+    return exercise && exercise->cases->len == 0 ? complete(catalog->completions, exercise, error)
+                                                 : exercise;
+}
+
+const Course *catalog_find_course(const Catalog *catalog, const char *id, GError **error)
+{
+    for (guint i = 0; i < catalog->courses->len; i++)
+        if (g_str_equal(((const Course *)catalog->courses->pdata[i])->id, id))
+            return catalog->courses->pdata[i];
+    error_set(error, HONE_ERROR_NOT_FOUND,
+              "There is no course \"%s\". `hone practice --list` names them.", id);
+    return NULL;
+}
+
+const Unit *catalog_unit_of(const Catalog *catalog, const Exercise *exercise)
+{
+    return g_hash_table_lookup(catalog->units_by_id, exercise->id);
 }
 
 /* Without the slash that a shell's completion leaves. */

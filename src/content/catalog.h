@@ -2,37 +2,34 @@
 #pragma once
 
 #include "base/settings.h"
-#include "content/exercise.h"
+#include "content/course.h"
 
-typedef struct {
-    char *title;
-    GPtrArray *exercises; /* borrowed from the catalog */
-} Unit;
+typedef struct Completions Completions;
 
-typedef struct {
-    char *id;
-    char *title;
-    char *summary;
-    GPtrArray *units; /* of Unit */
-} Course;
-
-/* Counted, and never changed once it is loaded, so any thread may read it. */
+/* Counted. Any thread may read it. */
 typedef struct {
     GPtrArray *exercises; /* those of courses first, in the courses' order; the rest by path */
     GPtrArray *courses;
     GPtrArray *problems; /* "FILE:LINE: cause", for what could not be loaded */
     GHashTable *by_id;
+    GHashTable *units_by_id;
+    Completions *completions;
 } Catalog;
 
 typedef enum {
-    CATALOG_BUILT_IN = 1,
+    CATALOG_BUILT_IN = 1 << 0,
+
+    /* In the catalog's lists and units, a built-in exercise is only an outline: what a summary
+     * shows, `continues`, the lesson and the recap. catalog_find reads the rest. */
+    CATALOG_OUTLINES = 1 << 1,
 } CatalogFlags;
 
 /* `path` may be NULL. It is a folder of exercises, or one exercise's folder or file. What is broken
  * becomes a problem, and the rest still load. */
 Catalog *catalog_load(const char *path, CatalogFlags flags);
 
-/* All that a learner has: a teacher's, the built-in ones and those that were generated. */
+/* All that a learner has: a teacher's, the built-in ones and those that were generated. It has
+ * outlines. */
 Catalog *catalog_load_all(const Settings *settings);
 
 /* Where generated exercises are kept, each in a folder named by its id. It need not exist. */
@@ -47,8 +44,12 @@ Catalog *catalog_load_some(const char *path, GError **error);
 Catalog *catalog_load_one(const char *name, const Settings *settings, const Exercise **exercise,
                           GError **error);
 
-/* Borrowed from the catalog. */
+/* Borrowed from the catalog. The exercise is whole, and the same each time. */
 const Exercise *catalog_find(const Catalog *catalog, const char *id, GError **error);
+const Course *catalog_find_course(const Catalog *catalog, const char *id, GError **error);
+
+/* The first unit of any course that has the exercise, or NULL. */
+const Unit *catalog_unit_of(const Catalog *catalog, const Exercise *exercise);
 
 /* Keeps the current catalog: loads it at its first use, and again when the teacher's folder has
  * changed. Thread-safe. */

@@ -123,9 +123,10 @@ Exercise *exercise_new(const char *path)
 void exercise_free(Exercise *exercise)
 {
     char *texts[] = {
-        exercise->id,      exercise->path,           exercise->title,       exercise->section,
-        exercise->pattern, exercise->statement,      exercise->lesson,      exercise->reflection,
-        exercise->checker, exercise->generated_from, exercise->generated_by};
+        exercise->id,       exercise->path,           exercise->title,        exercise->section,
+        exercise->pattern,  exercise->statement,      exercise->lesson,       exercise->reflection,
+        exercise->checker,  exercise->generated_from, exercise->generated_by, exercise->recap,
+        exercise->continues};
     GStrv lists[] = {exercise->files, exercise->concepts, exercise->prerequisites,
                      exercise->hints, exercise->steps,    exercise->references};
     GPtrArray *arrays[] = {exercise->signatures,   exercise->cases,    exercise->rules,

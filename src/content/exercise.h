@@ -116,6 +116,8 @@ typedef struct {
     GStrv prerequisites; /* concepts too */
     char *statement;     /* Markdown */
     char *lesson;        /* Markdown, or NULL */
+    char *recap;         /* likewise: the lesson in short, for looking things up */
+    char *continues;     /* the id of the stage whose answer it starts from, or NULL */
     GStrv hints;         /* the gentlest first */
     GStrv steps;         /* the solution in words, which only the hint ladder shows */
     GStrv references;

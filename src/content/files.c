@@ -30,16 +30,22 @@ gboolean content_fail(GError **error, const char *path, int line, const char *fo
 }
 
 /* A shorter run of digits comes before a longer one. */
-static int order_paths(gconstpointer left, gconstpointer right)
+int content_order_names(const char *first, const char *second)
 {
-    const char *first = *(const char *const *)left, *second = *(const char *const *)right;
     for (;; first++, second++) {
-        int digits = (int)strspn(first, DIGITS), other_digits = (int)strspn(second, DIGITS);
-        if (digits && other_digits && digits != other_digits)
-            return digits - other_digits;
+        int longer = g_ascii_isdigit(*first) && g_ascii_isdigit(*second)
+                         ? (int)strspn(first, DIGITS) - (int)strspn(second, DIGITS)
+                         : 0;
+        if (longer)
+            return longer;
         if (*first != *second || !*first)
             return (guchar)*first - (guchar)*second;
     }
+}
+
+static int order_paths(gconstpointer left, gconstpointer right)
+{
+    return content_order_names(*(const char *const *)left, *(const char *const *)right);
 }
 
 static Words *sort_paths(GPtrArray *paths)

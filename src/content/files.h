@@ -24,6 +24,9 @@ typedef struct {
  * `stamp`, it takes in whatever would show that a file has changed. */
 Words *content_list(const char *root, GPtrArray *problems, GChecksum *stamp);
 
+/* That order, as strcmp gives one. */
+int content_order_names(const char *first, const char *second);
+
 /* Just the names in one folder on disk, in the same order and without the same clutter. */
 Words *content_list_names(const char *folder, GError **error);
 

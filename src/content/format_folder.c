@@ -1,11 +1,15 @@
 /* Hone's own format: a folder with exercise.yaml. */
 
 #include "base/pattern.h"
+#include "base/text.h"
 #include "content/formats.h"
 
 #include <string.h>
 
 #define DATA_FOLDER "data/"
+#define OUTLINE_KEYS                                                                               \
+    "title id section pattern difficulty concepts prerequisites continues kind languages "         \
+    "signature changes"
 
 static const char *const known_keys[] = {
     "title",         "id",         "section",     "pattern",      "difficulty", "concepts",
@@ -13,7 +17,7 @@ static const char *const known_keys[] = {
     "expect",        "compare",    "ignore_case", "tolerance",    "any_order",  "rubric",
     "mistakes",      "slow",       "inputs",      "input_format", "hints",      "steps",
     "references",    "reflection", "flags",       "sanitizers",   "time_limit", "memory_limit",
-    "generated",     NULL,
+    "generated",     "continues",  NULL,
 };
 
 static const char *const endings[LANGUAGE_COUNT] = {".py", ".c", ".cpp"};
@@ -125,6 +129,7 @@ static void read_wording(Exercise *exercise, Document *document)
     exercise->title = copy_text(document, "title", folder_name);
     exercise->section = copy_text(document, "section", NULL);
     exercise->pattern = copy_text(document, "pattern", NULL);
+    exercise->continues = copy_text(document, "continues", NULL);
     exercise->reflection = copy_text(document, "reflection", NULL);
     exercise->difficulty = (Difficulty)document_choice(document, part_get(root, "difficulty"),
                                                        difficulty_names, DIFFICULTY_EASY);
@@ -294,23 +299,59 @@ static gboolean read_statement(Exercise *exercise, const Folder *folder, GError 
                                                "It has no statement.md. Write what to do there.");
 }
 
+static gboolean read_outline(Exercise *exercise, const Folder *folder, Document *document,
+                             GError **error)
+{
+    if (!read_programs(exercise, folder, error) ||
+        !folder_read_if_there(folder, "lesson.md", &exercise->lesson, error) ||
+        !folder_read_if_there(folder, "recap.md", &exercise->recap, error))
+        return FALSE;
+    document_allow_keys(document, document->root, known_keys);
+    read_wording(exercise, document);
+    read_origin(exercise, document);
+    read_kind(exercise, document);
+    if (!document->error)
+        read_languages(exercise, document);
+    return document_check(document, error);
+}
+
+/* Cases and hints are nearly all of the file, and parsing them nearly all of the work. */
+static char *cut_to_outline(const char *yaml)
+{
+    GString *kept = g_string_new(NULL);
+    gboolean wanted = FALSE;
+    for (const char *line = yaml, *next; *line; line = next) {
+        const char *end = strchr(line, '\n');
+        next = end ? end + 1 : line + strlen(line);
+        if (g_ascii_isalpha(*line))
+            wanted = text_span_is_among(line, strcspn(line, ":"), OUTLINE_KEYS);
+        if (wanted)
+            g_string_append_len(kept, line, next - line);
+    }
+    return g_string_free(kept, FALSE);
+}
+
+gboolean format_read_outline(Exercise *exercise, const Folder *folder, GError **error)
+{
+    const char *path = format_find_description(folder);
+    g_autofree char *yaml = content_file_read_text(path, error);
+    if (!yaml)
+        return FALSE;
+    g_autofree char *outline = cut_to_outline(yaml);
+    g_autoptr(Document) document = document_parse(path, outline);
+    return read_outline(exercise, folder, document, error);
+}
+
 gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **error)
 {
     g_autoptr(Document) document = document_load(format_find_description(folder));
     if (!document->path && !format_has_pairs(folder, find_pair))
         return content_fail(error, exercise->path, 0,
                             "It has a statement, but no exercise.yaml and no .in files.");
-    if (!read_programs(exercise, folder, error) ||
+    if (!read_outline(exercise, folder, document, error) ||
         !folder_read_if_there(folder, "check.py", &exercise->checker, error))
         return FALSE;
-    document_allow_keys(document, document->root, known_keys);
-    read_wording(exercise, document);
-    read_origin(exercise, document);
-    read_kind(exercise, document);
-    if (!document_check(document, error))
-        return FALSE;
 
-    read_languages(exercise, document);
     read_comparison(exercise, document);
     read_running(exercise, document);
     format_read_cases(exercise, document);
@@ -321,7 +362,6 @@ gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **e
         read_mistake(exercise, document, part_item(mistakes, i), folder);
 
     return document_check(document, error) && read_statement(exercise, folder, error) &&
-           folder_read_if_there(folder, "lesson.md", &exercise->lesson, error) &&
            read_checker(exercise, folder, error) && read_data(exercise, folder, error) &&
            (exercise->kind != EXERCISE_PROGRAM || read_pairs(exercise, folder, error));
 }

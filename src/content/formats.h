@@ -11,6 +11,10 @@ gboolean format_is_folder(const Folder *folder);
 const char *format_find_description(const Folder *folder);
 gboolean format_read_folder(Exercise *exercise, const Folder *folder, GError **error);
 
+/* The same, but only as far as an outline goes: see catalog.h. For files that are known to be
+ * sound, with each key of exercise.yaml at the margin. */
+gboolean format_read_outline(Exercise *exercise, const Folder *folder, GError **error);
+
 /* Parts of exercise.yaml. */
 void format_read_signatures(Exercise *exercise, Document *document);
 void format_read_cases(Exercise *exercise, Document *document);

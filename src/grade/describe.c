@@ -199,6 +199,8 @@ json_t *describe_exercise(const Exercise *exercise)
                                       exercise->requirements->len),
                         "hint_count", g_strv_length(exercise->hints), "references",
                         list_of(exercise->references), "program", program));
+    if (exercise->continues)
+        json_object_set_new(json, "continues", json_string(exercise->continues));
     add_examples(json, exercise);
     return json;
 }

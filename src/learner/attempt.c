@@ -1,7 +1,7 @@
 #include "learner/attempt.h"
 
-#include "grade/describe.h"
 #include "learner/mastery.h"
+#include "learner/start.h"
 #include "notebook/log.h"
 
 static const char *const credit_notes[] = {
@@ -31,13 +31,14 @@ static void tick_checklist(Transaction *transaction, const char *session_id, con
     checklist_record_checks(transaction, session_id, checks);
 }
 
-static gboolean is_repeat(const Work *work, const Cell *graded, const Grade *grade)
+static gboolean is_repeat(Transaction *transaction, const Work *work, const Cell *graded,
+                          const Grade *grade)
 {
     if (work->pass || grade->all_passed)
         return work->pass != NULL;
     if (json_integer_value(json_object_get(work->check, "revision")) == graded->revision)
         return TRUE;
-    g_autofree char *starter = describe_starter(work->exercise, work_language(work));
+    g_autofree char *starter = start_code(transaction, work->exercise, work_language(work));
     return g_str_equal(starter, graded->content);
 }
 
@@ -89,7 +90,7 @@ void attempt_record(Transaction *transaction, Catalog *catalog, const Cell *grad
         .kind = ENTRY_ATTEMPT,
         .exercise_id = work->exercise->id,
         .session_id = session_id,
-        .is_repeat = is_repeat(work, graded, grade),
+        .is_repeat = is_repeat(transaction, work, graded, grade),
         .passed = grade->all_passed,
         .helped = work->helped,
         .mistake = grade->mistake_kind,

@@ -1,5 +1,6 @@
 #include "learner/next.h"
 
+#include "learner/bearings.h"
 #include "learner/names.h"
 
 #define RESUME_SPAN (3 * G_TIME_SPAN_DAY)
@@ -15,13 +16,13 @@ typedef struct {
     const Mastery *mastery;
     const Wishes *wishes;
     Moment now;
-    GHashTable *course; /* the exercises of the course that the learner last worked in */
-    GPtrArray *chosen;  /* of Suggestion */
+    Bearings bearings;
+    GPtrArray *chosen; /* of Suggestion */
 } Search;
 
 static void search_clear(Search *search)
 {
-    g_hash_table_unref(search->course);
+    bearings_clear(&search->bearings);
     g_clear_pointer(&search->chosen, g_ptr_array_unref);
 }
 
@@ -33,28 +34,10 @@ void suggestion_free(Suggestion *suggestion)
     g_free(suggestion);
 }
 
-static GHashTable *find_course(const Mastery *mastery)
-{
-    const GPtrArray *courses = mastery->catalog->courses;
-    GHashTable *members = g_hash_table_new(NULL, NULL);
-    for (guint i = 0; mastery->latest && i < courses->len; i++) {
-        const GPtrArray *units = ((const Course *)courses->pdata[i])->units;
-        for (guint j = 0; j < units->len; j++) {
-            const GPtrArray *exercises = ((const Unit *)units->pdata[j])->exercises;
-            for (guint k = 0; k < exercises->len; k++)
-                g_hash_table_add(members, exercises->pdata[k]);
-        }
-        if (g_hash_table_contains(members, mastery->latest->exercise))
-            break;
-        g_hash_table_remove_all(members);
-    }
-    return members;
-}
-
 static Search search_begin(const Mastery *mastery, const Wishes *wishes, Moment now)
 {
     static const Wishes none = {.language = -1};
-    return (Search){mastery, wishes ? wishes : &none, now, find_course(mastery),
+    return (Search){mastery, wishes ? wishes : &none, now, bearings_take(mastery),
                     g_ptr_array_new_with_free_func((GDestroyNotify)suggestion_free)};
 }
 
@@ -131,14 +114,23 @@ static gboolean is_known_already(const Concept *concept)
     return concept->is_implied && concept->level == LEVEL_NOT_MET;
 }
 
-/* Likewise of its prerequisites, leaving out those that no other exercise teaches. */
+/* A learner who starts in the middle is believed, until an exercise goes badly. */
+static gboolean is_taken_on_trust(const Search *search, const Standing *standing,
+                                  const Concept *concept)
+{
+    return standing->failures < MASTERY_TELLING_FAILURES &&
+           bearings_passed_over(&search->bearings, standing, concept);
+}
+
+/* The first of its prerequisites that is below `level`, leaving out those that no other exercise
+ * teaches. */
 static const Concept *prerequisite_below(const Search *search, const Standing *standing,
                                          Level level)
 {
     for (char **id = standing->exercise->prerequisites; id && *id; id++) {
         const Concept *concept = mastery_concept(search->mastery, *id);
         if (is_taught_elsewhere(concept, standing) && concept->level < level &&
-            !is_known_already(concept))
+            !is_known_already(concept) && !is_taken_on_trust(search, standing, concept))
             return concept;
     }
     return NULL;
@@ -149,9 +141,22 @@ static gboolean is_ready(const Search *search, const Standing *standing)
     return !prerequisite_below(search, standing, LEVEL_WITH_HINTS);
 }
 
+static gboolean awaits_a_stage(const Search *search, const Standing *standing)
+{
+    const char *id = standing->exercise->continues;
+    const Standing *before = id ? mastery_standing(search->mastery, id) : NULL;
+    return before && is_unsolved(before);
+}
+
+static gboolean can_follow(const Search *search, const Standing *standing)
+{
+    return is_ready(search, standing) && !awaits_a_stage(search, standing) &&
+           !bearings_would_leap(&search->bearings, standing);
+}
+
 static gboolean could_start(const Search *search, const Standing *standing)
 {
-    return is_unsolved(standing) && !is_stuck(standing) && is_ready(search, standing);
+    return is_unsolved(standing) && !is_stuck(standing) && can_follow(search, standing);
 }
 
 static gboolean is_out_of_depth(const Search *search, const Standing *standing)
@@ -353,8 +358,18 @@ static gint64 onward_cost(const Search *search, const Standing *standing,
 {
     if (!is_unsolved(standing))
         return UNFIT;
-    return 8 * !is_ready(search, standing) + 4 * is_stuck(standing) + 2 * is_outgrown(standing) +
-           !g_hash_table_contains(search->course, standing->exercise);
+    const Bearings *bearings = &search->bearings;
+    const gboolean drawbacks[] = {
+        /* The gravest first. */
+        bearings_would_stray(bearings, standing),
+        !can_follow(search, standing),
+        is_stuck(standing),
+        is_outgrown(standing),
+    };
+    gint64 cost = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(drawbacks); i++)
+        cost = 2 * cost + drawbacks[i];
+    return cost * (DISTANCE_ELSEWHERE + 1) + bearings_distance(bearings, standing);
 }
 
 static void offer_onward(Search *search)
@@ -366,7 +381,7 @@ static void offer_onward(Search *search)
     const Concept *base = prerequisite_below(search, standing, (Level)LEVEL_COUNT);
     const Concept *unmet = concept_below(standing, LEVEL_FRAGILE);
     const Concept *growing = concept_below(standing, LEVEL_CAN_TRANSFER);
-    if (missing && search->chosen->len > 0)
+    if (!can_follow(search, standing) && search->chosen->len > 0)
         return;
     if (standing->is_open)
         choose_resume(search, standing);

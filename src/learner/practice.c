@@ -1,8 +1,7 @@
 #include "learner/practice.h"
 
-#include "grade/describe.h"
 #include "learner/attempt.h"
-#include "learner/lesson.h"
+#include "learner/start.h"
 #include "notebook/files.h"
 #include "notebook/log.h"
 #include "notebook/sessions.h"
@@ -14,16 +13,6 @@ static CellChange answer_change(const Exercise *exercise, Language language, con
     change.language = (int)language;
     change.kind = exercise->kind == EXERCISE_PREDICT ? CELL_NOTE : CELL_CODE;
     return change;
-}
-
-static void add_lesson(Transaction *transaction, const char *session_id, const char *lesson)
-{
-    g_autoptr(GArray) parts = lesson_split(lesson);
-    for (guint i = 0; i < parts->len; i++) {
-        const LessonPart *part = &g_array_index(parts, LessonPart, i);
-        const CellChange change = {part->text, (int)part->language, (int)part->kind, -1, -1};
-        cell_free(cell_record_new(transaction, session_id, &change));
-    }
 }
 
 static void add_requirements(Transaction *transaction, const char *session_id,
@@ -42,12 +31,11 @@ static char *add_session(Transaction *transaction, const Exercise *exercise, con
     if (g_utf8_strlen(title, -1) > SESSION_MAX_TITLE_CHARACTERS)
         *g_utf8_offset_to_pointer(title, SESSION_MAX_TITLE_CHARACTERS) = '\0';
     char *session_id = session_record_new(transaction, title, exercise->options);
-    if (exercise->lesson)
-        add_lesson(transaction, session_id, exercise->lesson);
+    start_record_lesson(transaction, session_id, exercise);
 
     Language language =
         opening->language < 0 ? exercise_language(exercise) : (Language)opening->language;
-    g_autofree char *starter = describe_starter(exercise, language);
+    g_autofree char *starter = start_code(transaction, exercise, language);
     const CellChange change = answer_change(exercise, language, starter);
     g_autoptr(Cell) answer = cell_record_new(transaction, session_id, &change);
     work_record_link(transaction, answer, exercise->id);
@@ -286,7 +274,7 @@ gboolean practice_reflect(const Practice *practice, const char *session_id, int 
 static void set_answer(const Edit *edit, Language language, const char *text)
 {
     const Exercise *exercise = edit->work->exercise;
-    g_autofree char *starter = text ? NULL : describe_starter(exercise, language);
+    g_autofree char *starter = text ? NULL : start_code(edit->transaction, exercise, language);
     const CellChange change = answer_change(exercise, language, text ? text : starter);
     cell_record_text(edit->transaction, edit->work->answer->id, &change);
 }

@@ -67,7 +67,8 @@ gboolean practice_reflect(const Practice *practice, const char *session_id, int 
 gboolean practice_change_language(const Practice *practice, const char *session_id,
                                   Language language, GError **error);
 
-/* Brings back the starter, and any of the exercise's data files that the session has lost. */
+/* Brings back the starter (see start_code), and any of the exercise's data files that the session
+ * has lost. */
 gboolean practice_reset(const Practice *practice, const char *session_id, GError **error);
 
 /* Records that the API's Diagnosis of that cell is being shown, as a hint if it tells something

@@ -1,7 +1,9 @@
 #include "learner/view.h"
 
 #include "grade/describe.h"
+#include "learner/bearings.h"
 #include "learner/progress.h"
+#include "learner/start.h"
 #include "notebook/sessions.h"
 
 #define EXPORT_FORMAT "hone-progress-1"
@@ -68,6 +70,22 @@ json_t *view_exercise(const Practice *practice, const char *id, GError **error)
     return exercise ? with_status(describe_exercise(exercise), snapshot.mastery, id) : NULL;
 }
 
+static json_t *recaps_to_json(const Course *course)
+{
+    json_t *recaps = json_array();
+    for (guint i = 0; i < course->units->len; i++) {
+        const GPtrArray *exercises = ((const Unit *)course->units->pdata[i])->exercises;
+        for (guint j = 0; j < exercises->len; j++) {
+            const Exercise *exercise = exercises->pdata[j];
+            if (exercise->recap)
+                json_array_append_new(recaps, json_pack("{s:s, s:i, s:s, s:s}", "exercise_id",
+                                                        exercise->id, "unit", (int)i + 1, "title",
+                                                        exercise->title, "text", exercise->recap));
+        }
+    }
+    return recaps;
+}
+
 static json_t *course_to_json(const Course *course)
 {
     json_t *units = json_array();
@@ -80,9 +98,30 @@ static json_t *course_to_json(const Course *course)
         json_array_append_new(
             units, json_pack("{s:o, s:o}", "title", json_from_text(unit->title), "exercises", ids));
     }
-    return json_pack("{s:o, s:o, s:o, s:o}", "id", json_from_text(course->id), "title",
-                     json_from_text(course->title), "summary",
-                     json_from_text(course->summary ? course->summary : ""), "units", units);
+    json_auto_t *recaps = recaps_to_json(course);
+    return json_pack("{s:o, s:o, s:o, s:o, s:b}", "id", json_from_text(course->id), "title",
+                     json_from_text(course->title), "summary", json_from_text(course->summary),
+                     "units", units, "has_recaps", json_array_size(recaps) > 0);
+}
+
+json_t *view_recaps(const Practice *practice, const char *course_id, GError **error)
+{
+    g_autoptr(Catalog) catalog = library_catalog(practice->library);
+    const Course *course = catalog_find_course(catalog, course_id, error);
+    return course ? recaps_to_json(course) : NULL;
+}
+
+/* Null from NULL. */
+static json_t *place_to_json(const Unit *unit)
+{
+    if (!unit)
+        return json_null();
+    const Exercise *lesson = unit_lesson(unit);
+    return json_pack("{s:o, s:o, s:i, s:o, s:s?, s:s?}", "course_id",
+                     json_from_text(unit->course->id), "course",
+                     json_from_text(unit->course->title), "unit", (int)unit->index + 1, "title",
+                     json_from_text(unit->title), "lesson_id", lesson ? lesson->id : NULL, "recap",
+                     lesson ? lesson->recap : NULL);
 }
 
 json_t *view_overview(const Practice *practice, GError **error)
@@ -94,8 +133,10 @@ json_t *view_overview(const Practice *practice, GError **error)
     for (guint i = 0; i < snapshot.catalog->courses->len; i++)
         json_array_append_new(courses, course_to_json(snapshot.catalog->courses->pdata[i]));
     g_autoptr(GPtrArray) next = next_suggest(snapshot.mastery, NULL, snapshot.now);
-    return json_pack("{s:o, s:o, s:o}", "courses", courses, "next", suggestions_to_json(next),
-                     "problems", texts_to_json(snapshot.catalog->problems));
+    g_auto(Bearings) bearings = bearings_take(snapshot.mastery);
+    return json_pack("{s:o, s:o, s:o, s:o}", "courses", courses, "place",
+                     place_to_json(bearings.unit), "next", suggestions_to_json(next), "problems",
+                     texts_to_json(snapshot.catalog->problems));
 }
 
 json_t *view_next(const Practice *practice, const Wishes *wishes, GError **error)
@@ -149,17 +190,26 @@ static json_t *last_grade_to_json(const Work *work)
     return grade;
 }
 
+static json_t *read_examples(const Practice *practice, const Work *work, GError **error)
+{
+    g_autoptr(Transaction) transaction = store_begin_reading(practice->store);
+    json_auto_t *examples = start_examples_to_json(transaction, work);
+    return transaction_commit(transaction, error) ? g_steal_pointer(&examples) : NULL;
+}
+
 json_t *view_session(const Practice *practice, const char *session_id, GError **error)
 {
     g_autoptr(Work) work = practice_read(practice, session_id, error);
-    if (!work)
+    json_auto_t *examples = work ? read_examples(practice, work, error) : NULL;
+    if (!examples)
         return NULL;
     g_auto(Snapshot) snapshot = snapshot_take(practice, error);
     if (!snapshot.mastery)
         return NULL;
     int depth = clue_next_depth(work);
     return json_pack(
-        "{s:o, s:s, s:s, s:o, s:o?, s:b, s:O?, s:O?, s:s?, s:i, s:b, s:o, s:o?}", "exercise",
+        "{s:o, s:s, s:s, s:o, s:o?, s:b, s:O?, s:O?, s:s?, s:i, s:b, s:o, s:o?, s:O, s:o}",
+        "exercise",
         with_status(describe_exercise(work->exercise), snapshot.mastery, work->exercise->id),
         "cell_id", work->answer->id, "language", language_names[work_language(work)], "hints",
         texts_to_json(work->hints), "grade", last_grade_to_json(work), "mistake_hint_waits",
@@ -167,7 +217,8 @@ json_t *view_session(const Practice *practice, const char *session_id, GError **
         "clue", clue_on_show(work), "next_clue", depth < 0 ? NULL : clue_depth_names[depth],
         "attempts", work->attempts, "passed", work->pass != NULL, "checklist",
         checklist_to_json(work->checklist), "after_pass",
-        work->pass ? after_pass_to_json(work, &snapshot) : NULL);
+        work->pass ? after_pass_to_json(work, &snapshot) : NULL, "lesson_examples", examples,
+        "place", place_to_json(catalog_unit_of(work->catalog, work->exercise)));
 }
 
 static json_t *describe_progress(const Practice *practice, gboolean as_export, GError **error)

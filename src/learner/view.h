@@ -8,8 +8,11 @@
 json_t *view_exercises(const Practice *practice, GError **error);
 json_t *view_exercise(const Practice *practice, const char *id, GError **error);
 
-/* `{courses, next, problems}`. */
+/* `{courses, place, next, problems}`. */
 json_t *view_overview(const Practice *practice, GError **error);
+
+/* `[Recap]`, in the course's order. */
+json_t *view_recaps(const Practice *practice, const char *course_id, GError **error);
 
 /* Practice: one session's. */
 json_t *view_session(const Practice *practice, const char *session_id, GError **error);

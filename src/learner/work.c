@@ -149,17 +149,58 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
     return transaction_ok(transaction) ? g_steal_pointer(&work) : NULL;
 }
 
-Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language)
+/* The ids of the session and of its answer, the newest first. */
+static Rows *query_sessions(Transaction *transaction, const char *exercise_id)
 {
-    g_autoptr(Rows) rows = transaction_query(
+    return transaction_query(
         transaction,
         "SELECT id, cell_id FROM session_exercises JOIN sessions ON id = "
         "session_id WHERE exercise_id = ? AND id NOT IN guests ORDER BY sessions.rowid DESC",
-        "t", exercise->id);
+        "t", exercise_id);
+}
+
+Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language)
+{
+    g_autoptr(Rows) rows = query_sessions(transaction, exercise->id);
     while (rows_next(rows)) {
         g_autoptr(Cell) answer = cell_load(transaction, rows_text(rows, 1));
         if (language < 0 || answer->language == (Language)language)
             return work_load(transaction, catalog, rows_text(rows, 0));
+    }
+    return NULL;
+}
+
+GPtrArray *work_first_cells(Transaction *transaction, const Work *work)
+{
+    const char *session_id = work->answer->session_id;
+    g_autoptr(GArray) opened = find_events(transaction, session_id, EVENT_OPENED);
+    return cells_load(transaction, session_id,
+                      opened->len > 0 ? g_array_index(opened, gint64, 0) : 0);
+}
+
+/* The answer as it was when that check passed it. NULL if the check failed. */
+static Cell *load_passed(Transaction *transaction, const char *session_id, const char *cell_id,
+                         gint64 event)
+{
+    json_auto_t *check = log_payload(transaction, session_id, event);
+    gint64 revision = json_integer_value(json_object_get(check, "revision"));
+    return json_member_holds(json_object_get(check, "grade"), "all_passed")
+               ? cell_load_at(transaction, session_id, cell_id, revision)
+               : NULL;
+}
+
+char *work_passing_code(Transaction *transaction, const char *exercise_id, Language language)
+{
+    g_autoptr(Rows) rows = query_sessions(transaction, exercise_id);
+    while (rows_next(rows)) {
+        const char *session_id = rows_text(rows, 0);
+        g_autoptr(GArray) checks = find_events(transaction, session_id, EVENT_CHECKED);
+        for (guint i = checks->len; i-- > 0;) {
+            g_autoptr(Cell) answer = load_passed(transaction, session_id, rows_text(rows, 1),
+                                                 g_array_index(checks, gint64, i));
+            if (answer && answer->language == language)
+                return g_steal_pointer(&answer->content);
+        }
     }
     return NULL;
 }

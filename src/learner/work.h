@@ -45,6 +45,12 @@ Work *work_load(Transaction *transaction, Catalog *catalog, const char *session_
  * if there is none. */
 Work *work_find(Transaction *transaction, Catalog *catalog, const Exercise *exercise, int language);
 
+/* Of Cell: those of its session, as they were when the exercise was opened. */
+GPtrArray *work_first_cells(Transaction *transaction, const Work *work);
+
+/* The code that last passed the exercise in that language, or NULL. */
+char *work_passing_code(Transaction *transaction, const char *exercise_id, Language language);
+
 /* What an event holds in place of a known mistake's hint that may not be shown yet. */
 char *work_hint_key(const char *hint);
 

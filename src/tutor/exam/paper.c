@@ -62,8 +62,9 @@ static void read_list(Paper *paper, const char *key, ExamForm form,
 Paper *paper_load(ExamForm form, GError **error)
 {
     g_autoptr(Paper) paper = g_new(Paper, 1);
-    *paper = (Paper){g_array_new(FALSE, FALSE, sizeof(Scene)), g_ptr_array_new(),
-                     catalog_load(NULL, CATALOG_BUILT_IN), document_load(PAPER_PATH)};
+    *paper =
+        (Paper){g_array_new(FALSE, FALSE, sizeof(Scene)), g_ptr_array_new(),
+                catalog_load(NULL, CATALOG_BUILT_IN | CATALOG_OUTLINES), document_load(PAPER_PATH)};
     read_list(paper, "scenes", form, read_scene);
     read_list(paper, "variants", form, read_original);
     return document_check(paper->document, error) ? g_steal_pointer(&paper) : NULL;

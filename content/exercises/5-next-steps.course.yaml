@@ -1,5 +1,7 @@
-title: Next steps
-summary: Organise data with dictionaries, classes and nodes, and solve problems by recursion and by putting things in order.
+id: next-steps
+title: "Mixed practice: next steps"
+summary: Problems on dictionaries, classes, nodes, recursion and putting things in order.
+builds_on: python
 units:
   - title: Dictionaries and sets
     exercises: [shopping-list, garden-birds]

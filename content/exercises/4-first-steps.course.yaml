@@ -1,5 +1,7 @@
-title: First steps
-summary: Start from nothing, and finish able to loop over text and lists.
+id: first-steps
+title: "Mixed practice: first steps"
+summary: Problems on decisions, loops, text and lists, many of them in C and C++ too.
+builds_on: python
 units:
   - title: Values and variables
     exercises: [follow-the-coins, cycling-speed]
