@@ -1,6 +1,6 @@
 indexes:
   title: Which positions exist
-  about: [negative-index, lists, arrays, vectors, indexing, slicing, python.index-error,
+  about: [negative-index, lists, arrays, vectors, indexing, python.index-error,
           sanitizer.index, sanitizer.bounds, sanitizer.container-bounds,
           sanitizer.exception.position, compiler.array]
   question: Which positions does your code look at, and which positions are there?
@@ -42,7 +42,7 @@ indexes:
 
 item-or-position:
   title: An item, its position and how many there are
-  about: [wrong-part, count-as-position, tuples, pairs, python.unpacking,
+  about: [wrong-part, count-as-position,
           python.index-error.item-as-index, python.index-error.length-as-index,
           python.type-error.item-as-index, python.type-error.item-of-item,
           python.type-error.not-indexable, python.type-error.pop-by-value,
@@ -80,7 +80,7 @@ item-or-position:
 
 sharing:
   title: A copy, or the same thing under two names
-  about: [shared-data, aliasing, shared-object, references, copying, mutability,
+  about: [shared-data, aliasing, shared-object, copying, mutability,
           mistake.shared-rows, mistake.mutable-default]
   question: How many separate things does the program make, and which names lead to each of them?
   explanation: >-
@@ -120,7 +120,7 @@ sharing:
 
 dictionaries:
   title: Looking up by key
-  about: [dictionaries, dictionary, dicts, maps, hash-maps, hash-tables, hashing, missing-key,
+  about: [dictionaries, dictionary, dicts, maps, hash-maps, missing-key,
           python.key-error, python.type-error.unhashable, sanitizer.exception.missing-key,
           compiler.const.map-index]
   question: Which keys are there at the moment when your code looks one up?
@@ -160,7 +160,7 @@ dictionaries:
 
 once-each:
   title: Taking each thing once
-  about: [counts-duplicates, sets, duplicates, counting]
+  about: [counts-duplicates, sets, duplicates]
   question: What exactly should be counted, and can your code meet the same one twice?
   explanation: >-
     How often something happens and how many different things it happens to are separate questions.
@@ -200,7 +200,7 @@ once-each:
 
 sorted-or-not:
   title: Relying on an order
-  about: [sorting, assumes-sorted, ordering, searching, binary-search, two-pointers,
+  about: [sorting, assumes-sorted, ordering, searching,
           python.type-error.unsortable, compiler.template.no-order]
   question: Would your code give the same answer if the same items came in another order?
   explanation: >-
@@ -248,8 +248,7 @@ sorted-or-not:
 
 waiting-items:
   title: Which waiting item comes next
-  about: [stacks, queues, stack, queue, stacks-and-queues, graphs, breadth-first-search,
-          depth-first-search]
+  about: [queues, queue, stacks-and-queues]
   question: When several items are waiting, which should be dealt with next, and which does your code take?
   explanation: >-
     A *queue* gives back the item that has waited longest, like a line at a shop. A *stack* gives
@@ -281,3 +280,151 @@ waiting-items:
   prints: |
     a queue serves lemon
     a stack serves jam
+
+slices:
+  title: Where a slice starts and stops
+  about: [slicing, slices]
+  question: >-
+    Which is the first item that your piece takes, and which is the first that it leaves out?
+  explanation: >-
+    Think of the positions as lying between the items, with 0 before the first. A piece from 2 to 5
+    then holds the items at 2, 3 and 4, and its length is 5 less 2. The next piece starts at the
+    very number where this one stops. A Python slice is given its start and its stop, but C++'s
+    `substr` its start and its length.
+  steps:
+    - Write out the failing input, and number the gaps between its items from 0.
+    - Mark the two gaps at which you want to cut.
+    - Print the piece that your code takes, between brackets, and compare.
+    - Try a piece at the very start, one at the very end, and an empty one.
+  python: |
+    word = "carpets"
+    print("[" + word[0:3] + "]")
+    print("[" + word[3:6] + "]")
+    print("[" + word[3:3] + "]")
+  c: |
+    #include <stdio.h>
+    int main(void)
+    {
+        const char *word = "carpets";
+        printf("[%.*s]\n", 3, word); /* a length, and where to start */
+        printf("[%.*s]\n", 6 - 3, word + 3);
+        printf("[%.*s]\n", 0, word + 3);
+    }
+  cpp: |
+    #include <iostream>
+    #include <string>
+    int main()
+    {
+        std::string word = "carpets";
+        std::cout << '[' << word.substr(0, 3) << "]\n";
+        std::cout << '[' << word.substr(3, 6 - 3) << "]\n"; // a start and a length
+        std::cout << '[' << word.substr(3, 0) << "]\n";
+    }
+  prints: |
+    [car]
+    [pet]
+    []
+
+tuples:
+  title: Values that travel together
+  about: [tuples, pairs, python.unpacking]
+  question: >-
+    How many parts has that value, what does each stand for, and which name does each end up under?
+  explanation: >-
+    A *tuple*, or a pair, holds a fixed number of values, and each position has a meaning of its
+    own. *Unpacking* gives the parts names, by position alone, and needs exactly one name for each.
+    So the code that makes a tuple and the code that takes it apart must agree on the order.
+  steps:
+    - Print one whole tuple, and say what each of its parts stands for.
+    - Write your names underneath it, from left to right.
+    - Check that there are as many names as parts, and that each name suits its part.
+    - Do the same for any tuple that you hand back, against the order that the task asks for.
+  python: |
+    tent = (4, "green")
+    sleeps, colour = tent
+    print("a", colour, "tent for", sleeps)
+  cpp: |
+    #include <iostream>
+    #include <string>
+    #include <utility>
+    int main()
+    {
+        std::pair<int, std::string> tent = {4, "green"};
+        auto [sleeps, colour] = tent;
+        std::cout << "a " << colour << " tent for " << sleeps << '\n';
+    }
+  prints: |
+    a green tent for 4
+
+grids:
+  title: The row first, and then the column
+  about: [grids, matrices, 2d-arrays, 2d-lists, nested-lists, python.type-error.comma-in-index,
+          compiler.array.inner-size]
+  question: >-
+    Which of your indexes picks the row and which the column, and how far may each of them go?
+  explanation: >-
+    A grid is a row of rows. The first index picks a row, and the second an item of that row. So the
+    first must stay below the number of rows, and the second below the length of one row. A square
+    grid hides a mix-up between the two.
+  steps:
+    - Draw a grid of two rows and three columns, and number both from 0.
+    - For each index in your code, say whether it goes down the grid or across it.
+    - Check each against the right one of the two sizes.
+    - Follow your code for a corner, where some neighbours do not exist.
+  python: |
+    flats = [
+        [10, 11, 12],
+        [20, 21, 22],
+    ]
+    print(len(flats), "rows of", len(flats[0]))
+    print("row 0, column 1:", flats[0][1])
+    print("row 1, column 0:", flats[1][0])
+  c: |
+    #include <stdio.h>
+    int main(void)
+    {
+        int flats[2][3] = {
+            {10, 11, 12},
+            {20, 21, 22},
+        };
+        printf("2 rows of 3\n");
+        printf("row 0, column 1: %d\n", flats[0][1]);
+        printf("row 1, column 0: %d\n", flats[1][0]);
+    }
+  prints: |
+    2 rows of 3
+    row 0, column 1: 11
+    row 1, column 0: 20
+
+tallies:
+  title: A separate count for each thing
+  about: [counting, grouping]
+  question: >-
+    What happens in your tally the first time that a thing turns up, and what happens the second
+    time?
+  explanation: >-
+    A *tally* keeps a count, a total or a list for each different thing. The first time that a thing
+    turns up, its entry has to start from nothing. Every later time must build on what is there, and
+    not replace it. Ask questions of the tally only when everything has been entered.
+  steps:
+    - Say what picks an entry, and what each entry holds.
+    - Write out the whole tally after each item of the failing input.
+    - Check that an entry is read and stored under the very same key.
+    - Check what a new entry starts as, and what one item adds to it.
+  python: |
+    stamps = {"cafe": 2}
+    stamps["cafe"] = stamps.get("cafe", 0) + 1  # builds on the old count
+    stamps["barber"] = stamps.get("barber", 0) + 1  # starts from 0
+    print("cafe", stamps["cafe"], "barber", stamps["barber"])
+  c: |
+    #include <stdio.h>
+    int main(void)
+    {
+        enum { CAFE, BARBER };
+        int stamps[2] = {2, 0}; /* a place for each shop */
+        stamps[CAFE] += 1;      /* builds on the old count */
+        stamps[BARBER] += 1;    /* starts from 0 */
+        printf("cafe %d barber %d\n", stamps[CAFE], stamps[BARBER]);
+    }
+  prints: |
+    cafe 3 barber 1

@@ -86,19 +86,21 @@ arguments:
   explanation: >-
     A function runs when its name is followed by round brackets. The values in those brackets, the
     *arguments*, are handed to the names in its heading, the *parameters*. They are paired by
-    position, first with first, whatever the caller's variables are called.
+    position, first with first, whatever the caller's variables are called. In Python a call may
+    also name a parameter, and one that is left out takes its default, if the heading gives it one.
   steps:
     - Write down the function's heading, from your code, the task or the documentation.
     - Write the call underneath it, and pair each argument with a parameter.
     - Check that none is left over on either side.
     - Check that each argument has the meaning and the type that its parameter needs.
   python: |
-    def chase(hunter, prey):
+    def chase(hunter, prey="ball"):
         print("the", hunter, "chases the", prey)
 
 
     chase("dog", "cat")
     chase("cat", "dog")
+    chase(hunter="pup")
   c: |
     #include <stdio.h>
     void chase(const char *hunter, const char *prey)
@@ -110,9 +112,14 @@ arguments:
         chase("dog", "cat");
         chase("cat", "dog");
     }
-  prints: |
-    the dog chases the cat
-    the cat chases the dog
+  prints:
+    python: |
+      the dog chases the cat
+      the cat chases the dog
+      the pup chases the ball
+    c: |
+      the dog chases the cat
+      the cat chases the dog
 
 scope:
   title: Where a variable can be seen
@@ -159,7 +166,7 @@ scope:
 
 changing-an-argument:
   title: Changing what the caller gave you
-  about: [argument-unchanged, pass-by-reference, pass-by-value, mutation, in-place,
+  about: [argument-unchanged, pass-by-reference, pass-by-value, references, mutation, in-place,
           mistake.changed-parameter, mistake.changed-copy]
   question: After your function has finished, what does its caller see that was not there before?
   explanation: >-
@@ -262,7 +269,7 @@ base-case:
 
 smaller-problems:
   title: Leaving the smaller problem to recursion
-  about: [recursion, missing-recursion, divide-and-conquer, trees, binary-trees, backtracking,
+  about: [recursion, missing-recursion, divide-and-conquer,
           mistake.dropped-result.recursion, compiler.no-return.recursion]
   question: Is there a smaller problem of the same kind inside this one, and where does your code solve it?
   explanation: >-

@@ -14,26 +14,25 @@ repeating:
     - Check where your loop starts, which way it moves and where it stops.
     - Print the loop's variable on each pass, and compare it with your notes.
   python: |
-    print("off we go")
-    for house in range(2, 9, 2):  # from 2, stopping before 9, in steps of 2
-        print("post for number", house)
-    print("home")
+    print("hold tight")
+    for push in range(1, 4):  # from 1, stopping before 4
+        print("push", push, "lifts the swing", push * 30, "cm")
+    print("jump off")
   c: |
     #include <stdio.h>
     int main(void)
     {
-        printf("off we go\n");
-        for (int house = 2; house < 9; house += 2) /* start; go on while; step */
-            printf("post for number %d\n", house);
-        printf("home\n");
+        printf("hold tight\n");
+        for (int push = 1; push < 4; push++) /* start; go on while; step */
+            printf("push %d lifts the swing %d cm\n", push, push * 30);
+        printf("jump off\n");
     }
   prints: |
-    off we go
-    post for number 2
-    post for number 4
-    post for number 6
-    post for number 8
-    home
+    hold tight
+    push 1 lifts the swing 30 cm
+    push 2 lifts the swing 60 cm
+    push 3 lifts the swing 90 cm
+    jump off
 
 off-by-one:
   title: One too many, or one too few
@@ -80,34 +79,33 @@ ending-a-loop:
   explanation: >-
     A loop goes on for as long as its condition is true. So every pass has to change something that
     the condition looks at, and in the right direction. A loop that waits for one exact value can
-    also step over it, as a test for exactly 0 would here.
+    also step over it, as a test for the two being level would here.
   steps:
     - List the variables in the loop's condition.
     - Write down their values on the first three passes, for the failing input.
     - Check that every way through the loop's body moves them towards the end.
     - Check that they cannot jump past the value at which the loop should stop.
   python: |
-    candle = 7
-    while candle > 0:
-        print("still", candle, "cm")
-        candle -= 3  # without this, the test would never change
-    print("dark")
+    hare, tortoise = 0, 7
+    while hare < tortoise:
+        hare += 4  # without this, the gap would never close
+        tortoise += 1
+        print("hare", hare, "tortoise", tortoise)
   c: |
     #include <stdio.h>
     int main(void)
     {
-        int candle = 7;
-        while (candle > 0) {
-            printf("still %d cm\n", candle);
-            candle -= 3; /* without this, the test would never change */
+        int hare = 0, tortoise = 7;
+        while (hare < tortoise) {
+            hare += 4; /* without this, the gap would never close */
+            tortoise += 1;
+            printf("hare %d tortoise %d\n", hare, tortoise);
         }
-        printf("dark\n");
     }
   prints: |
-    still 7 cm
-    still 4 cm
-    still 1 cm
-    dark
+    hare 4 tortoise 8
+    hare 8 tortoise 9
+    hare 12 tortoise 10
 
 blocks:
   title: Inside the block, or outside it
@@ -191,8 +189,7 @@ leaving-early:
 
 nested-loops:
   title: A loop inside a loop
-  about: [nested-loops, grids, matrices, 2d-arrays, 2d-lists, nested-lists, mistake.shared-counter,
-          python.type-error.comma-in-index, compiler.array.inner-size]
+  about: [nested-loops, mistake.shared-counter]
   question: While the outer loop makes one pass, what does the inner one do?
   explanation: >-
     The inner loop runs from start to finish on every pass of the outer one, as a clock's minutes
@@ -204,25 +201,26 @@ nested-loops:
     - Check that each line uses the variable of the loop that it is about.
     - Check that whatever belongs to one outer pass is started afresh on each.
   python: |
-    for hour in range(9, 11):
-        print("ferries:", end="")
-        for minute in range(10, 60, 20):
-            print(f" {hour}:{minute}", end="")
-        print()
+    for hour in range(1, 3):
+        print("the clock shows", hour)
+        for stroke in range(1, hour + 1):  # starts afresh for each hour
+            print("- stroke", stroke)
   c: |
     #include <stdio.h>
     int main(void)
     {
-        for (int hour = 9; hour < 11; hour++) {
-            printf("ferries:");
-            for (int minute = 10; minute < 60; minute += 20)
-                printf(" %d:%d", hour, minute);
-            printf("\n");
+        for (int hour = 1; hour < 3; hour++) {
+            printf("the clock shows %d\n", hour);
+            for (int stroke = 1; stroke <= hour; stroke++) /* starts afresh for each hour */
+                printf("- stroke %d\n", stroke);
         }
     }
   prints: |
-    ferries: 9:10 9:30 9:50
-    ferries: 10:10 10:30 10:50
+    the clock shows 1
+    - stroke 1
+    the clock shows 2
+    - stroke 1
+    - stroke 2
 
 changing-while-looping:
   title: Changing what you are looping over

@@ -104,7 +104,7 @@ punctuation:
 
 special-cases:
   title: The input that is not like the others
-  about: [missing-case, missed-edge-case, edge-cases, testing, python.zero-division,
+  about: [missing-case, missed-edge-case, edge-cases, python.zero-division,
           python.index-error.empty, python.index-error.empty-argument,
           python.index-error.pop-from-empty, python.value-error.nothing-to-choose,
           python.unset-variable.empty-loop, python.unset-variable.loop-not-run,
@@ -150,7 +150,7 @@ special-cases:
 
 trying-a-function:
   title: Finding out what a function really does
-  about: [wrong-function, library, modules, python.attribute-error, python.value-error,
+  about: [wrong-function, library, python.attribute-error, python.value-error,
           mistake.caret-as-power, compiler.operator.power, python.type-error.power-sign]
   question: What exactly does each ready-made function or operator on that line do, and how do you know?
   explanation: >-
@@ -250,8 +250,7 @@ tempting-rules:
 amount-of-work:
   title: How the work grows
   about: [limit.time.nested, limit.time.for, limit.time.recursion, limit.native-loop.slow,
-          limit.memory, memory_limit, complexity, efficiency, big-o, memoization, memoisation,
-          dynamic-programming]
+          limit.memory, memory_limit, complexity, efficiency, big-o]
   question: If the input were ten times as large, how much more would your code have to do, and to keep?
   explanation: >-
     Code can be right and still need too much time or memory. One pass over the input does ten
@@ -281,3 +280,151 @@ amount-of-work:
     10 seats, 90 cards
     100 seats, 9900 cards
     1000 seats, 999000 cards
+
+testing:
+  title: A test has to be able to fail
+  about: [testing, assertions]
+  question: >-
+    For each of your tests, which fault would make it fail, and which faults would get past them
+    all?
+  explanation: >-
+    A test compares what the code does with an answer that you worked out from the task. It is of
+    use only if a wrong version would give something else. Wrong versions tend to agree with the
+    right one on ordinary inputs, and to differ at a limit, on a repeat or when there is nothing at
+    all.
+  steps:
+    - List every promise that the task makes, including errors and what must stay unchanged.
+    - For each, think of a small slip that would break it.
+    - >-
+      Choose an input on which that slip gives a different answer, and work out the right one by
+      hand.
+    - Make the slip on purpose, and see that your test notices.
+  python: |
+    def area_of(side):
+        return side + side  # a slip
+
+
+    for side, expected in [(0, 0), (2, 4), (3, 9)]:
+        print("side", side, "passes" if area_of(side) == expected else "finds the slip")
+  c: |
+    #include <stdio.h>
+    int area_of(int side)
+    {
+        return side + side; /* a slip */
+    }
+    int main(void)
+    {
+        int sides[] = {0, 2, 3}, expected[] = {0, 4, 9};
+        for (int i = 0; i < 3; i++)
+            printf("side %d %s\n", sides[i],
+                   area_of(sides[i]) == expected[i] ? "passes" : "finds the slip");
+    }
+  prints: |
+    side 0 passes
+    side 2 passes
+    side 3 finds the slip
+
+modules:
+  title: Using what a module offers
+  about: [modules, imports]
+  question: Which module does that name come from, and how does the top of your file bring it in?
+  explanation: >-
+    Ready-made functions are kept in *modules*, and a file can use only those that it brings in. In
+    Python, `import math` gives you the one name `math`, and you reach the rest through a dot, while
+    `from math import sqrt` gives you just `sqrt`. C and C++ use an `#include` line for each header.
+  steps:
+    - Say what you need done, and find the module that does it.
+    - Check that the top of your file brings it in, and that you write its names to match.
+    - Try the function by itself on a small value, and print the result.
+    - Check that no file or variable of your own has the same name.
+  python: |
+    import math
+    from math import sqrt
+
+    print("ladder:", round(math.hypot(3, 4)))  # through the module's name
+    print("side:", round(sqrt(81)))  # brought in by itself
+  c: |
+    #include <math.h>
+    #include <stdio.h>
+    int main(void)
+    {
+        printf("ladder: %.0f\n", hypot(3, 4)); /* math.h declares these two */
+        printf("side: %.0f\n", sqrt(81));      /* and stdio.h declares printf */
+    }
+  prints: |
+    ladder: 5
+    side: 9
+
+growing-a-program:
+  title: Growing a program in steps
+  about: [projects]
+  question: >-
+    What is the smallest part of the new work that you could add and try, and does everything that
+    worked before still work?
+  explanation: >-
+    A larger program is built by small changes to one that works. Give each job a function of its
+    own, so that it can be tried by itself and a new feature touches little else. After each change,
+    try the old behaviour as well as the new. A fault is then in the few lines that you have just
+    written.
+  steps:
+    - List what the task asks for, and tick what works already.
+    - Choose one small thing that does not, and decide which function it belongs in.
+    - Write only that, and try it on an example from the task.
+    - Try the earlier examples again before you choose the next thing.
+  python: |
+    def chorus():  # step 1, tried and left alone
+        return "heave ho"
+
+
+    def verse(cargo):  # step 2 builds on it
+        return "load the " + cargo + ", " + chorus()
+
+
+    print(chorus())  # the old part still works
+    print(verse("tea"))
+  c: |
+    #include <stdio.h>
+    void chorus(void) /* step 1, tried and left alone */
+    {
+        printf("heave ho\n");
+    }
+    void verse(const char *cargo) /* step 2 builds on it */
+    {
+        printf("load the %s, ", cargo);
+        chorus();
+    }
+    int main(void)
+    {
+        chorus(); /* the old part still works */
+        verse("tea");
+    }
+  prints: |
+    heave ho
+    load the tea, heave ho
+
+compiling:
+  title: First it is compiled, and then it runs
+  about: [compiling]
+  question: >-
+    Does the trouble come from the compiler, before anything has run, or from the program as it
+    runs?
+  explanation: >-
+    A compiler reads the whole file and translates it before any of it runs, so one faulty line
+    means no output at all. It has to be told about every name before the name is used, and the
+    program then starts at `main`. A program that compiles is well formed, which does not make it
+    right. A warning often points to a real fault.
+  steps:
+    - See whether you have a message from the compiler, or output from a run.
+    - Mend the first message only, looking at its line and the one above, and compile again.
+    - Check that every variable is declared with a type, and that every statement is ended.
+    - Once it runs, compare its output with the task's, character by character.
+  c: |
+    #include <stdio.h>
+    int main(void) /* the program starts here */
+    {
+        int oars = 8;                  /* declared, with a type, before it is used */
+        printf("%d oars", oars);       /* %d stands for the value after the comma */
+        printf(" on the same line\n"); /* only \n ends a line */
+    }
+  prints: |
+    8 oars on the same line

@@ -1,6 +1,6 @@
 objects:
   title: Each object keeps its own data
-  about: [classes, objects, oop, methods, constructors, structs, structures, records,
+  about: [classes, objects, oop, methods, structs, structures, records,
           encapsulation, mistake.constructor-name, python.arguments.no-self,
           python.arguments.no-self-at-all, python.arguments.no-self-in-init,
           python.arguments.no-object, python.arguments.no-constructor,
@@ -276,3 +276,77 @@ exceptions:
   prints: |
     bread in
     cereal, since the toaster is jammed
+
+constructors:
+  title: An object is ready from the start
+  about: [constructors, compiler.class.constructor, compiler.class.no-default-constructor]
+  question: Just after one of your objects has been made, what does each of its variables hold?
+  explanation: >-
+    A *constructor* runs once, when an object is made, and has to give each of its variables a first
+    value. Its parameters are gone when it ends, so whatever the object needs later must be stored.
+    In C++, members get their values in the order in which the class declares them, and a number
+    that is given none may hold anything.
+  steps:
+    - List the object's variables, and say what must always be true of them.
+    - Find the place where each gets its first value.
+    - >-
+      Check that this stores into the object, and not into a parameter or a new variable of the same
+      name.
+    - Check that every method leaves true what you wrote in the first step.
+  python: |
+    class Kite:
+        def __init__(self, bows):
+            self.bows = bows  # kept in the object
+            self.tail = bows * 30
+
+
+    kite = Kite(4)
+    print(kite.bows, "bows on", kite.tail, "cm")
+  cpp: |
+    #include <iostream>
+    struct Kite {
+        int bows, tail;
+        explicit Kite(int count) : bows(count), tail(count * 30) {} // kept in the object
+    };
+    int main()
+    {
+        Kite kite(4);
+        std::cout << kite.bows << " bows on " << kite.tail << " cm\n";
+    }
+  prints: |
+    4 bows on 120 cm
+
+ownership:
+  title: One owner, who tidies up
+  about: [ownership, destructors, smart-pointers, move-semantics]
+  question: At each line, which one object owns that thing, and when does that owner's life end?
+  explanation: >-
+    An object's *destructor* runs when its life ends, however its block is left, and gives up
+    whatever it owns. That works only if each thing has exactly one owner. A *move* hands the thing
+    to a new owner, which gives up what it had, and must leave the old owner with nothing. A
+    reference or a plain pointer owns nothing, and keeps nothing alive.
+  steps:
+    - Draw each thing that must be given up, with an arrow from its owner.
+    - Move the arrow at each move, and check that the old owner is left with none.
+    - Mark where each owner's life ends, and where one is given something new.
+    - Check that each thing is given up exactly once, and is not used afterwards.
+  cpp: |
+    #include <iostream>
+    #include <memory>
+    #include <utility>
+    struct Balloon {
+        ~Balloon() { std::cout << "pop\n"; }
+    };
+    int main()
+    {
+        auto seller = std::make_unique<Balloon>();
+        {
+            auto child = std::move(seller);
+            std::cout << (seller ? "the seller has it\n" : "the child has it\n");
+        } // the owner's life ends here
+        std::cout << "home\n";
+    }
+  prints: |
+    the child has it
+    pop
+    home

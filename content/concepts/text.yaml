@@ -173,3 +173,35 @@ files:
     }
   prints: |
     feed the newt
+
+streams:
+  title: What each read takes from a stream
+  about: [streams]
+  question: After each read, which characters are still waiting in the stream?
+  explanation: >-
+    `>>` skips blanks and line breaks, takes one value, and leaves whatever follows it. `getline`
+    skips nothing, and takes the rest of the current line, which just after a `>>` may be empty. A
+    read that fails leaves the stream failed, so that later reads do nothing. Use the read itself as
+    a condition to learn whether it worked.
+  steps:
+    - Write out the failing input, with a mark for each space and line break.
+    - Go through your reads in order, and cross out the characters that each one takes.
+    - Wherever a whole line is read after a single value, see what is left of the earlier line.
+    - Print each value between brackets just after it is read, and compare.
+  cpp: |
+    #include <iostream>
+    #include <sstream>
+    #include <string>
+    int main()
+    {
+        std::istringstream typed("north by west\n"); // it is read just as std::cin is
+        std::string word, rest;
+        typed >> word;
+        std::getline(typed, rest);
+        std::cout << '[' << word << "] [" << rest << "]\n";
+        if (!(typed >> word))
+            std::cout << "nothing is left\n";
+    }
+  prints: |
+    [north] [ by west]
+    nothing is left

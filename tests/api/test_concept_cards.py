@@ -25,7 +25,7 @@ CARDS = entries("concepts/*.yaml")
 KEYS = [key for _, card in CARDS for key in card["about"]]
 EXERCISES = {
     path.parent.name: yaml.safe_load(path.read_text())
-    for path in sorted(CONTENT.glob("exercises/*/exercise.yaml"))
+    for path in sorted(CONTENT.glob("exercises/**/exercise.yaml"))
 }
 DIAGNOSTICS = [
     rule_id
