@@ -32,8 +32,8 @@ inputs:
   coats: {range: [1, 4]}
 hints:
   - >-
-    Run it and read the error. Which function does `length` belong to, and which one is trying to
-    use it?
+    Add `print(tins_needed(6, 2, 1))` at the end, run it and read the error. Which function does
+    `length` belong to, and which one is trying to use it?
   - Two values have to get into `painted_area`, and one has to get back out.
   - >-
     Give `painted_area` two parameters and a `return`. In `tins_needed`, store what the call gives

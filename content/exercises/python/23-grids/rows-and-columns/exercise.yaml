@@ -15,7 +15,7 @@ steps:
   - Draw the grid as rows and columns.
   - Read each pair of indexes as a row and then a column.
   - Draw an arrow from the name top to the row that it names, and make the change there.
-  - For each turn of the loop, add up the two cells in that column.
+  - For each pass of the loop, add up the two cells in that column.
 mistakes:
   - file: mistakes/column-first.txt
     kind: grids

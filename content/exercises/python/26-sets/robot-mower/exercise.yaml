@@ -40,7 +40,7 @@ hints:
     robot moves at all?
   - >-
     Work out the square that a letter leads to before you move. If it is a tree, skip the rest of
-    that turn. Otherwise ask whether it is mown before you add it.
+    that pass. Otherwise ask whether it is mown before you add it.
 steps:
   - >-
     Start at the square 0, 0, with that square in a set of mown squares, and an empty set for the
@@ -60,7 +60,7 @@ mistakes:
     kind: missing-case
     hint: >-
       When a tree blocks the robot, you count the square that it stands on as mown again. What
-      should happen on that turn?
+      should happen for that letter?
 references:
   - https://docs.python.org/3/tutorial/datastructures.html#sets
 reflection: >-

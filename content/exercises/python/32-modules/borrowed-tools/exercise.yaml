@@ -8,7 +8,7 @@ languages: [python]
 expect: "3 2\n2 0 4\nant cod 1\n"
 hints:
   - >-
-    "`9 / 4` is 2.25. Which whole number is just above that, and which just below?"
+    `9 / 4` is 2.25. Which whole number is just above that, and which just below?
   - Write `letters` out as a dictionary. Asking a `Counter` for a missing key does not add it.
   - Draw the queue from left to right. Which end does `append` use, and which end does each pop use?
 steps:

@@ -28,7 +28,7 @@ hints:
     The distance round, divided by `strip`, is about 6.28 in the first example. Why is the answer
     not 6?
   - >-
-    "`math.ceil` rounds up to a whole number. Use it once, after the division."
+    `math.ceil` rounds up to a whole number. Use it once, after the division.
 steps:
   - Import the maths module.
   - Multiply the width of the bed by pi, to get the distance round it.
