@@ -38,7 +38,7 @@ mistakes:
   - file: mistakes/never-called.c
     kind: argument-unchanged
     hint: >-
-      Both results stay at 0. Is the function called, and does it assign to what the pointers point
+      Both results stay at -1. Is the function called, and does it assign to what the pointers point
       to, with a star?
   - file: mistakes/addresses-swapped.c
     kind: wrong-arguments

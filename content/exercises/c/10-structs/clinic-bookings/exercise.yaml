@@ -11,19 +11,20 @@ cases:
   - requirement: Links each booking in at its place
     visible:
       - input: "11 rabbit\n9 parrot\n15 cat\n10 dog\n"
-        expect: "9 parrot\n10 dog\n11 rabbit\n15 cat\n"
+        expect: "9 parrot\n10 dog\n11 rabbit\n15 cat\nFreed: 4\n"
     hidden:
-      - {input: "3 ant\n2 bee\n1 cow\n0 doe\n", expect: "0 doe\n1 cow\n2 bee\n3 ant\n"}
-      - {input: "8 emu\n23 fox\n12 gnu\n20 hen\n", expect: "8 emu\n12 gnu\n20 hen\n23 fox\n"}
+      - {input: "3 ant\n2 bee\n1 cow\n0 doe\n", expect: "0 doe\n1 cow\n2 bee\n3 ant\nFreed: 4\n"}
+      - input: "8 emu\n23 fox\n12 gnu\n20 hen\n"
+        expect: "8 emu\n12 gnu\n20 hen\n23 fox\nFreed: 4\n"
   - requirement: Keeps the order of bookings for one hour
     visible:
-      - {input: "9 pony\n9 goat\n", expect: "9 pony\n9 goat\n"}
+      - {input: "9 pony\n9 goat\n", expect: "9 pony\n9 goat\nFreed: 2\n"}
     hidden:
       - input: "7 owl\n9 yak\n9 elk\n7 bat\n9 ram\n"
-        expect: "7 owl\n7 bat\n9 yak\n9 elk\n9 ram\n"
+        expect: "7 owl\n7 bat\n9 yak\n9 elk\n9 ram\nFreed: 5\n"
   - requirement: Copes with a single booking
     hidden:
-      - {input: "14 hippopotamus\n", expect: "14 hippopotamus\n"}
+      - {input: "14 hippopotamus\n", expect: "14 hippopotamus\nFreed: 1\n"}
 inputs:
   bookings:
     type: "list[tuple[int, str]]"
@@ -50,8 +51,8 @@ steps:
     Link the new booking to what follows, link the one where you stopped to the new one, and return
     the first.
   - >-
-    To free the list, repeatedly remember the next booking, free this one, and move on to the
-    remembered one.
+    To free the list, repeatedly remember the next booking, free and count this one, and move on to
+    the remembered one.
 mistakes:
   - file: mistakes/reads-after-free.c
     kind: memory

@@ -8,7 +8,7 @@ void split_length(int total, int *feet, int *inches)
 
 int main(void)
 {
-    int total, feet = 0, inches = 0;
+    int total, feet = -1, inches = -1;
     scanf("%d", &total);
     split_length(total, &inches, &feet);
     printf("%d ft %d in\n", feet, inches);

@@ -30,12 +30,15 @@ struct Booking *add_booking(struct Booking *first, int hour, const char *pet)
     return first;
 }
 
-void free_bookings(struct Booking *first)
+int free_bookings(struct Booking *first)
 {
+    int freed = 0;
     while (first != NULL) {
         free(first);
         first = first->next;
+        freed++;
     }
+    return freed;
 }
 
 int main(void)
@@ -49,6 +52,6 @@ int main(void)
     for (struct Booking *booking = first; booking != NULL; booking = booking->next) {
         printf("%d %s\n", booking->hour, booking->pet);
     }
-    free_bookings(first);
+    printf("Freed: %d\n", free_bookings(first));
     return 0;
 }
