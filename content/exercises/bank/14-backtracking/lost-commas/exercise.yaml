@@ -6,6 +6,7 @@ concepts: [backtracking]
 prerequisites: [recursion, strings]
 languages: [python, cpp]
 signature: "readings(digits: str, pages: int) -> list[list[int]]"
+any_order: true
 cases:
   - requirement: Finds every reading
     visible:
