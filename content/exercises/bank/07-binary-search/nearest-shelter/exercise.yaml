@@ -24,7 +24,7 @@ cases:
     hidden:
       - {args: [[5, 6, 7], [8]], expect: [7]}
       - {args: [[4], [9, 0, 4]], expect: [4, 4, 4]}
-  - requirement: Handles an empty path
+  - requirement: Handles a path with no walkers
     hidden:
       - {args: [[3, 9], []], expect: []}
   - requirement: Is quick enough for 50,000 walkers

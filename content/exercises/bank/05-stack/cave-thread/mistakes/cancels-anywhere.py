@@ -4,7 +4,7 @@ OPPOSITE = {"N": "S", "S": "N", "E": "W", "W": "E"}
 def thread_left(steps):
     thread = []
     for step in steps:
-        if OPPOSITE[step] in thread[-4:]:
+        if OPPOSITE[step] in thread:
             thread.remove(OPPOSITE[step])
         else:
             thread.append(step)
