@@ -28,6 +28,7 @@ cases:
   - requirement: Is quick enough for 40,000 crates
     hidden:
       - {made_by: full_warehouse, expect: 1053905}
+time_limit: 3
 slow: >-
   Your answers are right, but you compare each code with too many others. What do `cat` and `cot`
   become if you cover the letter in which they differ?

@@ -28,6 +28,7 @@ cases:
   - requirement: Is quick enough for 100,000 trips
     hidden:
       - {made_by: few_returns, expect: 78000}
+time_limit: 4
 slow: >-
   Your answers are right, but each trip searches a list for its partner. You know exactly what that
   partner looks like. Where could you look it up directly?

@@ -1,5 +1,6 @@
 def many_shapes():
-    return [[[i % 127, i % 113, i % 109] for i in range(50_000)]]
+    shapes = [[0, n % 100, n // 100 % 100, n // 10_000] for n in range(30_000)]
+    return [shapes + [[note + 5 for note in shape] for shape in shapes[-5000:]]]
 
 
 def single_notes():

@@ -28,11 +28,12 @@ cases:
       - {args: [[]], expect: 0}
   - requirement: Is quick enough for 100,000 tunes
     hidden:
-      - {made_by: many_shapes, expect: 1421283}
+      - {made_by: many_shapes, expect: 5000}
       - {made_by: single_notes, expect: 2449965000}
+time_limit: 4
 slow: >-
-  Your answers are right, but you compare tunes with one another. Could you rewrite each tune,
-  alone, so that tunes that match come out equal?
+  Your answers are right, but you compare each tune with many others. Could you rewrite each tune,
+  alone, so that tunes that match come out equal, and can be looked up?
 inputs:
   tunes: {length: [0, 100000], each: {length: [1, 8], each: {range: [0, 127]}}}
 hints:

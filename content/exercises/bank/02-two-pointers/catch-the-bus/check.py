@@ -1,2 +1,2 @@
 def busy_station():
-    return [[400_000 + 3 * i for i in range(60_000)], [7 * i for i in range(80_000)], 4]
+    return [[640_000 + 9 * i for i in range(20_000)], [2 * i for i in range(400_000)], 4]

@@ -25,15 +25,16 @@ cases:
   - requirement: Handles a day without trains
     hidden:
       - {args: [[], [4], 1], expect: []}
-  - requirement: Is quick enough for 100,000 trains and buses
+  - requirement: Is quick enough for 400,000 buses
     hidden:
       - {made_by: busy_station}
 slow: >-
-  Your answers are right, but for each train you start again from the first bus. Can a bus that one
-  train missed be of use to a later train?
+  Your answers are right, but for each train you start again from the first bus, or you remove buses
+  from the front of the list, which moves all the others. Could one position mark the buses that are
+  of no more use?
 inputs:
-  trains: {length: [0, 100000], each: {range: [0, 1000000]}, sorted: true}
-  buses: {length: [0, 100000], each: {range: [0, 1000000]}, sorted: true}
+  trains: {length: [0, 400000], each: {range: [0, 1000000]}, sorted: true}
+  buses: {length: [0, 400000], each: {range: [0, 1000000]}, sorted: true}
   walk: {range: [0, 1000]}
 hints:
   - If the passengers of one train miss a bus, what about those of the next train?

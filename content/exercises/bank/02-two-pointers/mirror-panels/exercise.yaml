@@ -27,14 +27,15 @@ cases:
     hidden:
       - {args: [[8]], expect: [8]}
       - {args: [[]], expect: []}
-  - requirement: Is quick enough for 100,000 boards
+  - requirement: Is quick enough for 400,000 boards
     hidden:
       - {made_by: wide_wall}
 slow: >-
-  Your answers are right, but you rebuild the row or add up the same boards again and again. Could
-  two running widths, one for each end, take the place of the gluing?
+  Your answers are right, but you handle the same boards again and again. Even removing the first
+  board of a list moves all the others. Could a position and a running width for each end take the
+  place of the gluing?
 inputs:
-  boards: {length: [0, 100000], each: {range: [1, 1000000000]}}
+  boards: {length: [0, 400000], each: {range: [1, 1000000000]}}
 hints:
   - >-
     The first panel and the last must be equally wide. If the first board is narrower than the last,

@@ -29,6 +29,7 @@ cases:
   - requirement: Is quick enough for 100,000 letters
     hidden:
       - {made_by: long_banner, expect: 4887475496}
+      - {made_by: long_word, expect: 950041000}
 slow: >-
   Your answers are right, but you look for the word afresh for many tears. Once you know how much of
   the word lies before a tear, what single position says how far that tear may reach?

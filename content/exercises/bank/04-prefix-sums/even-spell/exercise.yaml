@@ -29,6 +29,7 @@ cases:
   - requirement: Is quick enough for 100,000 matches
     hidden:
       - {made_by: long_history, expect: 12003}
+time_limit: 4
 slow: >-
   Your answers are right, but you try every start with every end. Compare the totals of wins, draws
   and losses before an even spell with those after it. What has not changed?

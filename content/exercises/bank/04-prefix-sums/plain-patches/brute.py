@@ -1,4 +1,4 @@
-def plain_patches(size, cloth, patches):
+def plain_patches(height, width, cloth, patches):
     result = []
     for row_a, column_a, row_b, column_b in patches:
         colours = set()

@@ -6,48 +6,59 @@ concepts: [prefix-sums]
 prerequisites: [grids, tuples]
 languages: [python, cpp]
 signature: >-
-  plain_patches(size: int, cloth: list[str], patches: list[tuple[int, int, int, int]]) -> list[bool]
+  plain_patches(height: int, width: int, cloth: list[str],
+  patches: list[tuple[int, int, int, int]]) -> list[bool]
 cases:
   - requirement: Tells plain patches from mixed ones
     visible:
-      - {args: [3, ["aab", "aab", "ccb"], [[0, 0, 1, 1], [1, 0, 2, 1]]], expect: [true, false]}
+      - {args: [3, 3, ["aab", "aab", "ccb"], [[0, 0, 1, 1], [1, 0, 2, 1]]], expect: [true, false]}
     hidden:
-      - {args: [2, ["ab", "ab"], [[0, 0, 1, 1], [0, 1, 1, 1]]], expect: [false, true]}
-      - args: [4, ["abcd", "ezzf", "gzzh", "ijkl"], [[1, 1, 2, 2], [1, 1, 2, 3], [0, 1, 2, 2]]]
+      - {args: [2, 2, ["ab", "ab"], [[0, 0, 1, 1], [0, 1, 1, 1]]], expect: [false, true]}
+      - args: [4, 4, ["abcd", "ezzf", "gzzh", "ijkl"], [[1, 1, 2, 2], [1, 1, 2, 3], [0, 1, 2, 2]]]
         expect: [true, false, false]
   - requirement: Notices a single odd cell anywhere
     hidden:
-      - {args: [3, ["aaa", "aba", "aaa"], [[0, 0, 2, 2], [2, 0, 2, 2]]], expect: [false, true]}
-      - {args: [2, ["aa", "ab"], [[0, 0, 1, 1]]], expect: [false]}
-      - {args: [2, ["ba", "cb"], [[0, 0, 1, 1]]], expect: [false]}
+      - {args: [3, 3, ["aaa", "aba", "aaa"], [[0, 0, 2, 2], [2, 0, 2, 2]]], expect: [false, true]}
+      - {args: [2, 2, ["aa", "ab"], [[0, 0, 1, 1]]], expect: [false]}
+      - {args: [2, 2, ["ba", "cb"], [[0, 0, 1, 1]]], expect: [false]}
   - requirement: Takes the corners in either order
     visible:
-      - {args: [2, ["xy", "xx"], [[1, 1, 1, 0], [1, 0, 0, 1]]], expect: [true, false]}
+      - {args: [2, 2, ["xy", "xx"], [[1, 1, 1, 0], [1, 0, 0, 1]]], expect: [true, false]}
     hidden:
-      - args: [3, ["bbb", "aab", "aab"], [[2, 1, 1, 0], [1, 2, 2, 1], [2, 0, 0, 0], [2, 2, 0, 2]]]
+      - args:
+          [3, 3, ["bbb", "aab", "aab"], [[2, 1, 1, 0], [1, 2, 2, 1], [2, 0, 0, 0], [2, 2, 0, 2]]]
         expect: [true, false, false, true]
-      - {args: [2, ["ab", "ab"], [[1, 0, 0, 1], [0, 1, 1, 0]]], expect: [false, false]}
+      - {args: [2, 2, ["ab", "ab"], [[1, 0, 0, 1], [0, 1, 1, 0]]], expect: [false, false]}
+  - requirement: Handles a cloth that is not square
+    hidden:
+      - {args: [1, 4, ["abbb"], [[0, 1, 0, 3], [0, 0, 0, 3]]], expect: [true, false]}
+      - {args: [3, 2, ["ab", "cc", "cc"], [[1, 0, 2, 1], [0, 1, 2, 1]]], expect: [true, false]}
   - requirement: Handles a single cell, and no patches
     hidden:
-      - {args: [1, ["q"], [[0, 0, 0, 0]]], expect: [true]}
-      - {args: [1, ["q"], []], expect: []}
+      - {args: [1, 1, ["q"], [[0, 0, 0, 0]]], expect: [true]}
+      - {args: [1, 1, ["q"], []], expect: []}
   - requirement: Is quick enough for 40,000 patches
     hidden:
       - {made_by: nearly_plain}
+      - {made_by: long_ribbon}
+time_limit: 3
 slow: >-
   Your answers are right, but you look through the cells or rows of every patch. What could you
   count once for the whole cloth, so that a few subtractions settle any patch?
 inputs:
-  size: {range: [1, 400]}
-  cloth: {length: [size, size], each: {length: [size, size], alphabet: abcdefghijklmnopqrstuvwxyz}}
+  height: {range: [1, 60000]}
+  width: {range: [1, 60000]}
+  cloth:
+    length: [height, height]
+    each: {length: [width, width], alphabet: abcdefghijklmnopqrstuvwxyz}
   patches:
     length: [0, 40000]
     each:
       each:
-        - {range: [0, size - 1]}
-        - {range: [0, size - 1]}
-        - {range: [0, size - 1]}
-        - {range: [0, size - 1]}
+        - {range: [0, height - 1]}
+        - {range: [0, width - 1]}
+        - {range: [0, height - 1]}
+        - {range: [0, width - 1]}
 hints:
   - >-
     Think of one row first. A stretch of it is plain when no cell differs from its neighbour in the

@@ -107,16 +107,17 @@ cases:
           - {move_left: []}
           - {move_left: []}
           - {lowest: [], expect: -4000000000}
-  - requirement: Is quick enough for 60,000 calls
+  - requirement: Is quick enough for 150,000 calls
     hidden:
       - {made_by: edits_in_the_middle}
+time_limit: 4
 slow: >-
   Your answers are right, but you go over many entries for one call. Everything happens at the
   cursor. What could each entry remember about those that lie beyond it, away from the cursor?
 inputs:
   opening: {range: [-1000000000, 1000000000]}
   amount: {range: [-1000000000, 1000000000]}
-  calls: {length: [1, 60000]}
+  calls: {length: [1, 150000]}
 hints:
   - >-
     Keep the entries before the cursor in one pile and those after it in another, both with their
@@ -137,7 +138,7 @@ steps:
     balance, and push. To erase, pop.
   - >-
     To move left, pop from the left and push the amount on the right, with its dip: the amount plus
-    the dip below it on the stack, or 0 if that is lower.
+    the dip below it on the stack, or 0 if that sum is positive.
   - To move right, pop from the right and insert that amount.
   - >-
     The lowest balance is the lower of the lowest on the left, and the balance at the cursor plus

@@ -32,15 +32,16 @@ cases:
   - requirement: Is quick enough for 15,000 questions
     hidden:
       - {made_by: city_marathon}
+time_limit: 3
 slow: >-
   Your answers are right, but each question costs too much. If you guess how many of the leading
   runners come from the first wave, which one comparison tells you whether the guess is too low?
 inputs:
-  first: {length: [0, 50000], each: {range: [1, 1000000000]}, sorted: true}
-  second: {length: [0, 50000], each: {range: [1, 1000000000]}, sorted: true}
+  first: {length: [0, 100000], each: {range: [1, 1000000000]}, sorted: true}
+  second: {length: [0, 100000], each: {range: [1, 1000000000]}, sorted: true}
   questions:
     length: [0, 15000]
-    each: {each: [{range: [0, 1000000000]}, {range: [1, 100000]}]}
+    each: {each: [{range: [0, 1000000000]}, {range: [1, 200000]}]}
 hints:
   - >-
     The leading `place` runners are the quickest few of the first wave and the quickest few of the

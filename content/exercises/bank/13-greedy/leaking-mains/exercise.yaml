@@ -24,14 +24,15 @@ cases:
       - {args: [[[4, 3]]], expect: 12}
     hidden:
       - {args: [[]], expect: 0}
-  - requirement: Is quick enough for 50,000 leaks
+  - requirement: Is quick enough for 70,000 leaks
     hidden:
-      - {made_by: hard_frost, expect: 160585416633355}
+      - {made_by: hard_frost, expect: 314706037888809}
+time_limit: 3
 slow: >-
   Your answers are right, but you try many orders, or search all the leaks for each repair. Does it
   depend on the other leaks which of two should go first?
 inputs:
-  leaks: {length: [0, 50000], each: {each: [{range: [1, 1000]}, {range: [1, 1000]}]}}
+  leaks: {length: [0, 70000], each: {each: [{range: [1, 1000]}, {range: [1, 1000]}]}}
 hints:
   - >-
     Take two leaks that are mended one straight after the other. If they change places, which losses

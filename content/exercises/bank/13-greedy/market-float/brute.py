@@ -11,5 +11,5 @@ def money_needed(order):
     return -lowest
 
 
-def least_float(jobs):
+def least_money(jobs):
     return min(money_needed(order) for order in permutations(jobs))

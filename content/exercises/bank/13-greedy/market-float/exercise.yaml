@@ -1,11 +1,11 @@
-title: Money to start the day
+title: Money for timber
 section: Greedy
 pattern: Greedy
 difficulty: hard
 concepts: [greedy]
 prerequisites: [sorting, tuples]
 languages: [python, cpp]
-signature: "least_float(jobs: list[tuple[int, int]]) -> long"
+signature: "least_money(jobs: list[tuple[int, int]]) -> long"
 cases:
   - requirement: Orders the jobs that make a profit
     visible:
@@ -25,29 +25,30 @@ cases:
     hidden:
       - {args: [[[14, 9], [2, 5], [6, 1], [4, 8]]], expect: 7}
       - {args: [[[4, 1], [10, 10], [1, 3]]], expect: 8}
-  - requirement: Handles a day that needs no money
+  - requirement: Returns 0 when no money is needed
     hidden:
       - {args: [[]], expect: 0}
       - {args: [[[3, 0], [0, 5]]], expect: 0}
   - requirement: Handles amounts beyond 32 bits
     hidden:
       - {args: [[[1000000000, 0], [1000000000, 1], [1000000000, 0]]], expect: 2999999999}
-  - requirement: Is quick enough for 50,000 jobs
+  - requirement: Is quick enough for 70,000 jobs
     hidden:
-      - {made_by: busy_year, expect: 2721106750000}
+      - {made_by: busy_year, expect: 3623857400000}
+time_limit: 3
 slow: >-
   Your answers are right, but you try many orders, or search all the jobs for each next one. Could
   you settle the whole order without knowing how much money there is?
 inputs:
   jobs:
-    length: [0, 50000]
+    length: [0, 70000]
     each: {each: [{range: [0, 1000000000]}, {range: [0, 1000000000]}]}
 hints:
   - >-
     Can it ever help to do a job that makes a loss just before one that makes a profit? And among
     the profitable jobs, which is the easiest to begin?
   - >-
-    For the jobs that make a loss, run the day backwards. The money at the end is the same in any
+    For the jobs that make a loss, run time backwards. The money at the end is the same in any
     order, and each job now takes its payment and gives back its outlay.
   - >-
     Backwards, those jobs are profitable, so the smallest payment comes last. Do the profitable jobs

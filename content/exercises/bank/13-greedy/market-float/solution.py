@@ -1,4 +1,4 @@
-def least_float(jobs):
+def least_money(jobs):
     gains = [(outlay, payment) for outlay, payment in jobs if payment >= outlay]
     losses = [(outlay, payment) for outlay, payment in jobs if payment < outlay]
     gains.sort()

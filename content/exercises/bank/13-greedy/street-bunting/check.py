@@ -1,2 +1,2 @@
 def mostly_one_colour():
-    return ["zaebzdzcaz" * 3000]
+    return ["zaebzdzcaz" * 7000]

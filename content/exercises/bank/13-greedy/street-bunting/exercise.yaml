@@ -31,14 +31,14 @@ cases:
   - requirement: Handles a single flag
     hidden:
       - {args: ["q"], expect: "q"}
-  - requirement: Is quick enough for 30,000 flags
+  - requirement: Is quick enough for 70,000 flags
     hidden:
       - {made_by: mostly_one_colour}
 slow: >-
   Your answers are right, but you try out whole lines, or count the heap again for each flag. Could
   the counts of the colours alone tell you whether the rest can still be sewn?
 inputs:
-  flags: {length: [1, 30000], alphabet: abcdefghijklmnopqrstuvwxyz}
+  flags: {length: [1, 70000], alphabet: abcdefghijklmnopqrstuvwxyz}
 hints:
   - >-
     Leave the alphabet aside. With seven places to fill, how many flags of one colour can there be,
