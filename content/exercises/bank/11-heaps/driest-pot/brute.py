@@ -1,0 +1,5 @@
+def water(pots, jugs):
+    pots = list(pots)
+    for jug in jugs:
+        pots[pots.index(min(pots))] += jug
+    return pots
