@@ -1,10 +1,17 @@
-from itertools import permutations
+from functools import cache
 
 
 def running_order(n, rules):
-    orders = [
-        list(order)
-        for order in permutations(range(n))
-        if all(order.index(a) < order.index(b) for a, b in rules)
-    ]
-    return min(orders, key=lambda order: [order.index(act) for act in range(n)], default=[])
+    @cache
+    def best_order(left):
+        if not left:
+            return []
+        orders = [
+            [act] + best_order(left - {act})
+            for act in left
+            if not any(a in left and b == act for a, b in rules)
+        ]
+        orders = [order for order in orders if len(order) == len(left)]
+        return min(orders, key=lambda order: [order.index(act) for act in sorted(left)], default=[])
+
+    return best_order(frozenset(range(n)))

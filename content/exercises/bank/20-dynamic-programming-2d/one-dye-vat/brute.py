@@ -1,14 +1,12 @@
 def fewest_washes(first, second):
-    def orders(a, b):
-        if not a or not b:
-            yield a + b
-            return
-        for rest in orders(a[1:], b):
-            yield a[0] + rest
-        for rest in orders(a, b[1:]):
-            yield b[0] + rest
+    def fewest(a, b, vat):
+        if not a and not b:
+            return 0
+        best = float("inf")
+        if a:
+            best = (a[0] != vat) + fewest(a[1:], b, a[0])
+        if b:
+            best = min(best, (b[0] != vat) + fewest(a, b[1:], b[0]))
+        return best
 
-    return min(
-        sum(order[i] != order[i + 1] for i in range(len(order) - 1))
-        for order in orders(first, second)
-    )
+    return min(fewest(first, second, first[0]), fewest(first, second, second[0]))

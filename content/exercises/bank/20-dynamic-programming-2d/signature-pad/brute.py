@@ -1,10 +1,18 @@
 def signature_gap(stored, fresh):
-    def lowest(i, j):
-        onward = [
-            lowest(a, b)
-            for a, b in ((i + 1, j), (i, j + 1), (i + 1, j + 1))
-            if a < len(stored) and b < len(fresh)
-        ]
-        return abs(stored[i] - fresh[j]) + min(onward, default=0)
+    best = float("inf")
 
-    return lowest(0, 0)
+    def move(i, j, total):
+        nonlocal best
+        if i == len(stored) or j == len(fresh):
+            return
+        total += abs(stored[i] - fresh[j])
+        if total >= best:
+            return
+        if (i, j) == (len(stored) - 1, len(fresh) - 1):
+            best = total
+        move(i + 1, j + 1, total)
+        move(i + 1, j, total)
+        move(i, j + 1, total)
+
+    move(0, 0, 0)
+    return best
