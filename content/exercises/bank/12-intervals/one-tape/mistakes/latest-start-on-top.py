@@ -1,10 +1,10 @@
-def visible_widths(posters):
-    ends = [start + width for start, width in posters]
+def surviving(takes):
+    ends = [start + length for start, length in takes]
     starting = {end: [] for end in ends}
-    for index, (start, _) in enumerate(posters):
+    for index, (start, _) in enumerate(takes):
         starting.setdefault(start, []).append(index)
 
-    widths = [0] * len(posters)
+    heard = [0] * len(takes)
     layers = []
     edges = sorted(starting)
     for left, right in zip(edges, edges[1:]):
@@ -13,5 +13,5 @@ def visible_widths(posters):
         while layers and ends[layers[-1]] <= left:
             layers.pop()
         if layers:
-            widths[layers[-1]] += right - left
-    return widths
+            heard[layers[-1]] += right - left
+    return heard

@@ -1,13 +1,13 @@
 import heapq
 
 
-def visible_widths(posters):
-    ends = [start + width for start, width in posters]
+def surviving(takes):
+    ends = [start + length for start, length in takes]
     starting = {end: [] for end in ends}
-    for index, (start, _) in enumerate(posters):
+    for index, (start, _) in enumerate(takes):
         starting.setdefault(start, []).append(index)
 
-    widths = [0] * len(posters)
+    heard = [0] * len(takes)
     layers = []
     edges = sorted(starting)
     for left, right in zip(edges, edges[1:]):
@@ -16,5 +16,5 @@ def visible_widths(posters):
         while layers and ends[layers[0]] <= left:
             heapq.heappop(layers)
         if layers:
-            widths[layers[0]] += right - left
-    return widths
+            heard[layers[0]] += right - left
+    return heard

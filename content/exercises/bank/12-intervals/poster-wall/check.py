@@ -1,7 +1,0 @@
-def long_wall():
-    posters = [(i * 7919 % 50_000 * 10_000, 1 + (50_000 - i) * 9000) for i in range(50_000)]
-    return [posters]
-
-
-def many_strips():
-    return [[(i * 7919 % 50_000 * 20_000, 1 + i * i % 30_011) for i in range(50_000)]]
