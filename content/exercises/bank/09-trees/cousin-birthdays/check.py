@@ -1,5 +1,5 @@
 def large_family():
-    return [[1 + i * i % 1009 % 366 for i in range(65_535)]]
+    return [[1 + i * i % 1009 % 366 for i in range(131_071)]]
 
 
 def valid(family):

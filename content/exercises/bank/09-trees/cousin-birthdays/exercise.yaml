@@ -6,6 +6,7 @@ concepts: [trees]
 prerequisites: [counting, hashing]
 languages: [python, cpp]
 signature: "cousin_pairs(family: TreeNode) -> list[int]"
+time_limit: 3
 cases:
   - requirement: Leaves out children of the same parent
     visible:
@@ -25,14 +26,14 @@ cases:
     hidden:
       - {args: [[8]], expect: [0]}
       - {args: [[]], expect: []}
-  - requirement: Is quick enough for 65,535 people
+  - requirement: Is quick enough for 131,071 people
     hidden:
       - {made_by: large_family}
 slow: >-
   Your answers are right, but you compare every two people of a generation. What could a count for
   each birthday tell you at once?
 inputs:
-  family: {length: [0, 65535], each: {range: [1, 366]}}
+  family: {length: [0, 131071], each: {range: [1, 366]}}
 hints:
   - >-
     Cousins can be far apart in the tree, but are always on one level. Can you get a whole

@@ -26,14 +26,15 @@ cases:
       - {args: [3, [[0, 1], [1, 0]]], expect: []}
     hidden:
       - {args: [2, [[1, 1]]], expect: []}
-  - requirement: Is quick enough for 50,000 acts
+  - requirement: Is quick enough for 80,000 acts
     hidden:
       - {made_by: crowded_programme}
+      - {made_by: few_rules}
 slow: >-
   Your answers are right, but for each place you look through all the acts that could fill it. What
   hands you the highest of a changing collection quickly?
 inputs:
-  n: {range: [1, 50000]}
+  n: {range: [1, 80000]}
   rules: {length: [0, 50000], each: {each: [{range: [0, n - 1]}, {range: [0, n - 1]}]}}
 hints:
   - >-

@@ -32,7 +32,7 @@ cases:
       - {args: [3, [[0, 1, 1, 1000000000], [1, 2, 2, 1000000000]], 1000000000], expect: 3000000000}
   - requirement: Is quick enough for a stop with thousands of lines
     hidden:
-      - {made_by: grand_interchange, expect: 1000302}
+      - {made_by: grand_interchange, expect: 1001000001}
 slow: >-
   Your answers are right, but for each line that reaches a stop you try all the other lines there.
   Which arrival at a stop is the only one worth changing from?

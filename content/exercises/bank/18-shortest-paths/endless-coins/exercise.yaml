@@ -35,6 +35,9 @@ cases:
       - {args: [3, [[1, 2, -1], [2, 1, -1], [2, 0, 1]]], expect: []}
     hidden:
       - {args: [4, [[0, 2, 1], [2, 2, -2], [1, 1, -2], [1, 3, 0], [0, 3, 4]]], expect: [2]}
+  - requirement: Handles totals beyond 32 bits
+    hidden:
+      - {made_by: rich_room, expect: [0]}
   - requirement: Is quick enough for 300 rooms
     hidden:
       - {made_by: deep_dungeon, expect: [296, 297, 298, 299]}

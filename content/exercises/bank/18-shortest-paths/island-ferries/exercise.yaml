@@ -35,6 +35,7 @@ cases:
   - requirement: Is quick enough for 50,000 islands
     hidden:
       - {made_by: long_archipelago, expect: 4999054060}
+      - {made_by: busy_port, expect: 60001}
 slow: >-
   Your answers are right, but you count the minutes one by one, or deal with the same islands many
   times. Can you work out the next sailing directly, and leave each island only once?

@@ -24,9 +24,13 @@ cases:
       - {args: [1, [], 5], expect: []}
       - {args: [2, [[0, 1, 1]], 0], expect: []}
       - {args: [3, [[1, 2, 1]], 1000000000], expect: []}
+  - requirement: Handles places that cost more than 32 bits can hold
+    hidden:
+      - {made_by: long_haul, expect: [1, 2, 3]}
   - requirement: Is quick enough for 50,000 places
     hidden:
       - {made_by: coast_road}
+      - {made_by: lanes_from_home}
 slow: >-
   Your answers are right, but you go over all the places or lanes again and again. What could hand
   you the cheapest place not yet settled, without a search?

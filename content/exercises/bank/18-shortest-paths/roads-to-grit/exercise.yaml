@@ -32,6 +32,7 @@ cases:
   - requirement: Is quick enough for 30,000 junctions
     hidden:
       - {made_by: many_bypasses}
+      - {made_by: roads_from_the_station}
 slow: >-
   Your answers are right, but you follow every route, or search again for each road. Which two
   searches would tell you all that you need about every road?

@@ -1,4 +1,4 @@
-title: Two orders, one vat
+title: Two stacks, one vat
 section: Dynamic programming in two dimensions
 pattern: Dynamic programming in two dimensions
 difficulty: hard
