@@ -1,12 +1,14 @@
-def fewest_washes(first, second):
-    def fewest(a, b, vat):
-        if not a and not b:
-            return 0
-        best = float("inf")
-        if a:
-            best = (a[0] != vat) + fewest(a[1:], b, a[0])
-        if b:
-            best = min(best, (b[0] != vat) + fewest(a, b[1:], b[0]))
-        return best
+from functools import cache
 
-    return min(fewest(first, second, first[0]), fewest(first, second, second[0]))
+
+def fewest_washes(first: str, second: str) -> int:
+    @cache
+    def washes(a: str, b: str, vat: str | None) -> int:
+        options = []
+        for taken, other in [(a, b), (b, a)]:
+            if taken:
+                wash = 0 if vat in (None, taken[0]) else 1
+                options.append(wash + washes(taken[1:], other, taken[0]))
+        return min(options, default=0)
+
+    return washes(first, second, None)

@@ -1,18 +1,14 @@
-def signature_gap(stored, fresh):
-    best = float("inf")
+from functools import cache
 
-    def move(i, j, total):
-        nonlocal best
-        if i == len(stored) or j == len(fresh):
-            return
-        total += abs(stored[i] - fresh[j])
-        if total >= best:
-            return
-        if (i, j) == (len(stored) - 1, len(fresh) - 1):
-            best = total
-        move(i + 1, j + 1, total)
-        move(i + 1, j, total)
-        move(i, j + 1, total)
 
-    move(0, 0, 0)
-    return best
+def signature_gap(stored: list[int], fresh: list[int]) -> int:
+    @cache
+    def cost_from(i: int, j: int) -> int:
+        onward = [
+            cost_from(a, b)
+            for a, b in [(i + 1, j), (i, j + 1), (i + 1, j + 1)]
+            if a < len(stored) and b < len(fresh)
+        ]
+        return abs(stored[i] - fresh[j]) + min(onward, default=0)
+
+    return cost_from(0, 0)

@@ -1,12 +1,15 @@
-def least_waiting(places, crews, start):
-    def least(here, time, unseen):
-        to_the_left = [boat for boat in unseen if boat < here]
-        to_the_right = [boat for boat in unseen if boat > here]
-        totals = []
-        for boat in to_the_left[-1:] + to_the_right[:1]:
-            then = time + abs(places[boat] - places[here])
-            rest = [other for other in unseen if other != boat]
-            totals.append(then * crews[boat] + least(boat, then, rest))
-        return min(totals, default=0)
+from functools import cache
 
-    return least(start, 0, [boat for boat in range(len(places)) if boat != start])
+
+def least_waiting(places: list[int], crews: list[int], start: int) -> int:
+    @cache
+    def waiting(here: int, left: frozenset[int]) -> int:
+        """Try every boat next. Everyone still without a permit waits out the walk."""
+        people = sum(crews[boat] for boat in left)
+        options = [
+            people * abs(places[boat] - places[here]) + waiting(boat, left - {boat})
+            for boat in left
+        ]
+        return min(options, default=0)
+
+    return waiting(start, frozenset(range(len(places))) - {start})
