@@ -47,8 +47,8 @@ hints:
     for the variables that it assigns to.
 steps:
   - >-
-    In the outer function, make variables for when the bell last rang (never, so far), the presses
-    ignored, and whether it is muted.
+    In the outer function, make variables for when the bell last rang, the presses ignored, and
+    whether it is muted. So far it has never rung.
   - >-
     In the function for a press, work out whether the bell has rung before and that was less than
     the gap ago.

@@ -4,7 +4,7 @@ difficulty: medium
 concepts: [projects]
 prerequisites: [dates, dictionaries, sets]
 languages: [python]
-# continues: habits-1-commands
+continues: habits-1-commands
 cases:
   - requirement: Ticks a habit on the chosen day only
     visible:

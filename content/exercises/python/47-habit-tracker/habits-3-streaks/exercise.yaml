@@ -4,7 +4,7 @@ difficulty: medium
 concepts: [projects]
 prerequisites: [dates, sets, while-loops]
 languages: [python]
-# continues: habits-2-ticks
+continues: habits-2-ticks
 cases:
   - requirement: Counts the days in a row up to the chosen day
     visible:

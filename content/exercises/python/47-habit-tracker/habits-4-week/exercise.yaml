@@ -4,7 +4,7 @@ difficulty: medium
 concepts: [projects]
 prerequisites: [dates, formatting, nested-loops]
 languages: [python]
-# continues: habits-3-streaks
+continues: habits-3-streaks
 cases:
   - requirement: Draws the week so far
     visible:

@@ -4,7 +4,7 @@ difficulty: hard
 concepts: [projects]
 prerequisites: [json, files, exceptions]
 languages: [python]
-# continues: habits-4-week
+continues: habits-4-week
 cases:
   - requirement: Starts with the habits in `habits.json`
     visible:
@@ -99,7 +99,7 @@ cases:
           [ ] read
           [ ] walk
           read: current 1, best 1
-  - requirement: Saves to the open file, and to no other
+  - requirement: Saves to the current file, and to no other
     hidden:
       - input: |
           day 2025-03-04
