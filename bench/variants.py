@@ -1,6 +1,7 @@
 """Counts how many variants by a real model survive, and where the others fall.
 
     python3 bench/variants.py MODEL.gguf [--attempts 20] [--llama-server PATH] [--hone build/hone]
+    python3 bench/variants.py NAME --ollama URL
 
 The attempts go round the built-in exercises, but for the predictions. Before each, the learner
 checks one of the exercise's known mistakes, which steers it. `--keep DIR` saves the survivors.
@@ -9,12 +10,14 @@ checks one of the exercise's known mistakes, which steers it. `--keep DIR` saves
 from __future__ import annotations
 
 import argparse
+import contextlib
 import itertools
 import shutil
 import statistics
 import tempfile
 import time
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -83,16 +86,28 @@ def measure(server: Server, arguments: argparse.Namespace) -> None:
             report(jobs, seconds)
 
 
+@contextlib.contextmanager
+def model_serving(arguments: argparse.Namespace) -> Iterator[dict[str, str]]:
+    """Gives the settings that lead Hone to the model."""
+    if arguments.ollama:
+        url, name = arguments.ollama, arguments.model
+        yield {"HONE_MODEL_API": "ollama", "HONE_MODEL_URL": url, "HONE_MODEL": name}
+    else:
+        with llama_serving(arguments, "--ctx-size", "4096") as url:
+            yield {"HONE_MODEL_API": "llama", "HONE_MODEL_URL": url}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Counts the variants that survive.")
     parser.add_argument("--attempts", type=int, default=20)
     parser.add_argument("--exercise", action="append", help="only this one; may be repeated")
     parser.add_argument("--keep", type=Path, help="a folder to copy the survivors to")
+    parser.add_argument("--ollama", metavar="URL", help="a running Ollama, which has the model")
     arguments = parse_arguments(parser)
     with (
-        llama_serving(arguments, "--ctx-size", "4096") as url,
+        model_serving(arguments) as settings,
         tempfile.TemporaryDirectory() as data,
-        serving(arguments.hone, Path(data), HONE_MODEL_API="llama", HONE_MODEL_URL=url) as server,
+        serving(arguments.hone, Path(data), **settings) as server,
     ):
         try:
             measure(server, arguments)
