@@ -30,7 +30,7 @@ static struct MHD_Response *choose(const Request *request, GError **error)
     const char *file = NULL, *language = NULL;
     if (!field_text(request->body, "file", MAX_CHOICE_CHARACTERS, &file, error) ||
         !field_text(request->body, "language", MAX_CHOICE_CHARACTERS, &language, error) ||
-        !transcriber_choose(request->services->transcriber, file, language, error))
+        !speech_choice_save(request->services->settings, file, language, error))
         return NULL;
     return show(request, error);
 }

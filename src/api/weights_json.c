@@ -20,7 +20,26 @@ static json_t *holding_to_json(const Holding *holding)
                         json_from_text(stock->message), "path",
                         json_from_text(stock->state == WEIGHT_READY ? holding->path : NULL),
                         "in_use", holding->in_use));
+    double rate = stock_rate(stock);
+    if (rate > 0)
+        json_object_update_new(json, json_pack("{s:f, s:f}", "rate", rate, "seconds_left",
+                                               stock_seconds_left(stock, rate)));
     return json;
+}
+
+static json_t *missing_servers_to_json(const Depot *depot)
+{
+    json_t *missing = json_object();
+    for (int kind = 0; weight_kind_names[kind]; kind++) {
+        g_autofree char *problem = depot_server_problem(depot, (WeightKind)kind);
+        if (!problem)
+            continue;
+        g_autofree char *command = server_program_install_command(weight_server((WeightKind)kind));
+        json_object_set_new(missing, weight_kind_names[kind],
+                            json_pack("{s:o, s:o}", "problem", json_from_text(problem),
+                                      "install_command", json_from_text(command)));
+    }
+    return missing;
 }
 
 json_t *depot_to_json(Depot *depot)
@@ -32,7 +51,7 @@ json_t *depot_to_json(Depot *depot)
         json_array_append_new(list, holding_to_json(holding));
     }
     const char *folder = depot_folder(depot);
-    return json_pack("{s:I, s:I, s:o, s:b, s:o}", "memory", (json_int_t)machine_memory(),
+    return json_pack("{s:I, s:I, s:o, s:b, s:o, s:o}", "memory", (json_int_t)machine_memory(),
                      "free_disk", (json_int_t)machine_free_disk(folder), "folder",
-                     json_from_text(folder), "offer", depot_should_offer(depot), "weights", list);
+                     json_from_text(folder), "offer", depot_should_offer(depot), "missing_servers", missing_servers_to_json(depot), "weights", list);
 }

@@ -1,6 +1,7 @@
 #include "base/folder.h"
 
 #include "base/error.h"
+#include "base/pattern.h"
 
 #include <errno.h>
 #include <ftw.h>
@@ -15,6 +16,13 @@ gboolean folder_ensure(const char *path, GError **error)
                      "Hone cannot write to the folder %s: %s. Make it writable, or choose "
                      "another with --data DIR.",
                      path, g_strerror(errno));
+}
+
+char *folder_typed_path(const char *text)
+{
+    static Pattern shape = {"(?s)^\\s*([\"']?)(~/)?(.*?)\\1\\s*$"};
+    g_auto(GStrv) parts = pattern_groups(&shape, text);
+    return *parts[1] ? g_build_filename(g_get_home_dir(), parts[2], NULL) : g_strdup(parts[2]);
 }
 
 char *folder_real_path(const char *path)

@@ -9,6 +9,9 @@
 /* Makes the folder and its parents, private to the user, and checks that it can be written. */
 gboolean folder_ensure(const char *path, GError **error);
 
+/* A path as people paste it: perhaps with spaces or quotes around it, or from the home folder. */
+char *folder_typed_path(const char *text);
+
 /* `path` with its links resolved; as it is, if it does not exist. */
 char *folder_real_path(const char *path);
 

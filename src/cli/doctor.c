@@ -1,10 +1,54 @@
 #include "base/json.h"
 #include "cli/command.h"
 #include "evidence/checkup.h"
+#include "model/speech.h"
+#include "tutor/exam/register.h"
 
 #include <stdio.h>
 
 static const char *const status_names[] = {"ok", "warning", "failed"};
+
+/* `host` is NULL if nothing does. */
+static void warn_of_leaving(GArray *checks, const char *what, const char *host)
+{
+    if (!host)
+        return;
+    g_autofree char *detail = g_strdup_printf("%s leave this machine for %s", what, host);
+    checkup_add(checks, "privacy", CHECKUP_WARNING, detail);
+}
+
+static void check_model(GArray *checks, const Settings *settings)
+{
+    g_autoptr(Models) models = models_new(settings);
+    g_autoptr(ModelStatus) model = model_status(models);
+    g_autofree char *found =
+        !model->reachable ? NULL
+        : model->own
+            ? g_strdup_printf("%s (%s, started when needed)", model->own->file, model->server)
+            : g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server);
+    checkup_add(checks, "model", found ? CHECKUP_OK : CHECKUP_WARNING,
+                found ? found : model->problem);
+
+    g_autoptr(GError) damage = NULL;
+    json_auto_t *results = register_results(settings, &damage);
+    json_auto_t *limit = results ? register_limit(model) : NULL;
+    if (damage || limit)
+        checkup_add(checks, "exam", CHECKUP_WARNING,
+                    damage ? damage->message : json_member_text(limit, "message"));
+    warn_of_leaving(checks, "Questions and code", model->local ? NULL : model->destination);
+}
+
+static void check_dictation(GArray *checks, const Settings *settings)
+{
+    Transcriber *transcriber = transcriber_new(settings);
+    json_auto_t *state = transcriber_state(transcriber);
+    transcriber_free(transcriber);
+    const char *problem = json_member_text(state, "problem"), *url = json_member_text(state, "url");
+    const char *found = url ? url : json_member_text(state, "name");
+    checkup_add(checks, "dictation", problem ? CHECKUP_WARNING : CHECKUP_OK,
+                problem ? problem : found);
+    warn_of_leaving(checks, "Recordings", json_member_text(state, "destination"));
+}
 
 ExitStatus command_doctor(int argc, char **argv)
 {
@@ -13,13 +57,15 @@ ExitStatus command_doctor(int argc, char **argv)
         {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, "Print the checks as JSON", NULL},
         {NULL},
     };
-    const CommandLine line = {"Checks the sandbox, the languages and the model.", options};
+    const CommandLine line = {"Checks the sandbox, the languages and the models.", options};
     g_autoptr(GError) error = NULL;
     g_autoptr(Settings) settings = command_parse(&line, &(SettingsFlags){0}, &argc, &argv, &error);
     if (!settings)
         return command_fail(error);
 
     g_autoptr(GArray) checks = checkup_run(settings);
+    check_model(checks, settings);
+    check_dictation(checks, settings);
     json_auto_t *list = json_array();
     gboolean healthy = TRUE;
     for (guint i = 0; i < checks->len; i++) {

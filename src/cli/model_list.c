@@ -46,9 +46,7 @@ static void print_tutors_model(Models *models)
 {
     g_autoptr(ModelStatus) status = model_status(models);
     if (!status->reachable)
-        report_print(
-            "The tutor has no model. %s\n`hone model pull` sets up the recommended ones.\n",
-            status->problem);
+        report_print("The tutor has no model. %s\n", status->problem);
     else if (status->url)
         report_print("The tutor uses %s, on %s at %s.\n", status->name, status->server,
                      status->url);

@@ -6,6 +6,8 @@
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 
+#include <math.h>
+
 enum {
     REDRAW_MS = 100,
     MEGABYTE = 1000 * 1000,
@@ -41,7 +43,7 @@ static GPtrArray *gather(Depot *depot, char **names, GError **error)
     return wanted->len ? g_steal_pointer(&wanted) : NULL;
 }
 
-static void print_terms(const Holding *holding)
+static void print_terms(const Depot *depot, const Holding *holding)
 {
     const Weight *weight = holding->weight;
     g_autofree char *size = open_depot_size(holding->stock.size),
@@ -53,6 +55,9 @@ static void print_terms(const Holding *holding)
         printf("  %s of it is here already.\n", done);
     if (!holding->fits)
         printf("  It takes %s of memory, which this machine cannot spare.\n", memory);
+    g_autofree char *problem = depot_server_problem(depot, weight->kind);
+    if (problem)
+        report_print("  %s\n", problem);
 }
 
 static gboolean get_consent(const Pull *pull, const GPtrArray *wanted, GError **error)
@@ -64,7 +69,7 @@ static gboolean get_consent(const Pull *pull, const GPtrArray *wanted, GError **
             continue;
         needed = TRUE;
         if (!pull->as_json)
-            print_terms(holding);
+            print_terms(pull->opened->depot, holding);
     }
     if (!needed || pull->yes)
         return TRUE;
@@ -75,6 +80,17 @@ static gboolean get_consent(const Pull *pull, const GPtrArray *wanted, GError **
     return text_is_among(word, "y yes") ||
            error_set(error, HONE_ERROR_INVALID, "Nothing was downloaded.%s",
                      answer ? "" : " Add --yes to agree without being asked.");
+}
+
+/* What follows the total on the bar. */
+static char *describe_pace(const Stock *stock)
+{
+    double rate = stock_rate(stock);
+    if (rate <= 0)
+        return g_strdup(stock->state == WEIGHT_VERIFYING ? " MB, checking" : " MB");
+    g_autofree char *speed = open_depot_size((gint64)rate);
+    return g_strdup_printf(" MB, %s/s, %.0f min left", speed,
+                           ceil(stock_seconds_left(stock, rate) / 60));
 }
 
 /* The download may be another process's. Returns how it ended, or stood at an interruption. */
@@ -91,9 +107,10 @@ static Holding *follow(const Pull *pull, const Weight *weight)
             fprintf(stderr, "%s\n", stock->message);
         g_free(told);
         told = g_strdup(stock->message);
+        g_autofree char *pace = describe_pace(stock);
         progress_bar_draw(&(ProgressBar){
             (guint)(stock->size / MEGABYTE), (guint)(MIN(stock->done, stock->size) / MEGABYTE),
-            stock->state == WEIGHT_VERIFYING ? " MB, checking" : " MB"});
+pace});
     }
 }
 

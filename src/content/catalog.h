@@ -35,6 +35,9 @@ Catalog *catalog_load(const char *path, CatalogFlags flags);
 /* All that a learner has: a teacher's, the built-in ones and those that were generated. */
 Catalog *catalog_load_all(const Settings *settings);
 
+/* How a generated exercise's id begins. */
+#define CATALOG_GENERATED_PREFIX "generated-"
+
 /* Where generated exercises are kept, each in a folder named by its id. It need not exist. */
 char *catalog_generated_folder(const Settings *settings);
 

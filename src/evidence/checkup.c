@@ -5,12 +5,11 @@
 #include "base/fd.h"
 #include "base/folder.h"
 #include "evidence/explain.h"
-#include "model/model.h"
 
 #include <string.h>
 #include <unistd.h>
 
-static void add(GArray *checks, const char *name, CheckupStatus status, const char *detail)
+void checkup_add(GArray *checks, const char *name, CheckupStatus status, const char *detail)
 {
     CheckupStep check = {name, status, g_strdup(detail)};
     g_array_append_val(checks, check);
@@ -36,7 +35,7 @@ static gboolean check_language(GArray *checks, Runner *runner, Language language
     g_autofree char *description = runner_describe_language(runner, language, &error);
     g_autoptr(RunResult) result = description ? runner_run(runner, &request, &error) : NULL;
     gboolean works = result && g_str_equal(result->capture.out->str, "42");
-    add(checks, language_names[language], works ? CHECKUP_OK : CHECKUP_FAILED,
+    checkup_add(checks, language_names[language], works ? CHECKUP_OK : CHECKUP_FAILED,
         works    ? description
         : result ? reason_for(result)
                  : error->message);
@@ -70,7 +69,7 @@ static void judge_attempts(GArray *checks, const RunResult *result)
         g_autofree char *line = g_strconcat(promises[i][0], i ? " refused\n" : " worked\n", NULL);
         gboolean holds = strstr(result->capture.out->str, line) != NULL;
         g_autofree char *detail = g_strconcat(holds ? "" : "NOT PROVED: ", promises[i][1], NULL);
-        add(checks, promises[i][0], holds ? CHECKUP_OK : CHECKUP_FAILED, detail);
+        checkup_add(checks, promises[i][0], holds ? CHECKUP_OK : CHECKUP_FAILED, detail);
     }
 }
 
@@ -90,7 +89,7 @@ static void check_containment(GArray *checks, Runner *runner, const Settings *se
     if (result)
         judge_attempts(checks, result);
     else
-        add(checks, "containment", CHECKUP_FAILED, error->message);
+        checkup_add(checks, "containment", CHECKUP_FAILED, error->message);
 }
 
 static void check_limit(GArray *checks, Runner *runner)
@@ -98,7 +97,7 @@ static void check_limit(GArray *checks, Runner *runner)
     const RunRequest request = {LANGUAGE_PYTHON, "while True: pass", .timeout_seconds = 0.2};
     g_autoptr(RunResult) result = runner_run(runner, &request, NULL);
     gboolean stopped = result && result->outcome == OUTCOME_TIME_LIMIT;
-    add(checks, "time_limit", stopped ? CHECKUP_OK : CHECKUP_FAILED,
+    checkup_add(checks, "time_limit", stopped ? CHECKUP_OK : CHECKUP_FAILED,
         stopped ? "An endless loop is stopped" : "NOT PROVED: An endless loop is stopped");
 }
 
@@ -111,7 +110,7 @@ static void check_running(GArray *checks, const Settings *configured)
     g_autoptr(GError) error = NULL;
     g_autoptr(Runner) runner = runner_new(&settings, RUNNER_ON_DEMAND, explain_run, &error);
     const char *problem = runner ? sandbox_problem(runner_sandbox(runner)) : error->message;
-    add(checks, "sandbox", problem ? CHECKUP_FAILED : CHECKUP_OK,
+    checkup_add(checks, "sandbox", problem ? CHECKUP_FAILED : CHECKUP_OK,
         problem ? problem : sandbox_tier(runner_sandbox(runner)));
     if (problem)
         return;
@@ -122,23 +121,6 @@ static void check_running(GArray *checks, const Settings *configured)
     if (has_python) {
         check_containment(checks, runner, &settings);
         check_limit(checks, runner);
-    }
-}
-
-static void check_model(GArray *checks, const Settings *settings)
-{
-    g_autoptr(Models) models = models_new(settings);
-    g_autoptr(ModelStatus) model = model_status(models);
-    g_autofree char *found =
-        !model->reachable ? NULL
-        : model->own
-            ? g_strdup_printf("%s (%s, started when needed)", model->own->file, model->server)
-            : g_strdup_printf("%s at %s (%s)", model->name, model->url, model->server);
-    add(checks, "model", found ? CHECKUP_OK : CHECKUP_WARNING, found ? found : model->problem);
-    if (!model->local) {
-        g_autofree char *detail =
-            g_strconcat("Questions and code leave this machine for ", model->destination, NULL);
-        add(checks, "privacy", CHECKUP_WARNING, detail);
     }
 }
 
@@ -154,11 +136,9 @@ GArray *checkup_run(const Settings *settings)
 
     g_autoptr(GError) error = NULL;
     gboolean writable = folder_ensure(settings->data_dir, &error);
-    add(checks, "data", writable ? CHECKUP_OK : CHECKUP_FAILED,
+    checkup_add(checks, "data", writable ? CHECKUP_OK : CHECKUP_FAILED,
         writable ? settings->data_dir : error->message);
     if (writable)
         check_running(checks, settings);
-
-    check_model(checks, settings);
     return checks;
 }

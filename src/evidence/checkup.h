@@ -18,3 +18,6 @@ typedef struct {
 
 /* Of CheckupStep. */
 GArray *checkup_run(const Settings *settings);
+
+/* `name` must outlive `checks`. */
+void checkup_add(GArray *checks, const char *name, CheckupStatus status, const char *detail);

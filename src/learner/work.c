@@ -100,7 +100,11 @@ static const Exercise *find_exercise(Transaction *transaction, const Catalog *ca
                                      const char *id)
 {
     const Exercise *exercise = catalog_find(catalog, id, NULL);
-    if (!exercise)
+    if (!exercise && g_str_has_prefix(id, CATALOG_GENERATED_PREFIX))
+        transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
+                         "This generated problem has been deleted. Your work is kept and still "
+                         "runs, but can no longer be checked.");
+    else if (!exercise)
         transaction_fail(transaction, HONE_ERROR_NOT_FOUND,
                          "The exercise \"%s\" is no longer there, or its files are broken. Your "
                          "work is kept, and can be checked again once the exercise is back.",

@@ -63,8 +63,7 @@ const Adapter llama_adapter = {
     .api = "llama",
     .server = "llama-server",
     .how_to_start = "Have Hone download a model and run it, in Settings or with `hone model pull`. "
-                    "Or start a server with `llama-server -hf ggml-org/gemma-4-E4B-it-GGUF:Q4_0 "
-                    "--no-mmproj -np 1`, or choose another.",
+                    "Or start your own llama-server, Ollama or LM Studio, and choose it.",
     .how_to_add_a_model = "Start it with a chat model, or choose another server.",
     .how_to_widen = "Start the server with a larger one (-c 8192).",
     .guarded_path = "/props",

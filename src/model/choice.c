@@ -2,11 +2,13 @@
 
 #include "base/error.h"
 #include "base/fields.h"
+#include "base/folder.h"
 #include "base/json.h"
-#include "base/pattern.h"
 #include "base/text.h"
 #include "model/endpoint.h"
 #include "model/server_program.h"
+
+#include <string.h>
 
 #define FILE_NAME "model.json"
 
@@ -59,14 +61,6 @@ FixedFields choice_fixed(const Settings *settings)
     };
 }
 
-/* A path as people paste it: perhaps with spaces or quotes around it, or from the home folder. */
-static char *path_from_text(const char *text)
-{
-    static Pattern shape = {"(?s)^\\s*([\"']?)(~/)?(.*?)\\1\\s*$"};
-    g_auto(GStrv) parts = pattern_groups(&shape, text);
-    return *parts[1] ? g_build_filename(g_get_home_dir(), parts[2], NULL) : g_strdup(parts[2]);
-}
-
 /* Where the environment and settings.ini rank alike, another server beats a file. */
 static gboolean settings_give_file(const Settings *settings)
 {
@@ -77,7 +71,7 @@ static gboolean settings_give_file(const Settings *settings)
 static ModelChoice *choice_from_settings(const Settings *settings)
 {
     if (settings_give_file(settings)) {
-        g_autofree char *path = path_from_text(settings->model_file),
+        g_autofree char *path = folder_typed_path(settings->model_file),
                         *file = g_canonicalize_filename(path, NULL);
         char *api = can_serve_a_file(settings->model_api) ? settings->model_api : "auto";
         return choice_copy(&(ModelChoice){api, .file = file});
@@ -149,7 +143,7 @@ static void overlay(ModelChoice *choice, const ModelChoice *page, FixedFields fi
 
 static char *validate_file(const char *text, GError **error)
 {
-    g_autofree char *path = path_from_text(text);
+    g_autofree char *path = folder_typed_path(text);
     if (!g_path_is_absolute(path)) {
         error_set(error, HONE_ERROR_INVALID,
                   "Give the file's whole path, such as ~/models/tutor.gguf.");
@@ -191,11 +185,12 @@ static gboolean check_consent(const ModelChoice *choice, GError **error)
 
 static ModelChoice *read_file(const char *path, GError **error)
 {
-    g_autofree char *text = NULL;
+    g_autofree char *bytes = NULL, *text = NULL;
     gsize length = 0;
-    if (!g_file_get_contents(path, &text, &length, error))
+    if (!g_file_get_contents(path, &bytes, &length, error) ||
+        !(text = text_from_file(bytes, length, error)))
         return NULL;
-    json_auto_t *json = json_parse(text, length);
+    json_auto_t *json = json_parse(text, strlen(text));
     if (!json_is_object(json)) {
         error_set(error, HONE_ERROR_INVALID, "It is not a JSON object.");
         return NULL;

@@ -15,6 +15,8 @@ struct Transcriber {
     Supervisor *supervisor;
     char *url;         /* HONE_SPEECH_URL, if it is set and may be used */
     GError *url_fault; /* why it may not */
+    GMutex mutex;
+    char *file; /* of the choice, when it was last read */
 };
 
 static char *admit_url(const Settings *settings, GError **error)
@@ -34,6 +36,7 @@ Transcriber *transcriber_new(const Settings *settings)
 {
     Transcriber *transcriber = g_new(Transcriber, 1);
     *transcriber = (Transcriber){settings, supervisor_new(&whisper_program, settings)};
+    g_mutex_init(&transcriber->mutex);
     if (settings->speech_url)
         transcriber->url = admit_url(settings, &transcriber->url_fault);
     return transcriber;
@@ -44,7 +47,22 @@ void transcriber_free(Transcriber *transcriber)
     supervisor_free(transcriber->supervisor);
     g_free(transcriber->url);
     g_clear_error(&transcriber->url_fault);
+    g_mutex_clear(&transcriber->mutex);
+    g_free(transcriber->file);
     g_free(transcriber);
+}
+
+/* Whoever changed the choice, the memory of weights that are no longer wanted is given back. */
+static SpeechChoice *follow_choice(Transcriber *transcriber)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&transcriber->mutex);
+    SpeechChoice *choice = speech_choice_load(transcriber->settings);
+    if (g_strcmp0(transcriber->file, choice->file) != 0) {
+        supervisor_unload(transcriber->supervisor);
+        g_free(transcriber->file);
+        transcriber->file = g_strdup(choice->file);
+    }
+    return choice;
 }
 
 /* Why there is no server to try with this choice; NULL if there is one. */
@@ -101,7 +119,7 @@ static json_t *state_of_own(Supervisor *supervisor, const char *file)
 
 json_t *transcriber_state(Transcriber *transcriber)
 {
-    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    g_autoptr(SpeechChoice) choice = follow_choice(transcriber);
     const char *problem = obstacle(transcriber, choice);
     if (problem)
         return state_new("unset", FALSE, problem);
@@ -111,21 +129,9 @@ json_t *transcriber_state(Transcriber *transcriber)
 
 void transcriber_prepare(Transcriber *transcriber)
 {
-    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    g_autoptr(SpeechChoice) choice = follow_choice(transcriber);
     if (!obstacle(transcriber, choice) && !transcriber->url)
         supervisor_load(transcriber->supervisor, choice->file);
-}
-
-gboolean transcriber_choose(Transcriber *transcriber, const char *file, const char *language,
-                            GError **error)
-{
-    g_autoptr(SpeechChoice) before = speech_choice_load(transcriber->settings);
-    if (!speech_choice_save(transcriber->settings, file, language, error))
-        return FALSE;
-    g_autoptr(SpeechChoice) after = speech_choice_load(transcriber->settings);
-    if (g_strcmp0(before->file, after->file) != 0)
-        supervisor_unload(transcriber->supervisor);
-    return TRUE;
 }
 
 static char *hear_with_own(Supervisor *supervisor, const char *file, WhisperCall call,
@@ -150,7 +156,7 @@ char *transcriber_hear(Transcriber *transcriber, GBytes *wav, const char *const 
     g_autoptr(GPtrArray) pieces = audio_pieces(wav, error);
     if (!pieces)
         return NULL;
-    g_autoptr(SpeechChoice) choice = speech_choice_load(transcriber->settings);
+    g_autoptr(SpeechChoice) choice = follow_choice(transcriber);
     const char *problem = obstacle(transcriber, choice);
     if (problem) {
         error_set(error, HONE_ERROR_UNAVAILABLE, "%s", problem);

@@ -11,15 +11,12 @@ typedef struct Transcriber Transcriber;
 Transcriber *transcriber_new(const Settings *settings);
 void transcriber_free(Transcriber *transcriber);
 
-/* The API's SpeechState. It neither starts the server nor keeps it loaded. */
+/* The API's SpeechState. It neither starts the server nor keeps it loaded, and stops one whose
+ * weights are no longer chosen. */
 json_t *transcriber_state(Transcriber *transcriber);
 
 /* Begins to load the model, so that it is ready when the learner has finished speaking. */
 void transcriber_prepare(Transcriber *transcriber);
-
-/* As speech_choice_save. It also frees the memory of weights that are no longer chosen. */
-gboolean transcriber_choose(Transcriber *transcriber, const char *file, const char *language,
-                            GError **error);
 
 /* What is said in a WAV file; empty if no speech was heard. `vocabulary` is as in a WhisperCall. */
 char *transcriber_hear(Transcriber *transcriber, GBytes *wav, const char *const *vocabulary,

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/fields.h"
+#include "base/folder.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "model/server_program.h"
@@ -80,7 +81,8 @@ SpeechChoice *speech_choice_load(const Settings *settings)
         in_force("speech_file", settings->speech_file, json_member_text(saved, "file"));
 
     SpeechChoice *choice = g_new0(SpeechChoice, 1);
-    choice->file = file ? g_canonicalize_filename(file, NULL) : NULL;
+    g_autofree char *path = file ? folder_typed_path(file) : NULL;
+    choice->file = path ? g_canonicalize_filename(path, NULL) : NULL;
     choice->language = language_code(in_force("speech_language", settings->speech_language,
                                               json_member_text(saved, "language")));
     if (!error)
@@ -128,12 +130,13 @@ gboolean speech_choice_save(const Settings *settings, const char *file, const ch
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&saving);
     g_autoptr(SpeechChoice) now = speech_choice_load(settings);
     g_autofree char *code = language ? language_code(language) : NULL;
-    if ((file && *file && !admit_file(settings, file, now, error)) ||
+    g_autofree char *weights = file ? folder_typed_path(file) : NULL;
+    if ((weights && *weights && !admit_file(settings, weights, now, error)) ||
         (language && *language && !admit_language(code, now, error)))
         return FALSE;
 
     json_auto_t *saved = read_saved(settings, NULL);
-    change(saved, "file", file);
+    change(saved, "file", weights);
     change(saved, "language", code);
     g_autoptr(GString) text = g_string_append_c(json_to_text(saved), '\n');
     g_autofree char *path = g_build_filename(settings->data_dir, FILE_NAME, NULL);

@@ -133,6 +133,11 @@ def test_a_damaged_file_is_reported_and_a_new_choice_mends_it(account, home):
         assert choose(hone)["current"]["reachable"]
 
 
+def test_a_file_that_notepad_saved_is_read(hone, ollama):
+    (hone.data / "model.json").write_text(f'\ufeff{{\r\n"url": "{ollama.url}"\r\n}}\r\n')
+    assert state(hone)["url"] == ollama.url
+
+
 def test_a_choice_that_cannot_be_saved_is_not_made(hone, ollama):
     saved = hone.data / "model.json"
     saved.unlink()

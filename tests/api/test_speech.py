@@ -243,7 +243,7 @@ def test_a_voice_does_not_leave_the_machine_unasked(start_hone, whisper):
 
 
 def test_a_choice_holds_at_once_and_after_a_restart(start_hone, stand_in, whisper):
-    hone = start_hone(HONE_WHISPER_SERVER=stand_in.program)
+    hone = start_hone(HONE_WHISPER_SERVER=stand_in.program, HOME=stand_in.folder)
     assert speech(hone)["state"] == "unset"
     assert "needs a speech model" in refusal(send(hone), 503, "unavailable")
     for wrong, cause in [
@@ -255,7 +255,7 @@ def test_a_choice_holds_at_once_and_after_a_restart(start_hone, stand_in, whispe
     assert "xx" in refusal(choose(hone, file=str(stand_in.file), language="xx"), 400, "invalid")
     assert hone.get("/api/speech")["choice"] == {"file": None, "language": "en"}
 
-    choose(hone, file=str(stand_in.file))
+    choose(hone, file=" '~/speech.bin' ")
     choose(hone, language="de-AT")
     assert speech(hone) == {"available": True, "state": "unloaded", "name": "speech.bin"}
     assert stand_in.launches == []
@@ -269,6 +269,10 @@ def test_a_choice_holds_at_once_and_after_a_restart(start_hone, stand_in, whispe
     hone.post("/api/speech/load")
     wait_for(lambda: speech(hone)["state"] == "ready", "the model to load")
     assert stand_in.launches[-1].option("--model") == other
+
+    hone.account.command("model", "use", stand_in.file, "--data", hone.data)
+    assert speech(hone)["name"] == "speech.bin"
+    stand_in.launches[-1].wait_until_ended()
     assert choose(hone, file="").json()["choice"] == {"file": None, "language": "de"}
 
     (hone.data / "speech.json").write_text("{")

@@ -178,7 +178,7 @@ def test_a_good_variant_is_kept_until_it_is_deleted(server, model, account):
     assert not (server.data / "generated" / variant["id"]).exists()
     assert server.get(variant_path("t-above")) == {"state": "none"}
     assert [cell["content"] for cell in session.cells()] == [SECOND]
-    assert "Your work is kept" in refusal(session.attempt("check"), 404, "not_found")
+    assert "deleted. Your work is kept" in refusal(session.attempt("check"), 404, "not_found")
     assert server.http.get("/api/progress").is_success
     for other in ("t-above", "rain-gauge"):
         refusal(server.http.delete(f"/api/exercises/{other}"), 409, "conflict")

@@ -1,6 +1,8 @@
 """Downloading weights from a hub that the test runs, and putting them to use."""
 
+import fcntl
 import resource
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -271,6 +273,25 @@ def test_wrong_requests_name_the_mistake(hone):
     assert "middle" in refusal(hone.http.post("/api/weights/%2E%2E%2Fa/download"), 404, "not_found")
     wrong = hone.http.post("/api/weights/middle/download", json={"use": "yes"})
     assert "use" in refusal(wrong, 400, "invalid")
+
+
+def test_the_speed_counts_only_what_has_come_since_resuming(hone, hub):
+    stall(hone, hub, after=150_000)
+    assert "rate" not in pause(hone)
+    hub.next_fetch(Stall(1000))
+    start = time.monotonic()
+    hone.post("/api/weights/middle/download")
+    weight = wait_for_weight(hone, "middle", lambda weight: "rate" in weight)
+    assert 1000 / (time.monotonic() - start) <= weight["rate"] <= 1000 / 0.5
+    assert weight["seconds_left"] == pytest.approx((SIZE - 151_000) / weight["rate"])
+
+
+def test_a_reader_that_is_suspended_is_not_waited_for(hone):
+    (folder := hone.data / "weights/small").mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_SH)
+        response = hone.http.post("/api/weights/small/download", json={})
+    assert "suspended" in refusal(response, 503, "unavailable")
 
 
 def test_the_offer_stands_only_while_a_model_is_wanting(hone, hub, home):

@@ -18,9 +18,10 @@ def stand_in(account, llama):
 
 @pytest.fixture
 def fresh(account, hub, stand_in):
-    """As on a first run: the server's program is installed, and there is no model."""
+    """As on a first run: only the chat server's program is installed, and there is no model."""
     absent = ScriptedLlama()
-    with pickable_hone(account, absent, **hub.env, HONE_LLAMA_SERVER=stand_in.program) as hone:
+    programs = {"HONE_LLAMA_SERVER": stand_in.program, "HONE_WHISPER_SERVER": "/no/whisper"}
+    with pickable_hone(account, absent, **hub.env, **programs) as hone:
         yield hone
     absent.close()
 
@@ -44,12 +45,15 @@ def test_the_offer_waits_for_a_yes_and_the_model_arrives_during_the_first_run(fr
     expect(window.button("Download 400 kB")).to_be_visible()
     window.button("Set up the tutor's model").click()
     expect(offer.get_by_label("Middle Tutor")).to_be_focused()
+    expect(offer.get_by_role("listitem").last).to_contain_text("needs a program")
     offer.get_by_label("Voice").uncheck()
+    expect(offer).not_to_contain_text("needs a program")
     assert hub.visits == []
 
     hub.next_fetch(stall := Stall(SIZE // 2))
     window.button("Download 200 kB").press("Enter")
     expect(window.button("Pause")).to_be_focused()
+    expect(offer).to_contain_text("kB/s · <1 min left")
     window.button("New Python session").click()
     window.cell(1).write("6 * 7")
     window.cell(1).run()

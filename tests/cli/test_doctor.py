@@ -2,6 +2,7 @@
 
 import json
 
+from support.exam import store_results, stored_result
 from support.llama import MODEL_NAME
 
 
@@ -15,7 +16,21 @@ def test_a_working_machine_passes_and_its_model_is_named(account, llama):
 def test_a_missing_model_is_advice_and_not_a_failure(ordinary_account, absent_llama):
     result = ordinary_account.command("doctor", **absent_llama.env)
     assert result.returncode == 0, result.stdout
-    assert "llama-server" in result.stdout
+    assert "`hone model pull`" in result.stdout
+
+
+def test_a_failed_exam_and_a_missing_speech_file_are_warnings(account, llama):
+    data = account.new_folder()
+    store_results(data, stored_result(passed=False))
+    # With no sandbox it runs no programs, and is quick.
+    env = {"HONE_SANDBOX": "seatbelt", "HONE_SPEECH_FILE": data / "gone.bin", **llama.env}
+    env["HONE_WHISPER_SERVER"] = "true"
+    report = json.loads(account.command("doctor", "--json", "--data", data, **env).stdout)
+    warnings = {
+        step["name"]: step["detail"] for step in report["checks"] if step["status"] == "warning"
+    }
+    assert "only rewords" in warnings["exam"]
+    assert "gone.bin cannot be read" in warnings["dictation"]
 
 
 def test_a_missing_compiler_fails_with_the_cure(account):

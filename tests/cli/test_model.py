@@ -74,6 +74,12 @@ def test_nothing_is_asked_of_the_hub_without_a_yes(model, hub, answer):
     assert hub.visits == []
 
 
+def test_a_missing_server_is_named_before_the_question(model):
+    said = model("pull", status=2, HONE_LLAMA_SERVER="true", HONE_WHISPER_SERVER="/no/whisper")
+    assert said.count("needs a program") == 1
+    assert said.index("Voice") < said.index("/no/whisper") < said.index("Download?")
+
+
 def test_a_bare_pull_sets_up_the_recommended_models_for_the_running_server(hone, model):
     said = model("pull", stdin=" Yes\r\n")
     assert "The tutor now uses Middle Tutor" in said and "Dictation now uses Voice" in said

@@ -52,8 +52,9 @@ Depot *depot_new(const Settings *settings, Models *models, const Cancel *closing
                              : NULL;
     if (!weights)
         return NULL;
-    char *folder = settings->weights_dir ? g_canonicalize_filename(settings->weights_dir, NULL)
-                                         : g_build_filename(settings->data_dir, "weights", NULL);
+    g_autofree char *named = settings->weights_dir ? folder_typed_path(settings->weights_dir) : NULL;
+    char *folder = named ? g_canonicalize_filename(named, NULL)
+                         : g_build_filename(settings->data_dir, "weights", NULL);
     Depot *depot = g_new(Depot, 1);
     *depot = (Depot){settings, models, closing, weights, folder, machine_memory()};
     /* The shelves' locks bound the threads, to one for each of the weights. */
@@ -77,6 +78,13 @@ const GPtrArray *depot_weights(const Depot *depot)
 const char *depot_folder(const Depot *depot)
 {
     return depot->folder;
+}
+
+char *depot_server_problem(const Depot *depot, WeightKind kind)
+{
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = server_program_find(weight_server(kind), depot->settings, &error);
+    return path ? NULL : g_strconcat("Hone needs a program to run this. ", error->message, NULL);
 }
 
 static gboolean is_whole(const Shelf *shelf)

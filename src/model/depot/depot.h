@@ -25,6 +25,9 @@ void depot_free(Depot *depot);
 const GPtrArray *depot_weights(const Depot *depot);
 const char *depot_folder(const Depot *depot);
 
+/* Why weights of that kind could not be run, with the cure; NULL if their server is installed. */
+char *depot_server_problem(const Depot *depot, WeightKind kind);
+
 Holding *depot_inspect(Depot *depot, const Weight *weight);
 void holding_free(Holding *holding);
 

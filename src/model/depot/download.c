@@ -46,6 +46,8 @@ static gboolean announce(const Download *download, WeightState state, char *mess
     g_free(download->stock->message);
     download->stock->message = message;
     download->stock->state = state;
+    download->stock->since = g_get_real_time();
+    download->stock->from = download->stock->done;
     return shelf_record(download->shelf, download->stock, error);
 }
 
@@ -130,7 +132,8 @@ static gboolean append(gint64 offset, const char *bytes, gsize length, gpointer 
                        GError **error)
 {
     Download *download = data;
-    if (offset < download->stock->done && !start_over(download, error))
+    if (offset < download->stock->done &&
+        !(start_over(download, error) && announce(download, WEIGHT_DOWNLOADING, NULL, error)))
         return FALSE;
     if (!fd_write_all(download->file, bytes, length))
         return fail_on_disk(download, error);
@@ -204,7 +207,7 @@ gboolean download_run(const Shelf *shelf, Stock *stock, const char *address, con
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     Download download = {shelf, stock, cancel, .file = -1, .checksum = checksum};
-    gboolean whole = persevere(&download, address, error) && put_in_place(&download, error);
+    gboolean whole = announce(&download, WEIGHT_DOWNLOADING, NULL, error) && persevere(&download, address, error) && put_in_place(&download, error);
     fd_close(&download.file);
     return whole;
 }

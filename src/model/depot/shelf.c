@@ -16,7 +16,9 @@
 #define RECORD_FILE ".download.json"
 
 enum {
-    MAX_STOP_SECONDS = 30
+    MAX_STOP_SECONDS = 30,
+    MAX_GLANCE_MS = 1000,
+    MIN_PACE_MS = 500, /* any sooner, a rate would be that of the buffers */
 };
 
 const char *const weight_state_names[] = {"absent", "partial", "downloading", "verifying",
@@ -78,13 +80,18 @@ gboolean shelf_lock(Shelf *shelf, GError **error)
                          shelf->folder, g_strerror(errno));
 
     /* One who only looks has the lock too, shared and for an instant. */
-    while (flock(lock, LOCK_EX | LOCK_NB) < 0) {
+    for (int waited_ms = 0; flock(lock, LOCK_EX | LOCK_NB) < 0; waited_ms++) {
         if (errno != EWOULDBLOCK)
             return error_set_errno(error, "Cannot lock %s", path);
         if (is_locked(shelf))
             return error_set(error, HONE_ERROR_CONFLICT,
                              "Another Hone is downloading %s. Stop that one first.",
                              shelf->weight->title);
+        if (waited_ms == MAX_GLANCE_MS)
+            return error_set(error, HONE_ERROR_UNAVAILABLE,
+                             "Another program holds %s. If `hone model` is suspended in a "
+                             "terminal, end it there.",
+                             path);
         g_usleep(G_TIME_SPAN_MILLISECOND);
     }
     shelf->lock = fd_steal(&lock);
@@ -143,7 +150,9 @@ static Stock read_record(const Shelf *shelf)
     return (Stock){state < 0 ? WEIGHT_ABSENT : (WeightState)state,
                    g_strdup(json_member_text(record, "sha256")),
                    size > 0 ? size : shelf->weight->size,
-                   .message = g_strdup(json_member_text(record, "message"))};
+                   .message = g_strdup(json_member_text(record, "message")),
+                   .since = json_member_whole(record, "since"),
+                   .from = json_member_whole(record, "from")};
 }
 
 Stock shelf_inspect(const Shelf *shelf)
@@ -164,17 +173,19 @@ Stock shelf_inspect(const Shelf *shelf)
         stock.state = WEIGHT_READY;
     else if (recorded != WEIGHT_FAILED)
         stock.state = partial > 0 ? WEIGHT_PARTIAL : WEIGHT_ABSENT;
-    if (stock.state != recorded)
+    if (stock.state != recorded) {
         g_clear_pointer(&stock.message, g_free);
+        stock.since = 0;
+    }
     return stock;
 }
 
 gboolean shelf_record(const Shelf *shelf, const Stock *stock, GError **error)
 {
     json_auto_t *record =
-        json_pack("{s:s, s:o, s:I, s:o}", "state", weight_state_names[stock->state], "sha256",
+        json_pack("{s:s, s:o, s:I, s:o, s:I, s:I}", "state", weight_state_names[stock->state], "sha256",
                   json_from_text(stock->sha256), "size", (json_int_t)stock->size, "message",
-                  json_from_text(stock->message));
+                  json_from_text(stock->message), "since", (json_int_t)stock->since, "from", (json_int_t)stock->from);
     g_autoptr(GString) text = json_to_text(record);
     g_autofree char *path = path_of(shelf, RECORD_FILE);
     return g_file_set_contents(path, text->str, (gssize)text->len, error);
@@ -188,6 +199,19 @@ gboolean shelf_empty(const Shelf *shelf, GError **error)
         if (g_unlink(paths[i]) != 0 && errno != ENOENT)
             return error_set_errno(error, "Cannot delete %s", paths[i]);
     return TRUE;
+}
+
+double stock_rate(const Stock *stock)
+{
+    if (stock->state != WEIGHT_DOWNLOADING || stock->since <= 0 || stock->done <= stock->from)
+        return 0;
+    double ms = (double)(g_get_real_time() - stock->since) / G_TIME_SPAN_MILLISECOND;
+    return ms < MIN_PACE_MS ? 0 : 1000 * ((double)stock->done - (double)stock->from) / ms;
+}
+
+double stock_seconds_left(const Stock *stock, double rate)
+{
+    return (double)MAX(stock->size - stock->done, 0) / rate;
 }
 
 void stock_clear(Stock *stock)

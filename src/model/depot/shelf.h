@@ -37,7 +37,8 @@ typedef struct {
     char *sha256; /* of the file that the bytes on disk are the start of; may be NULL */
     gint64 size;  /* of that file */
     gint64 done;
-    char *message; /* may be NULL */
+    char *message;      /* may be NULL */
+    gint64 since, from; /* when bytes last began to come, and how many there were */
 } Stock;
 
 /* What others can ask of whoever holds the lock. */
@@ -65,6 +66,11 @@ Stock shelf_inspect(const Shelf *shelf);
 /* These two need the lock. `done` is not recorded, since the file's own length tells it. */
 gboolean shelf_record(const Shelf *shelf, const Stock *stock, GError **error);
 gboolean shelf_empty(const Shelf *shelf, GError **error);
+
+/* In bytes a second, since bytes last began to come. 0 unless they are coming, and have for long
+ * enough to tell. */
+double stock_rate(const Stock *stock);
+double stock_seconds_left(const Stock *stock, double rate);
 
 void stock_clear(Stock *stock);
 

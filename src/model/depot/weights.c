@@ -135,3 +135,8 @@ const Weight *weights_recommend(const GPtrArray *weights, WeightKind kind, gint6
     }
     return largest;
 }
+
+const ServerProgram *weight_server(WeightKind kind)
+{
+    return kind == WEIGHT_CHAT ? &llama_program : &whisper_program;
+}

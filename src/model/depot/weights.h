@@ -1,7 +1,7 @@
 /* The catalogue of weights that can be downloaded, and which of them suit a machine. */
 #pragma once
 
-#include <glib.h>
+#include "model/server_program.h"
 
 #define WEIGHT_MAX_BYTES 1e15
 
@@ -42,3 +42,6 @@ gboolean weight_fits(const Weight *weight, gint64 machine_memory);
 const Weight *weights_recommend(const GPtrArray *weights, WeightKind kind, gint64 machine_memory);
 
 gboolean weight_is_sha256(const char *text);
+
+/* The program that runs weights of that kind. */
+const ServerProgram *weight_server(WeightKind kind);

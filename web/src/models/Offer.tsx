@@ -6,6 +6,7 @@ import { health } from "../shell/health";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { Gauge } from "./Gauge";
+import { Trouble } from "./standing";
 import { depot, hostsOf, isArriving, totalOf, type Weight } from "./weights";
 
 const PURPOSES = { chat: "for the tutor", speech: "for dictation" };
@@ -33,6 +34,7 @@ interface ItemProps {
 
 function Item({ weight, wanted, onToggle }: ItemProps) {
   const { title, kind, licence, state, done, message } = weight;
+  const missing = wanted && depot.value?.missing_servers[kind];
   return (
     <li>
       <label title={weight.source}>
@@ -46,6 +48,7 @@ function Item({ weight, wanted, onToggle }: ItemProps) {
       </label>
       {(done > 0 || isArriving(weight)) && <Gauge weight={weight} />}
       {message && <Notice tone={state === "failed" ? "error" : "note"} text={message} />}
+      {missing && <Trouble problem={missing.problem} install={missing.install_command} />}
     </li>
   );
 }

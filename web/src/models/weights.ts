@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { json } from "../api/http";
-import { size } from "../base/format";
+import { size, span } from "../base/format";
 import { refreshHealth } from "../shell/health";
 import { go, settingsAddress } from "../shell/route";
 import { Watched } from "../shell/watched";
@@ -20,6 +20,9 @@ export interface Weight {
   state: "absent" | "partial" | "downloading" | "verifying" | "ready" | "failed";
   /** Bytes on disk. */
   done: number;
+  /** In bytes a second. These two are there once bytes have been coming for a moment. */
+  rate?: number;
+  seconds_left?: number;
   message: string | null;
   path: string | null;
   in_use: boolean;
@@ -30,6 +33,7 @@ export interface Depot {
   free_disk: number;
   folder: string;
   offer: boolean;
+  missing_servers: Partial<Record<Weight["kind"], { problem: string; install_command: string }>>;
   weights: Weight[];
 }
 
@@ -54,10 +58,12 @@ export function addressOf({ kind }: Weight): string {
   return settingsAddress(kind === "chat" ? "models" : "speech");
 }
 
-export function progressOf({ state, done, size: whole }: Weight): string {
+export function progressOf({ state, done, size: whole, rate, seconds_left = 0 }: Weight): string {
   if (state === "verifying") return "Checking its hash";
   const share = `${size(done)} of ${size(whole)}`;
-  return state === "downloading" ? share : `Stopped at ${share}`;
+  if (state !== "downloading") return `Stopped at ${share}`;
+  if (!rate) return share;
+  return `${share} · ${size(Math.round(rate))}/s · ${span(seconds_left * 1000)} left`;
 }
 
 function announceEnd(weight: Weight): void {

@@ -2,7 +2,9 @@ import { useState } from "preact/hooks";
 import { messageOf } from "../api/http";
 import { size } from "../base/format";
 import { Gauge } from "../models/Gauge";
+import { Trouble } from "../models/standing";
 import { depot, hostsOf, isArriving, type Weight } from "../models/weights";
+import { health } from "../shell/health";
 import { Pending } from "../shell/loaded";
 import { Button } from "../ui/Button";
 import { askToAgree, Dialog, showDialog } from "../ui/dialogs";
@@ -124,6 +126,10 @@ function WeightRow({ weight, ...props }: Props & { weight: Weight }) {
 /** The catalogue's weights of one kind, to download, use and remove. */
 export function WeightRows({ kind, ...props }: Props & { kind: Weight["kind"] }) {
   const stock = depot.value;
+  // Once a file is chosen, the row of the model in use says it.
+  const { model, speech } = health.value ?? {};
+  const isSaid = (kind === "chat" ? model?.own : speech)?.state === "not_installed";
+  const missing = !isSaid && stock?.missing_servers[kind];
   return (
     <Group
       title="Download"
@@ -131,6 +137,12 @@ export function WeightRows({ kind, ...props }: Props & { kind: Weight["kind"] })
       note="A download goes on while you work, resumes where it stopped, and is checked against its hash."
     >
       {!stock && <Pending loaded={depot} what="the list of models" />}
+      {missing && (
+        <Setting
+          name="Before you download"
+          below={<Trouble problem={missing.problem} install={missing.install_command} />}
+        />
+      )}
       {depot.ofKind(kind).map((weight) => (
         <WeightRow key={weight.id} weight={weight} {...props} />
       ))}
