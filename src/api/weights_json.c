@@ -53,5 +53,6 @@ json_t *depot_to_json(Depot *depot)
     const char *folder = depot_folder(depot);
     return json_pack("{s:I, s:I, s:o, s:b, s:o, s:o}", "memory", (json_int_t)machine_memory(),
                      "free_disk", (json_int_t)machine_free_disk(folder), "folder",
-                     json_from_text(folder), "offer", depot_should_offer(depot), "missing_servers", missing_servers_to_json(depot), "weights", list);
+                     json_from_text(folder), "offer", depot_should_offer(depot), "missing_servers",
+                     missing_servers_to_json(depot), "weights", list);
 }

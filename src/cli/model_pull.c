@@ -108,9 +108,8 @@ static Holding *follow(const Pull *pull, const Weight *weight)
         g_free(told);
         told = g_strdup(stock->message);
         g_autofree char *pace = describe_pace(stock);
-        progress_bar_draw(&(ProgressBar){
-            (guint)(stock->size / MEGABYTE), (guint)(MIN(stock->done, stock->size) / MEGABYTE),
-pace});
+        progress_bar_draw(&(ProgressBar){(guint)(stock->size / MEGABYTE),
+                                         (guint)(MIN(stock->done, stock->size) / MEGABYTE), pace});
     }
 }
 

@@ -36,9 +36,9 @@ static gboolean check_language(GArray *checks, Runner *runner, Language language
     g_autoptr(RunResult) result = description ? runner_run(runner, &request, &error) : NULL;
     gboolean works = result && g_str_equal(result->capture.out->str, "42");
     checkup_add(checks, language_names[language], works ? CHECKUP_OK : CHECKUP_FAILED,
-        works    ? description
-        : result ? reason_for(result)
-                 : error->message);
+                works    ? description
+                : result ? reason_for(result)
+                         : error->message);
     return works;
 }
 
@@ -98,7 +98,7 @@ static void check_limit(GArray *checks, Runner *runner)
     g_autoptr(RunResult) result = runner_run(runner, &request, NULL);
     gboolean stopped = result && result->outcome == OUTCOME_TIME_LIMIT;
     checkup_add(checks, "time_limit", stopped ? CHECKUP_OK : CHECKUP_FAILED,
-        stopped ? "An endless loop is stopped" : "NOT PROVED: An endless loop is stopped");
+                stopped ? "An endless loop is stopped" : "NOT PROVED: An endless loop is stopped");
 }
 
 static void check_running(GArray *checks, const Settings *configured)
@@ -111,7 +111,7 @@ static void check_running(GArray *checks, const Settings *configured)
     g_autoptr(Runner) runner = runner_new(&settings, RUNNER_ON_DEMAND, explain_run, &error);
     const char *problem = runner ? sandbox_problem(runner_sandbox(runner)) : error->message;
     checkup_add(checks, "sandbox", problem ? CHECKUP_FAILED : CHECKUP_OK,
-        problem ? problem : sandbox_tier(runner_sandbox(runner)));
+                problem ? problem : sandbox_tier(runner_sandbox(runner)));
     if (problem)
         return;
 
@@ -137,7 +137,7 @@ GArray *checkup_run(const Settings *settings)
     g_autoptr(GError) error = NULL;
     gboolean writable = folder_ensure(settings->data_dir, &error);
     checkup_add(checks, "data", writable ? CHECKUP_OK : CHECKUP_FAILED,
-        writable ? settings->data_dir : error->message);
+                writable ? settings->data_dir : error->message);
     if (writable)
         check_running(checks, settings);
     return checks;

@@ -34,7 +34,7 @@ char *shelf_add(const Settings *settings, const FileSet *files, GError **error)
     g_autofree char *shelf = catalog_generated_folder(settings);
     g_autofree char *bench = clear_bench(shelf);
     g_autofree char *random = text_random_hex(ID_BYTES);
-    g_autofree char *id = g_strconcat("generated-", random, NULL);
+    g_autofree char *id = g_strconcat(CATALOG_GENERATED_PREFIX, random, NULL);
     g_autofree char *folder = g_build_filename(shelf, id, NULL);
     if (!parcel_unpack(files, bench, error))
         return NULL;

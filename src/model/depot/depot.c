@@ -52,7 +52,8 @@ Depot *depot_new(const Settings *settings, Models *models, const Cancel *closing
                              : NULL;
     if (!weights)
         return NULL;
-    g_autofree char *named = settings->weights_dir ? folder_typed_path(settings->weights_dir) : NULL;
+    g_autofree char *named =
+        settings->weights_dir ? folder_typed_path(settings->weights_dir) : NULL;
     char *folder = named ? g_canonicalize_filename(named, NULL)
                          : g_build_filename(settings->data_dir, "weights", NULL);
     Depot *depot = g_new(Depot, 1);

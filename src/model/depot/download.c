@@ -207,7 +207,8 @@ gboolean download_run(const Shelf *shelf, Stock *stock, const char *address, con
 {
     g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
     Download download = {shelf, stock, cancel, .file = -1, .checksum = checksum};
-    gboolean whole = announce(&download, WEIGHT_DOWNLOADING, NULL, error) && persevere(&download, address, error) && put_in_place(&download, error);
+    gboolean whole = announce(&download, WEIGHT_DOWNLOADING, NULL, error) &&
+                     persevere(&download, address, error) && put_in_place(&download, error);
     fd_close(&download.file);
     return whole;
 }

@@ -183,9 +183,10 @@ Stock shelf_inspect(const Shelf *shelf)
 gboolean shelf_record(const Shelf *shelf, const Stock *stock, GError **error)
 {
     json_auto_t *record =
-        json_pack("{s:s, s:o, s:I, s:o, s:I, s:I}", "state", weight_state_names[stock->state], "sha256",
-                  json_from_text(stock->sha256), "size", (json_int_t)stock->size, "message",
-                  json_from_text(stock->message), "since", (json_int_t)stock->since, "from", (json_int_t)stock->from);
+        json_pack("{s:s, s:o, s:I, s:o, s:I, s:I}", "state", weight_state_names[stock->state],
+                  "sha256", json_from_text(stock->sha256), "size", (json_int_t)stock->size,
+                  "message", json_from_text(stock->message), "since", (json_int_t)stock->since,
+                  "from", (json_int_t)stock->from);
     g_autoptr(GString) text = json_to_text(record);
     g_autofree char *path = path_of(shelf, RECORD_FILE);
     return g_file_set_contents(path, text->str, (gssize)text->len, error);
