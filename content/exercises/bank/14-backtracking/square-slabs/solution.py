@@ -8,7 +8,7 @@ def fewest_slabs(yard):
     best = len(to_pave)
 
     def pave(used):
-        nonlocal best
+        nonlocal best, to_pave
         if used >= best:
             return
         if not to_pave:
@@ -17,9 +17,9 @@ def fewest_slabs(yard):
         # All before this cell is settled, so it can only be the top left corner of its slab.
         top, left = min(to_pave)
         for slab in reversed(slabs_at(top, left, to_pave)):
-            to_pave.difference_update(slab)
+            to_pave -= slab
             pave(used + 1)
-            to_pave.update(slab)
+            to_pave |= slab
 
     pave(0)
     return best
