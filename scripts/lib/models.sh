@@ -2,12 +2,10 @@
 # The real servers and weights for `scripts/test --models`. They are large, so they are kept
 # outside the checkout.
 
-MODEL_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/hone-dev
-
 # find_or_install PROGRAM CONDA_PACKAGE HOMEBREW_FORMULA [LINUX_BUILD]    prints the program's path.
 # LINUX_BUILD picks among conda-forge's builds, where there are some for graphics cards.
 find_or_install() {
-    local program=$1 package=$2 formula=$3 build=${4:-} prefix=$MODEL_CACHE/$2 conda
+    local program=$1 package=$2 formula=$3 build=${4:-} prefix=$DEV_CACHE/$2 conda
     if ! has_command "$program" && [[ ! -x $prefix/bin/$program ]]; then
         if has_command brew; then
             install_with_homebrew "$formula" >&2
@@ -47,7 +45,7 @@ install_whisper_server() {
 # Leaves the path of the weights in HONE_MODEL_FILE, unless that already names some.
 fetch_model() {
     if [[ -z ${HONE_MODEL_FILE:-} ]]; then
-        HONE_MODEL_FILE=$("$VENV/bin/python" scripts/lib/fetch_model.py "$MODEL_CACHE/models")
+        HONE_MODEL_FILE=$("$VENV/bin/python" scripts/lib/fetch_model.py "$DEV_CACHE/models")
     fi
     export HONE_MODEL_FILE
     say "Testing with $HONE_MODEL_FILE"
@@ -56,7 +54,7 @@ fetch_model() {
 # The same for Whisper's, in HONE_SPEECH_FILE.
 fetch_speech_model() {
     if [[ -z ${HONE_SPEECH_FILE:-} ]]; then
-        HONE_SPEECH_FILE=$("$VENV/bin/python" scripts/lib/fetch_model.py "$MODEL_CACHE/models" speech)
+        HONE_SPEECH_FILE=$("$VENV/bin/python" scripts/lib/fetch_model.py "$DEV_CACHE/models" speech)
     fi
     export HONE_SPEECH_FILE
     say "Dictating with $HONE_SPEECH_FILE"

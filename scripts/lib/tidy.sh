@@ -6,7 +6,7 @@
 
 set -euo pipefail
 tool=$1 build=$2 file=$3
-passed=${XDG_CACHE_HOME:-$HOME/.cache}/hone-dev/tidy
+passed=${DEV_CACHE:?Run this through scripts/test}/tidy
 
 objects=("$build"/CMakeFiles/*.dir/"$file.o")
 inputs=$(ninja -C "$build" -t deps "${objects[0]#"$build"/}" | sed -n 's/^    //p')

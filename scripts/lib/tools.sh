@@ -3,6 +3,8 @@
 # Everything here expects the checkout's root as the working directory.
 
 VENV=$ROOT/build/venv
+# What is slow to make or fetch, and serves every checkout.
+export DEV_CACHE=${XDG_CACHE_HOME:-$HOME/.cache}/hone-dev
 
 # install_python_tools REQUIREMENTS_FILE
 install_python_tools() {

@@ -8,7 +8,7 @@ enum {
     MAX_BYTES = 16 << 20,
 };
 
-/* Of src/ and runtime/, but not of content/; see cmake/WriteEngineHash.cmake. */
+/* Of the code that proves, but not of content/; see cmake/WriteEngineHash.cmake. */
 extern const char engine_hash[];
 
 struct Ledger {
