@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/json.h"
 #include "learner/nearest.h"
+#include "tutor/exam/register.h"
 
 struct Workshop {
     const Means *means;
@@ -63,6 +64,19 @@ static gboolean conclude(Workshop *workshop, Errand *errand, const Variant *vari
     return TRUE;
 }
 
+/* A weak model can misread its own statement the same way twice, which no run would show. */
+static ModelStatus *require_author(Models *models, GError **error)
+{
+    g_autoptr(ModelStatus) model = model_require(models, error);
+    g_autofree char *restriction = model ? register_restriction(model) : NULL;
+    if (model && !restriction)
+        return g_steal_pointer(&model);
+    if (restriction)
+        error_set(error, HONE_ERROR_CONFLICT, "%s", restriction);
+    g_prefix_error(error, "Writing a new problem takes a model. ");
+    return NULL;
+}
+
 static gboolean make(Errand *errand, gpointer context, GError **error)
 {
     Workshop *workshop = context;
@@ -73,11 +87,9 @@ static gboolean make(Errand *errand, gpointer context, GError **error)
     if (!original || !variant_applies(original, error) ||
         !shelf_has_room(workshop->settings, error))
         return FALSE;
-    g_autoptr(ModelStatus) model = model_require(means->models, error);
-    if (!model) {
-        g_prefix_error(error, "Writing a new problem takes a model. ");
+    g_autoptr(ModelStatus) model = require_author(means->models, error);
+    if (!model)
         return FALSE;
-    }
     const VariantRequest request = {
         .original = original,
         .model = model,

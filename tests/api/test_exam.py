@@ -25,6 +25,7 @@ from support.exam import (
 )
 from support.llama import MODEL_NAME, Failure, Hold
 from support.practice import Practice
+from support.variants import make_variant
 from support.waiting import wait_for
 
 WRONG_POSTAGE = "def postage(grams, express):\n    return 3\n"
@@ -188,6 +189,12 @@ def test_a_limited_model_is_told_only_the_evidence_until_that_is_overruled(limit
     assert practice.ask("Write it, parrot.").finish()["message"]["notices"] == []
     assert "parrot" in model.prompt()
     assert overrule(limited, False) == limit
+
+
+def test_a_limited_model_writes_no_new_problems(limited, model):
+    job = make_variant(limited, "badge-initials")
+    assert job["state"] == "failed" and "failed Hone's exam" in job["message"]
+    assert job["nearest"] and model.requests == []
 
 
 def test_a_limited_model_is_not_asked_where_there_is_no_evidence(limited, model):
