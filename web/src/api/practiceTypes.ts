@@ -37,6 +37,8 @@ export interface Exercise extends Omit<ExerciseSummary, "status"> {
   hint_count: number;
   references: string[];
   program?: Source;
+  /** The id of the stage whose answer it starts from. */
+  continues?: string;
 }
 
 export type Verdict =
@@ -120,10 +122,39 @@ export interface Course {
   title: string;
   summary: string;
   units: { title: string; exercises: string[] }[];
+  has_recaps: boolean;
+}
+
+/** A unit of a course. They are numbered from 1. */
+export interface Place {
+  course_id: string;
+  course: string;
+  unit: number;
+  title: string;
+  lesson_id: string | null;
+  recap: string | null;
+}
+
+export interface Recap {
+  exercise_id: string;
+  unit: number;
+  title: string;
+  text: string;
+}
+
+/** What a lesson says of the cell that began with this code. */
+export interface LessonExample {
+  cell_id: string;
+  code: string;
+  input: string | null;
+  output: string | null;
+  error: string | null;
 }
 
 export interface Plan {
   courses: Course[];
+  /** Where the learner last worked. */
+  place: Place | null;
   next: Suggestion[];
   problems: string[];
 }
@@ -160,6 +191,8 @@ export interface PracticeState {
   passed: boolean;
   checklist: Item[];
   after_pass: AfterPass | null;
+  lesson_examples: LessonExample[];
+  place: Place | null;
 }
 
 export interface Concept {

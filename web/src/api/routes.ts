@@ -16,6 +16,7 @@ import type {
   Plan,
   PracticeState,
   Progress,
+  Recap,
 } from "./practiceTypes";
 import { stream } from "./stream";
 import type { ChatRequest, Message, Question, ReplyEvent } from "./tutorTypes";
@@ -64,8 +65,8 @@ export const api = {
       json<Cell>("PATCH", cell(id), change, { leaving }),
     remove: (id: string) => json<Cell>("DELETE", cell(id)),
     restore: (id: string) => json<Cell>("POST", `${cell(id)}/restore`, {}),
-    run: (id: string, confirm: boolean, signal: AbortSignal) =>
-      stream<RunEvent>(`${cell(id)}/run`, { confirm }, signal),
+    run: (id: string, given: { confirm: boolean; stdin: string }, signal: AbortSignal) =>
+      stream<RunEvent>(`${cell(id)}/run`, given, signal),
     input: (id: string, input: { text?: string; eof?: boolean }) =>
       json("POST", `${cell(id)}/input`, input),
     stop: (id: string) => json("POST", `${cell(id)}/stop`, {}),
@@ -136,6 +137,8 @@ export const api = {
   exercises: {
     list: () => json<ExerciseSummary[]>("GET", "/exercises"),
     plan: () => json<Plan>("GET", "/practice"),
+    recaps: (courseId: string) =>
+      json<Recap[]>("GET", `/courses/${encodeURIComponent(courseId)}/recaps`),
     open: (id: string) => json<Session>("POST", `/exercises/${encodeURIComponent(id)}/open`, {}),
   },
 

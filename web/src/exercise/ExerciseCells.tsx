@@ -11,6 +11,7 @@ import { Debrief } from "./Debrief";
 import { Hints } from "./Hints";
 import type { Practice } from "./practice";
 import { ExerciseHeading, Statement } from "./Statement";
+import { UnitRecap } from "./UnitRecap";
 
 interface Props {
   workspace: Workspace;
@@ -30,7 +31,7 @@ export function ExerciseCells(props: Props) {
   );
   return (
     <>
-      <ExerciseHeading exercise={exercise} passed={passed} />
+      <ExerciseHeading exercise={exercise} passed={passed} place={state.place} />
       <GeneratedNote exercise={exercise} />
       {!exercise.is_lesson && <Statement exercise={exercise} />}
       {cells.slice(0, place).map(view)}
@@ -43,6 +44,7 @@ export function ExerciseCells(props: Props) {
         </Blank>
       )}
       <Hints practice={practice} state={state} />
+      {state.place && <UnitRecap place={state.place} exerciseId={exercise.id} />}
       {after_pass && <Debrief practice={practice} after={after_pass} />}
       <MoreLikeThis key={exercise.id} exerciseId={exercise.id} sessionId={practice.sessionId} />
       {cells.slice(place + 1).map(view)}

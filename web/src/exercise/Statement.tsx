@@ -1,8 +1,8 @@
-import type { Exercise } from "../api/practiceTypes";
+import type { Exercise, Place } from "../api/practiceTypes";
 import { count } from "../base/format";
 import { Exact } from "../grade/Exact";
 import { conceptName, DIFFICULTY_NAMES, topicOf } from "../practice/names";
-import { bankAddress } from "../shell/route";
+import { bankAddress, courseAddress, exerciseAddress } from "../shell/route";
 import { Markdown } from "../ui/Markdown";
 import { Prose } from "../ui/Prose";
 
@@ -12,7 +12,8 @@ interface Props {
   exercise: Exercise;
 }
 
-export function ExerciseHeading({ exercise, passed }: Props & { passed: boolean }) {
+export function ExerciseHeading(props: Props & { passed: boolean; place: Place | null }) {
+  const { exercise, passed, place } = props;
   const { title, difficulty, concepts } = exercise;
   const topic = topicOf(exercise);
   return (
@@ -20,7 +21,12 @@ export function ExerciseHeading({ exercise, passed }: Props & { passed: boolean 
       <h1>{title}</h1>
       <p>
         {passed && <span class="badge">Solved</span>}
-        <a href={bankAddress({ topic })}>{conceptName(topic)}</a>
+        {place && (
+          <a href={courseAddress(place.course_id)}>
+            {place.course}, unit {place.unit}
+          </a>
+        )}
+        {topic !== title && <a href={bankAddress({ topic })}>{conceptName(topic)}</a>}
         <span>{DIFFICULTY_NAMES[difficulty]}</span>
         {concepts.length > 0 && <span>Practises {concepts.join(", ").replace(/[-_]/g, " ")}</span>}
       </p>
@@ -85,6 +91,15 @@ export function Statement({ exercise }: Props) {
     <section class="statement" aria-label="Statement">
       {is_lesson && <h2>Your turn</h2>}
       <Markdown text={prompt} />
+      {exercise.continues && (
+        <p>
+          This stage starts from your own answer to{" "}
+          <a class="link" href={exerciseAddress(exercise.continues)}>
+            the one before
+          </a>
+          , once that has passed. If you passed it after opening this one, choose Start again.
+        </p>
+      )}
       {shown > 0 && <Examples exercise={exercise} />}
       <p>
         <Prose text={comparison} />

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import { hasCode, messageOf } from "../api/http";
 import type { PracticeState } from "../api/practiceTypes";
 import { api } from "../api/routes";
@@ -83,6 +83,12 @@ export class Practice {
   ) {
     this.answer.subscribe((cell) => {
       if (cell) cell.needsMain = this.state.peek()?.exercise.kind === "program";
+    });
+
+    effect(() => {
+      for (const example of this.state.value?.lesson_examples ?? []) {
+        notebook.cells.value.find(({ id }) => id === example.cell_id)?.setExample(example);
+      }
     });
 
     // A search gives way to an edit and to a run.

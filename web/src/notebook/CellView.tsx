@@ -4,6 +4,7 @@ import { typeName } from "../base/languages";
 import { CellChecks } from "../checks/CellChecks";
 import { useCheckMarks } from "../checks/marks";
 import { Editor } from "../editor/Editor";
+import { ExampleInput, ExampleOutcome } from "../exercise/Example";
 import { SaveTrouble } from "../saving/SaveTrouble";
 import { CellBreakage } from "../timeline/CellBreakage";
 import { Markdown } from "../ui/Markdown";
@@ -68,6 +69,7 @@ export function CellView({ workspace, cell, index }: Props) {
   const reading = !cell.isCode && !cell.editing.value;
   const resting = useResting(notebook, cell) && (cell.isCode || reading);
   const echoes = useComputed(() => noteIsNearCard(cell)).value;
+  const example = cell.isCode ? cell.example.value : null;
   return (
     <CellFrame
       notebook={notebook}
@@ -95,6 +97,8 @@ export function CellView({ workspace, cell, index }: Props) {
         text={cell.content}
         keepCopy={(ours) => notebook.add(index + 1, cell.type.value, ours)}
       />
+      {example?.input && <ExampleInput cell={cell} />}
+      {example && <ExampleOutcome cell={cell} example={example} />}
       {cell.isCode && <CellOutput cell={cell} echoes={echoes} actions={actions} />}
       {cell.isCode && <CellBreakage workspace={workspace} cell={cell} />}
       {cell.isCode && homework && (

@@ -1,5 +1,6 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { ApiError, hasCode, messageOf } from "../api/http";
+import type { LessonExample } from "../api/practiceTypes";
 import { api } from "../api/routes";
 import type { Cell, CellType, Check, Origin, Run } from "../api/types";
 import { Cue } from "../base/cue";
@@ -15,6 +16,10 @@ const CHECK_DELAY_MS = 300;
 
 function snapshotOf(cell: Cell): Snapshot {
   return { text: cell.content, version: cell.revision };
+}
+
+function typedIn({ input }: LessonExample): string {
+  return input?.replace(/\n$/, "") ?? "";
 }
 
 function sourceOf({ id, session_id }: Cell): Source {
@@ -55,6 +60,10 @@ export class CellModel {
   readonly editing = signal(false);
   /** Whether it lies in or about the window; null until that is known. */
   readonly near = signal<boolean | null>(null);
+  /** What a lesson says of the cell, if it began as an example. */
+  readonly example = signal<LessonExample | null>(null);
+  /** The lines that its runs are given before the learner has to type. */
+  readonly typed = signal("");
   readonly editorFocus = new Cue<Destination>();
   readonly frameFocus = new Cue();
   readonly frameReveal = new Cue();
@@ -65,6 +74,11 @@ export class CellModel {
   mayRun: boolean;
 
   readonly stale = computed(() => !!this.result.value && !this.isAt(this.result.value.revision));
+
+  readonly isAsInLesson = computed(() => {
+    const example = this.example.value;
+    return example?.code === this.content.text.value && typedIn(example) === this.typed.value;
+  });
 
   /** What to mark in the editor; null if the present text has been neither run nor compiled. */
   readonly marks = computed(() => {
@@ -116,6 +130,12 @@ export class CellModel {
     return !this.content.dirty.value && this.content.saved.value.version === revision;
   }
 
+  setExample(example: LessonExample): void {
+    if (this.example.peek()) return;
+    this.typed.value = typedIn(example);
+    this.example.value = example;
+  }
+
   editFromStart(): void {
     this.edit({ line: LANGUAGES[this.type.value.language].firstLine });
   }
@@ -163,7 +183,10 @@ export class CellModel {
     try {
       await prepare();
       await this.content.flush();
-      const run = await live.start(this.mayRun);
+      // An example may read to the end of its input. One that was changed may ask for more.
+      const whole = this.isAsInLesson.value ? this.example.value?.input : null;
+      const stdin = whole ?? (this.typed.value && `${this.typed.value}\n`);
+      const run = await live.start(this.mayRun, stdin, !!whole);
       if (!run) return false;
       this.result.value = run;
       if (!this.stale.value) this.checked.value = null;

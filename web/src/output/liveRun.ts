@@ -31,18 +31,23 @@ export class LiveRun {
     private readonly onWithdrawn: () => void,
   ) {}
 
-  /** Resolves to null if the run was withdrawn or abandoned. */
-  async start(confirmed: boolean): Promise<Run | null> {
+  /**
+   * The program reads `stdin` and then, unless that `isAll`, what the learner types. Resolves to
+   * null if the run was withdrawn or abandoned.
+   */
+  async start(confirm: boolean, stdin: string, isAll: boolean): Promise<Run | null> {
     const { signal } = this.connection;
     this.started = true;
     setTimeout(() => (this.revealed.value = true), REVEAL_DELAY_MS);
     try {
-      for await (const { status, output, run } of api.cells.run(this.cellId, confirmed, signal)) {
+      const events = api.cells.run(this.cellId, { confirm, stdin }, signal);
+      for await (const { status, output, run } of events) {
         if (run) return run;
         if (!this.accepted && this.stopping.value) attempt(() => api.cells.stop(this.cellId));
         this.accepted = true;
         if (status) this.status.value = status;
-        if (status === "waiting") this.revealed.value = true;
+        if (status === "waiting" && isAll) this.send({ eof: true });
+        else if (status === "waiting") this.revealed.value = true;
         if (output) this.show(output);
       }
     } catch (error) {

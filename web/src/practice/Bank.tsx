@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { ExerciseSummary } from "../api/practiceTypes";
+import type { Course, ExerciseSummary, Plan } from "../api/practiceTypes";
 import { count } from "../base/format";
 import { LANGUAGE_IDS, LANGUAGES } from "../base/languages";
 import { bankAddress, redirect, route } from "../shell/route";
@@ -10,7 +10,7 @@ import { SearchField } from "../ui/SearchField";
 import { Switch } from "../ui/Switch";
 import { Tally } from "../ui/Tally";
 import { ExerciseList } from "./ExerciseList";
-import { byTopic, filterFrom, passes, type Filter, type Topic } from "./filter";
+import { byTopic, filterFrom, passes, type Filter, type Topic, withCourses } from "./filter";
 import { conceptName, DIFFICULTY_NAMES, isSolved, STANDING_NAMES } from "./names";
 
 const DIFFICULTIES = Object.entries({ "": "Any", ...DIFFICULTY_NAMES }).map(([value, name]) => ({
@@ -43,7 +43,8 @@ function Choice(props: { filter: Filter; name: keyof Filter; options: [string, s
   );
 }
 
-function Filters({ filter, topics }: { filter: Filter; topics: Topic[] }) {
+function Filters(props: { filter: Filter; topics: Topic[]; courses: Course[] }) {
+  const { filter, topics, courses } = props;
   return (
     <div class="filters" role="search">
       <SearchField
@@ -59,6 +60,11 @@ function Filters({ filter, topics }: { filter: Filter; topics: Topic[] }) {
         onChoose={(difficulty) => narrow({ difficulty })}
       />
       <div class="choices">
+        <Choice
+          filter={filter}
+          name="course"
+          options={courses.map(({ id, title }) => [id, title])}
+        />
         <Choice filter={filter} name="topic" options={topics.map(({ id, name }) => [id, name])} />
         <Choice filter={filter} name="status" options={STATUSES} />
         <Choice filter={filter} name="language" options={LANGUAGE_NAMES} />
@@ -80,7 +86,9 @@ function TopicView({ topic: { name, exercises }, filter }: { topic: Topic; filte
   return (
     <section>
       <div class="section-head">
-        <h2>{name}</h2>
+        <h2>
+          {name} {!filter.course && <span class="muted">{shown[0]?.course?.title}</span>}
+        </h2>
         <Tally done={exercises.filter(isSolved).length} total={exercises.length} />
       </div>
       <div class="panel">
@@ -90,14 +98,22 @@ function TopicView({ topic: { name, exercises }, filter }: { topic: Topic; filte
   );
 }
 
-export function Bank({ exercises }: { exercises: ExerciseSummary[] }) {
-  const topics = useMemo(() => byTopic(exercises), [exercises]);
+export function Bank(props: { plan: Plan; exercises: ExerciseSummary[] }) {
+  const { courses } = props.plan;
+  const exercises = useMemo(
+    () => withCourses(props.exercises, courses),
+    [props.exercises, courses],
+  );
   const filter = filterFrom(route.value.query);
+  const topics = useMemo(
+    () => byTopic(exercises.filter(({ course }) => !filter.course || course?.id === filter.course)),
+    [exercises, filter.course],
+  );
   const found = exercises.filter((exercise) => passes(exercise, filter)).length;
   const total = count(exercises.length, "exercise");
   return (
     <div class="bank">
-      <Filters filter={filter} topics={topics} />
+      <Filters filter={filter} topics={topics} courses={courses} />
       <p class="bank-count" role="status">
         {found === exercises.length ? total : `${found} of ${total}`}
       </p>

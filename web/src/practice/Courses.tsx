@@ -1,13 +1,25 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Course, ExerciseSummary, Plan } from "../api/practiceTypes";
 import { count } from "../base/format";
-import { bankAddress } from "../shell/route";
+import {
+  bankAddress,
+  courseAddress,
+  PRACTICE_ADDRESS,
+  redirect,
+  referenceAddress,
+  route,
+} from "../shell/route";
+import { Disclosure } from "../ui/Disclosure";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { Tally } from "../ui/Tally";
 import { ExerciseList } from "./ExerciseList";
 import { isSolved } from "./names";
 import { SuggestionCard } from "./SuggestionCard";
+
+/** A course with more units shows only a few, from the one that the learner has reached. */
+const FEW_UNITS = 5;
+const GLIMPSE_UNITS = 3;
 
 interface Unit {
   title: string;
@@ -33,15 +45,58 @@ function UnitView({ unit, number, current }: { unit: Unit; number: number; curre
   );
 }
 
-/** The first unit with something left to do starts unfolded. */
-function CourseView({ course, bank }: { course: Course; bank: Map<string, ExerciseSummary> }) {
+/** The index of the first unit with something left to do, from `start` on if there is one. */
+function unitReached(units: Unit[], start: number): number {
+  const isLeft = ({ exercises }: Unit) => !exercises.every(isSolved);
+  const onward = units.findIndex((unit, index) => index >= start && isLeft(unit));
+  return onward < 0 ? units.findIndex(isLeft) : onward;
+}
+
+function CourseFoot({ course, isWhole }: { course: Course; isWhole: boolean }) {
+  const isLong = course.units.length > FEW_UNITS;
+  if (!isLong && !course.has_recaps) return null;
+  return (
+    <footer>
+      {isLong && (
+        <Disclosure
+          label={`All ${course.units.length} units`}
+          open={isWhole}
+          onToggle={(open) => redirect(open ? courseAddress(course.id) : PRACTICE_ADDRESS)}
+        />
+      )}
+      {course.has_recaps && (
+        <a class="link" href={referenceAddress(course.id)}>
+          Quick reference
+        </a>
+      )}
+    </footer>
+  );
+}
+
+interface CourseProps extends Pick<Plan, "place"> {
+  course: Course;
+  bank: Map<string, ExerciseSummary>;
+}
+
+/** Only in the course that the learner is in does a unit start unfolded. */
+function CourseView({ course, bank, place }: CourseProps) {
   const units = course.units.map(({ title, exercises }) => ({
     title,
     exercises: exercises.flatMap((id) => bank.get(id) ?? []),
   }));
-  const current = units.find(({ exercises }) => !exercises.every(isSolved));
+  const isHere = place?.course_id === course.id;
+  const reached = unitReached(units, isHere ? place.unit - 1 : 0);
+  const isWhole = route.value.query.get("course") === course.id;
+  const first = Math.max(0, Math.min(reached, units.length - GLIMPSE_UNITS));
+  const isShown = (index: number) =>
+    isWhole || units.length <= FEW_UNITS || (index >= first && index < first + GLIMPSE_UNITS);
+
+  const box = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (isWhole) box.current?.scrollIntoView();
+  }, [isWhole]);
   return (
-    <section class="panel course" aria-label={course.title}>
+    <section ref={box} class="panel course" aria-label={course.title}>
       <header>
         <h3>{course.title}</h3>
         <Solved exercises={units.flatMap(({ exercises }) => exercises)} />
@@ -52,10 +107,19 @@ function CourseView({ course, bank }: { course: Course; bank: Map<string, Exerci
         )}
       </header>
       <ol>
-        {units.map((unit, index) => (
-          <UnitView key={index} unit={unit} number={index + 1} current={unit === current} />
-        ))}
+        {units.map(
+          (unit, index) =>
+            isShown(index) && (
+              <UnitView
+                key={index}
+                unit={unit}
+                number={index + 1}
+                current={isHere && index === reached}
+              />
+            ),
+        )}
       </ol>
+      <CourseFoot course={course} isWhole={isWhole} />
     </section>
   );
 }
@@ -88,7 +152,7 @@ export function Courses({ plan, exercises }: { plan: Plan; exercises: ExerciseSu
         <div class="stack">
           {plan.courses.length === 0 && <p class="panel vacant">No course is installed.</p>}
           {plan.courses.map((course) => (
-            <CourseView key={course.id} course={course} bank={bank} />
+            <CourseView key={course.id} course={course} bank={bank} place={plan.place} />
           ))}
         </div>
       </section>

@@ -10,8 +10,8 @@ const STANDING_ICONS: Record<Standing, IconName> = {
   solved: "check",
 };
 
-function Row({ exercise }: { exercise: ExerciseSummary }) {
-  const { id, title, concepts, difficulty, status } = exercise;
+function Row({ exercise, concepts }: { exercise: ExerciseSummary; concepts: string[] }) {
+  const { id, title, difficulty, status } = exercise;
   return (
     <li class="row">
       <a class="row-main exercise" href={exerciseAddress(id)}>
@@ -40,10 +40,13 @@ export function ExerciseList({
   exercises: ExerciseSummary[];
   label: string;
 }) {
+  // What every row of several would say tells nothing.
+  const isTelling = (concept: string) =>
+    exercises.length === 1 || !exercises.every(({ concepts }) => concepts.includes(concept));
   return (
     <ul class="exercises" aria-label={label}>
       {exercises.map((exercise) => (
-        <Row key={exercise.id} exercise={exercise} />
+        <Row key={exercise.id} exercise={exercise} concepts={exercise.concepts.filter(isTelling)} />
       ))}
     </ul>
   );

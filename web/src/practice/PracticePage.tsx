@@ -4,17 +4,25 @@ import { count } from "../base/format";
 import { ProgressView } from "../progress/ProgressView";
 import { Pending, useLoaded } from "../shell/loaded";
 import { Page } from "../shell/Page";
-import { bankAddress, PRACTICE_ADDRESS, PROGRESS_ADDRESS, useTitle } from "../shell/route";
+import {
+  bankAddress,
+  PRACTICE_ADDRESS,
+  PROGRESS_ADDRESS,
+  referenceAddress,
+  useTitle,
+} from "../shell/route";
 import { Disclosure } from "../ui/Disclosure";
 import { Notice } from "../ui/Notice";
 import { Prose } from "../ui/Prose";
 import { TabLinks } from "../ui/TabLinks";
 import { Bank } from "./Bank";
 import { Courses } from "./Courses";
+import { Reference } from "./Reference";
 
 const VIEWS = {
   courses: { name: "Courses", address: PRACTICE_ADDRESS },
   bank: { name: "Exercises", address: bankAddress() },
+  reference: { name: "Reference", address: referenceAddress() },
   progress: { name: "Progress", address: PROGRESS_ADDRESS },
 };
 
@@ -67,7 +75,7 @@ function Heading({ view }: { view: View }) {
 export function PracticePage({ view }: { view: View }) {
   const loaded = useLoaded(loadEverything);
   const all = loaded.value;
-  const problems = view === "progress" ? [] : (all?.plan.problems ?? []);
+  const problems = view === "courses" || view === "bank" ? (all?.plan.problems ?? []) : [];
   useTitle(view === "courses" ? "Practice" : VIEWS[view].name);
   return (
     <Page title={VIEWS[view].name} class="steady">
@@ -76,6 +84,9 @@ export function PracticePage({ view }: { view: View }) {
         {problems.length > 0 && <Problems problems={problems} />}
         {all && view === "courses" && <Courses {...all} />}
         {all && view === "bank" && <Bank {...all} />}
+        {all && view === "reference" && (
+          <Reference courses={all.plan.courses} hereId={all.plan.place?.course_id} />
+        )}
         {all && view === "progress" && <ProgressView {...all} onReset={loaded.reload} />}
       </div>
       {!all && <Pending loaded={loaded} what="the exercises" />}

@@ -37,8 +37,9 @@ const KIND_NAMES: Record<Kind, string> = {
   order: "Puzzle",
 };
 
-export function kindName({ kind, is_lesson }: ExerciseSummary): string {
-  return is_lesson ? "Lesson" : KIND_NAMES[kind];
+export function kindName({ kind, is_lesson, pattern, section }: ExerciseSummary): string {
+  if (!is_lesson) return KIND_NAMES[kind];
+  return pattern === section ? "Guide" : "Lesson";
 }
 
 /** `two-pointers` gives "Two pointers". A name that was written for reading is left as it is. */

@@ -14,7 +14,7 @@ export function TopBar({ children }: { children?: ComponentChildren }) {
     checked: theme.value === name,
     run: () => (theme.value = name),
   }));
-  const practising = ["courses", "bank", "progress"].includes(route.value.page);
+  const practising = ["courses", "bank", "reference", "progress"].includes(route.value.page);
   return (
     <header class="top-bar">
       <a class="brand" href={HOME_ADDRESS} aria-label="Hone: all sessions" title="All sessions">

@@ -41,6 +41,17 @@ export function bankAddress(filter: Record<string, string> = {}): string {
   return withQuery("#/practice/bank", filter);
 }
 
+/** The courses, with all the units of one on show. */
+export function courseAddress(id: string): string {
+  return withQuery(PRACTICE_ADDRESS, { course: id });
+}
+
+/** Without an id, it is that of the course that the learner is in. */
+export function referenceAddress(courseId = "", search = ""): string {
+  const path = "#/practice/reference";
+  return withQuery(courseId ? `${path}/${encodeURIComponent(courseId)}` : path, { search });
+}
+
 export function searchAddress(words: string): string {
   return withQuery("#/search", { q: words });
 }
@@ -67,6 +78,7 @@ const PAGES = {
   exercise: /^#\/exercises\/([^/]+)$/,
   courses: /^#\/practice$/,
   bank: /^#\/practice\/bank$/,
+  reference: /^#\/practice\/reference(?:\/([^/]+))?$/,
   progress: /^#\/practice\/progress$/,
   settings: /^#\/settings(?:\/(exam|speech|limits|data))?$/,
 };
@@ -75,7 +87,7 @@ export type Page = keyof typeof PAGES | "home";
 
 interface Route {
   page: Page;
-  /** Of the session or the exercise; or the view of the settings. */
+  /** Of the session, the exercise or the course; or the view of the settings. */
   id: string;
   /** The open file; or on the compare page, the id of the other session. */
   file: string | null;
