@@ -37,10 +37,14 @@ char *text_from_file(const char *bytes, gsize length, GError **error)
 GString *text_with_newlines(const char *bytes, gsize length)
 {
     GString *text = g_string_sized_new(length);
-    for (gsize i = 0; i < length; i++)
-        if (bytes[i] != '\r' || i + 1 == length || bytes[i + 1] != '\n')
-            g_string_append_c(text, bytes[i] == '\r' ? '\n' : bytes[i]);
-    return text;
+    for (const char *found; length > 0 && (found = memchr(bytes, '\r', length));) {
+        gsize before = (gsize)(found - bytes);
+        gsize taken = before + (before + 1 < length && found[1] == '\n' ? 2 : 1);
+        g_string_append_c(g_string_append_len(text, bytes, (gssize)before), '\n');
+        bytes += taken;
+        length -= taken;
+    }
+    return g_string_append_len(text, bytes, (gssize)length);
 }
 
 static gboolean continues_character(char byte)

@@ -1,12 +1,14 @@
 #include "content/catalog.h"
 
+#include "base/assets.h"
 #include "base/error.h"
 #include "base/pattern.h"
 #include "content/formats.h"
 
 #include <string.h>
 
-#define BUILT_IN_ROOT CONTENT_BUILT_IN "content/exercises"
+#define BUILT_IN_FOLDER "content/exercises"
+#define BUILT_IN_ROOT CONTENT_BUILT_IN BUILT_IN_FOLDER
 
 /* The exercises that have been read whole since the catalog was loaded with their outlines. */
 struct Completions {
@@ -233,17 +235,19 @@ static Catalog *catalog_new(void)
     return catalog;
 }
 
-static Catalog *load(const char *path, CatalogFlags flags, const char *generated)
+/* Each of the roots may be NULL. */
+static Catalog *load(const char *path, const char *built_in, CatalogFlags flags,
+                     const char *generated)
 {
     g_autoptr(Words) course_files = words_new();
     g_autoptr(GPtrArray) filed = g_ptr_array_new_with_free_func(filed_free);
     const Loading loading = {catalog_new(), .course_files = course_files, .filed = filed};
-    Loading built_in = loading;
-    built_in.outlines = (flags & CATALOG_OUTLINES) != 0;
+    Loading lightly = loading;
+    lightly.outlines = (flags & CATALOG_OUTLINES) != 0;
     if (path)
         add_root(loading, path);
-    if (flags & CATALOG_BUILT_IN)
-        add_root(built_in, BUILT_IN_ROOT);
+    if (built_in)
+        add_root(lightly, built_in);
     if (generated && g_file_test(generated, G_FILE_TEST_IS_DIR))
         add_root(loading, generated);
     for (const char *const *file = words_list(course_files); *file; file++)
@@ -254,7 +258,7 @@ static Catalog *load(const char *path, CatalogFlags flags, const char *generated
 
 Catalog *catalog_load(const char *path, CatalogFlags flags)
 {
-    return load(path, flags, NULL);
+    return load(path, flags & CATALOG_BUILT_IN ? BUILT_IN_ROOT : NULL, flags, NULL);
 }
 
 char *catalog_generated_folder(const Settings *settings)
@@ -265,7 +269,7 @@ char *catalog_generated_folder(const Settings *settings)
 Catalog *catalog_load_all(const Settings *settings)
 {
     g_autofree char *generated = catalog_generated_folder(settings);
-    return load(settings->exercises_dir, CATALOG_BUILT_IN | CATALOG_OUTLINES, generated);
+    return load(settings->exercises_dir, BUILT_IN_ROOT, CATALOG_OUTLINES, generated);
 }
 
 static const Exercise *complete(Completions *completions, const Exercise *outline, GError **error)
@@ -346,6 +350,20 @@ static Catalog *load_by_path(const char *path, const Exercise **exercise, GError
     return NULL;
 }
 
+/* The folder of the built-in exercise of that name, or NULL. With it, the others need not be
+ * read. */
+static char *find_built_in(const char *id)
+{
+    g_autofree char *ending = g_strdup_printf("/%s/exercise.yaml", id);
+    g_autoptr(GPtrArray) assets = assets_list(BUILT_IN_FOLDER "/");
+    for (guint i = 0; i < assets->len; i++) {
+        const char *path = ((const Asset *)assets->pdata[i])->path;
+        if (g_str_has_suffix(path, ending))
+            return g_strdup_printf(CONTENT_BUILT_IN "%.*s", (int)(strrchr(path, '/') - path), path);
+    }
+    return NULL;
+}
+
 Catalog *catalog_load_one(const char *name, const Settings *settings, const Exercise **exercise,
                           GError **error)
 {
@@ -355,7 +373,9 @@ Catalog *catalog_load_one(const char *name, const Settings *settings, const Exer
     g_autoptr(Catalog) catalog = is_path ? load_by_path(name, exercise, &cause) : NULL;
     if (catalog)
         return g_steal_pointer(&catalog);
-    catalog = catalog_load_all(settings);
+    g_autofree char *built_in = strchr(name, '/') ? NULL : find_built_in(name);
+    catalog =
+        built_in ? load(settings->exercises_dir, built_in, 0, NULL) : catalog_load_all(settings);
     *exercise = catalog_find(catalog, name, cause ? NULL : error);
     if (!*exercise && cause)
         g_propagate_error(error, g_steal_pointer(&cause));
