@@ -69,8 +69,11 @@ def report(jobs: list[Any], seconds: list[float]) -> None:
 
 
 def measure(server: Server, arguments: argparse.Namespace) -> None:
+    # The mixed practice, which is not in the folder of any course.
     bank = [
-        item["id"] for item in server.call("GET", "/api/exercises") if item["kind"] != "predict"
+        item["id"]
+        for item in server.call("GET", "/api/exercises")
+        if item["kind"] != "predict" and (EXERCISES / item["id"]).is_dir()
     ]
     rounds = itertools.islice(itertools.cycle(arguments.exercise or bank), arguments.attempts)
     jobs, seconds = [], []

@@ -23,6 +23,7 @@ Bearings bearings_take(const Mastery *mastery)
     bearings.unit = find_unit(&bearings);
     for (guint i = 0; i < mastery->standings->len; i++) {
         const Standing *standing = mastery->standings->pdata[i];
+        bearings.has_passed |= standing->status >= STATUS_ASSISTED;
         if (standing->status != STATUS_NEW)
             g_hash_table_add(bearings.begun, (gpointer)unit_of(&bearings, standing));
     }
@@ -44,14 +45,21 @@ Distance bearings_distance(const Bearings *bearings, const Standing *standing)
                                         : DISTANCE_BEHIND;
 }
 
+/* Either may be NULL. */
+static gboolean builds_on(const Unit *unit, const Unit *other)
+{
+    return unit && other && course_builds_on(unit->course, other->course);
+}
+
 gboolean bearings_passed_over(const Bearings *bearings, const Standing *standing,
                               const Concept *concept)
 {
     const Standing *lesson = concept->standings->pdata[0];
-    const Unit *taught_in = unit_of(bearings, lesson), *needed_in = unit_of(bearings, standing);
-    return concept->level == LEVEL_NOT_MET && taught_in && needed_in &&
+    const Unit *taught_in = unit_of(bearings, lesson);
+    return concept->level == LEVEL_NOT_MET &&
            (bearings_distance(bearings, lesson) == DISTANCE_BEHIND ||
-            course_builds_on(needed_in->course, taught_in->course));
+            builds_on(unit_of(bearings, standing), taught_in) ||
+            builds_on(bearings->unit, taught_in));
 }
 
 static gboolean is_in_strict_course(const Bearings *bearings)
@@ -70,6 +78,10 @@ gboolean bearings_would_leap(const Bearings *bearings, const Standing *standing)
     const Unit *unit = unit_of(bearings, standing);
     if (!unit || g_hash_table_contains(bearings->begun, unit))
         return FALSE;
-    return unit->course->is_strict ? standing->exercise != unit_lesson(unit)
-                                   : is_in_strict_course(bearings);
+    if (!unit->course->is_strict)
+        return is_in_strict_course(bearings);
+    const Exercise *lesson = unit_lesson(unit);
+    return (lesson && standing->exercise != lesson) ||
+           (bearings_distance(bearings, standing) == DISTANCE_AHEAD &&
+            !g_hash_table_contains(bearings->begun, unit->course->units->pdata[unit->index - 1]));
 }

@@ -53,8 +53,8 @@ json_t *nearest_describe(const Mastery *mastery, const Exercise *exercise)
     for (guint i = 0; i < mastery->standings->len; i++) {
         const Standing *standing = mastery->standings->pdata[i];
         Neighbour neighbour = compare(exercise, standing->exercise);
-        if (standing->exercise != exercise && standing->status < STATUS_ASSISTED &&
-            is_nearer(&neighbour, &nearest))
+        if (!g_str_equal(standing->exercise->id, exercise->id) &&
+            standing->status < STATUS_ASSISTED && is_nearer(&neighbour, &nearest))
             nearest = neighbour;
     }
     if (!nearest.exercise)

@@ -114,11 +114,14 @@ static gboolean is_known_already(const Concept *concept)
     return concept->is_implied && concept->level == LEVEL_NOT_MET;
 }
 
-/* A learner who starts in the middle is believed, until an exercise goes badly. */
+/* A learner who starts in the middle is believed, until the exercise goes badly; or until any does,
+ * if they have passed none. */
 static gboolean is_taken_on_trust(const Search *search, const Standing *standing,
                                   const Concept *concept)
 {
-    return standing->failures < MASTERY_TELLING_FAILURES &&
+    const Standing *latest = search->mastery->latest;
+    const Standing *test = search->bearings.has_passed || !latest ? standing : latest;
+    return test->failures < MASTERY_TELLING_FAILURES &&
            bearings_passed_over(&search->bearings, standing, concept);
 }
 
@@ -148,10 +151,19 @@ static gboolean awaits_a_stage(const Search *search, const Standing *standing)
     return before && is_unsolved(before);
 }
 
+/* Each unit of a strict course ends on a hard exercise, and the next does not depend on it. */
+static gboolean is_too_steep(const Search *search, const Standing *standing)
+{
+    const Unit *unit = catalog_unit_of(search->mastery->catalog, standing->exercise);
+    return unit && unit->course->is_strict && standing->exercise->difficulty == DIFFICULTY_HARD &&
+           !standing->exercise->continues && standing->concepts->len > 0 &&
+           ((const Concept *)standing->concepts->pdata[0])->level < LEVEL_ALONE;
+}
+
 static gboolean can_follow(const Search *search, const Standing *standing)
 {
     return is_ready(search, standing) && !awaits_a_stage(search, standing) &&
-           !bearings_would_leap(&search->bearings, standing);
+           !is_too_steep(search, standing) && !bearings_would_leap(&search->bearings, standing);
 }
 
 static gboolean could_start(const Search *search, const Standing *standing)
@@ -216,11 +228,19 @@ static void offer_comeback(Search *search)
                concept_regained(search, standing)->name);
 }
 
+/* A lesson's prediction is only there to see that it was read. */
+static gboolean could_repeat(const Search *search, const Standing *standing)
+{
+    const Exercise *exercise = standing->exercise;
+    return standing_has_rested(standing, search->now) && !is_stuck(standing) &&
+           !(exercise->lesson && exercise->kind == EXERCISE_PREDICT);
+}
+
 /* An old problem that was never solved alone; or a new one that asks for nothing more than the
  * learner has shown; or the one that was solved longest ago. */
 static gint64 review_cost(const Search *search, const Standing *standing, const Concept *concept)
 {
-    if (standing_has_rested(standing, search->now) && !is_stuck(standing))
+    if (could_repeat(search, standing))
         return standing->status == STATUS_ASSISTED ? 0
                                                    : 2 + standing->passed_at / G_TIME_SPAN_MINUTE;
     gboolean is_familiar = !concept_below(standing, LEVEL_WITH_HINTS) &&
@@ -274,8 +294,7 @@ static gint64 remedy_cost(const Search *search, const Standing *standing, const 
     const Standing *trouble = concept->trouble;
     if (could_start(search, standing) && (!trouble || difficulty <= trouble->exercise->difficulty))
         return difficulty + (brings_more_to_learn(standing, concept) ? DIFFICULTY_HARD + 2 : 0);
-    gboolean is_due_a_retry = standing->status == STATUS_ASSISTED && !is_stuck(standing) &&
-                              standing_has_rested(standing, search->now);
+    gboolean is_due_a_retry = standing->status == STATUS_ASSISTED && could_repeat(search, standing);
     return is_due_a_retry ? DIFFICULTY_HARD + 1 : UNFIT;
 }
 

@@ -82,7 +82,7 @@ def test_a_database_of_the_first_format_opens_whole(start_hone, llama):
 
 
 def test_a_checklist_from_before_handouts_opens_whole(hone):
-    session = hone.new_session(exercise_id=hone.get("/api/exercises")[0]["id"])
+    session = hone.new_session(exercise_id="parcel-postage")
     path = f"{session.path}/checklist"
     hone.post(path, text="Mine", status="done")
     before = hone.get(path)

@@ -180,7 +180,7 @@ def test_a_handout_that_cannot_be_read_changes_nothing(work):
 
 
 def test_an_exercise_takes_no_handout(shared_hone):
-    practice = Practice(shared_hone, shared_hone.get("/api/exercises")[0]["id"])
+    practice = Practice(shared_hone, "parcel-postage")
     refusal(shared_hone.http.put(f"{practice.path}/handout/a.md", content=HANDOUT), 409, "conflict")
 
 

@@ -47,8 +47,11 @@ def check(description, schema, value):
 
 
 def use_practice_routes(hone):
-    for exercise in hone.get("/api/exercises"):
+    one_of_each_kind = {exercise["kind"]: exercise for exercise in hone.get("/api/exercises")}
+    for exercise in one_of_each_kind.values():
         hone.get(f"/api/exercises/{exercise['id']}")
+    hone.get("/api/courses/python/recaps")
+    Practice(hone, "naming-values")
     hone.post("/api/exercises/t-above/grade", code="def above(scores, limit): print(1 / 0)")
     hone.post("/api/exercises/t-above/diagnose", code=KNOWN_MISTAKE)
     Practice(hone, "t-guess").submit("1")

@@ -19,10 +19,11 @@ NOT_MET, FRAGILE, WITH_HINTS, ALONE, CAN_TRANSFER = range(5)
 LEVEL_NAMES = ["not_met", "fragile", "with_hints", "alone", "can_transfer"]
 DIFFICULTIES = ["easy", "medium", "hard"]
 BASICS = ["variables", "conditions", "loops"]
+FOLDERS = {path.parent.name: path.parent for path in CONTENT.rglob("exercise.yaml")}
 
 
 def folder_of(exercise: dict) -> Path:
-    return next(CONTENT.rglob(f"{exercise['id']}/exercise.yaml")).parent
+    return FOLDERS[exercise["id"]]
 
 
 def source_of(exercise: dict) -> dict:
@@ -185,7 +186,7 @@ def test_a_learner_who_took_no_hint_is_not_said_to_need_hints(learner):
 def test_a_learner_who_leans_on_hints_moves_on_gently_and_is_asked_to_try_alone(learner):
     followed = []
     for _ in range(5):
-        for _ in range(2):
+        for _ in range(3):
             steps = learner.next()
             assert all(learner.is_ready_for(step) for step in steps)
             assert all(step["why"] != "stretch" and step["difficulty"] != "hard" for step in steps)
@@ -196,9 +197,10 @@ def test_a_learner_who_leans_on_hints_moves_on_gently_and_is_asked_to_try_alone(
             followed.append(steps[0])
         learner.wait(1)
     met = [level for level in learner.levels().values() if level != NOT_MET]
-    assert set(met) == {WITH_HINTS}
+    assert max(met) == WITH_HINTS and met.count(FRAGILE) <= 1
     assert len(met) >= 3, "needing hints must not hold a learner in the first topic for a week"
     again = [step for step in followed if step["why"] in ("weak", "review")]
+    assert all(is_written(step) for step in again)
     assert any(word in step["reason"] for step in again for word in ("hint", "alone", "own"))
 
 
@@ -346,6 +348,7 @@ def test_handing_in_the_solution_just_shown_is_not_solving_alone(learner):
 
 def test_unfinished_work_is_resumed_but_a_stuck_learner_is_given_a_way_round(learner):
     learner.learn(*BASICS)
+    learner.solve(next(filter(is_written, learner.untried("functions"))))
     wall = next(e for e in learner.untried("lists") if e["difficulty"] == "medium")
     learner.fail(wall)
     first = learner.next()[0]

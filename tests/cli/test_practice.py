@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from support import clues
+from support.courses import write_courses
 from support.practice import (
     HIDDEN_VALUE,
     KNOWN_MISTAKE,
@@ -286,3 +287,24 @@ def test_wrong_use_exits_with_2_and_names_the_mistake(desk, arguments, named):
     result = desk.run(*arguments)
     assert result.returncode == 2
     assert named in result.stderr
+
+
+def test_the_list_shows_the_courses_and_the_unit_in_hand_or_one_whole_course(desk):
+    desk.answer().write_text(RIGHT)
+    desk.practise("t-above", typed="c\n")
+    overview = desk.practise("--list")
+    assert re.search(r"test-course +1 of 4 +Test course", overview)
+    assert re.search(r"\[x\] t-above +easy +High scores\n +\[ \] t-lesson +lesson", overview)
+    assert "first-program" not in overview
+    assert re.search(
+        r"\n1\. Hashing\n +\[ \] hashing-guide +guide", desk.practise("--list", "bank")
+    )
+    refused = desk.run("--list", "latin")
+    assert refused.returncode == 2 and "latin" in refused.stderr
+
+
+def test_a_lesson_says_what_its_examples_are_given_and_do(desk):
+    write_courses(desk.env["HONE_EXERCISES_DIR"])
+    shown = desk.practise("k-greeting")
+    assert re.search(r"You type: +Ada\s+It prints: +Hello Ada", shown)
+    assert re.search("It goes wrong: NameError", shown) and "```" not in shown

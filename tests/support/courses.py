@@ -38,7 +38,7 @@ EXERCISES = {
         "Greeting", "k-words", GREETING, "`print(x)` shows, and `name = input()` asks.\n"
     ),
     "first/1-words/k-a-hard": drill("k-words", difficulty="hard"),
-    "first/1-words/k-echo": drill("k-words"),
+    "first/1-words/k-echo": drill("k-words", hints=["Seven."]),
     "first/2-turns/k-turning": lesson(
         "Turning",
         "k-turns",

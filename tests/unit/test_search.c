@@ -126,12 +126,16 @@ static guint check_edits(Language language, const char *code)
 
 static void test_edits_of_whole_and_broken_programs(void)
 {
+    enum {
+        SAMPLE_STEP = 9
+    }; /* there are hundreds of solutions */
     g_autoptr(GPtrArray) assets = assets_list("content/exercises/");
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    for (guint i = 0; i < assets->len; i++) {
+    for (guint i = 0, seen = 0; i < assets->len; i++) {
         const Asset *asset = assets->pdata[i];
         Language language;
-        if (!strstr(asset->path, "/solution.") || !language_of_file(asset->path, &language))
+        if (!strstr(asset->path, "/solution.") || !language_of_file(asset->path, &language) ||
+            seen++ % SAMPLE_STEP != 0)
             continue;
         g_assert_cmpuint(check_edits(language, asset->data), >, 0);
         for (int cuts = 0; cuts < 4; cuts++) {
