@@ -101,7 +101,7 @@ static void verify_text(Proof *proof, const char *file, const char *markdown, Ru
         g_autoptr(GError) error = NULL;
         g_autoptr(RunResult) result = run_example(runner, proof->exercise, part, cancel, &error);
         g_autofree char *fault = result ? judge_ending(part, result) : g_strdup(error->message);
-        if (!fault && promises)
+        if (result && !fault && promises)
             fault = judge_output(part, result);
         g_autofree char *place = g_strdup_printf("%s:%d", file, part->line);
         if (fault)
