@@ -87,3 +87,9 @@ def test_the_bank_has_its_patterns_in_the_order_of_their_folders(school, window)
     expect(window.page.get_by_role("main").get_by_role("heading", level=2)).to_contain_text(
         ["Hashing", "Two pointers", "Sliding window", "Binary search"]
     )
+
+
+def test_an_example_that_the_statement_shows_is_not_shown_again(school, window):
+    window.page.goto(f"{school.page_url}#/exercises/bakery-sign")
+    statement = window.page.get_by_role("region", name="Statement")
+    expect(statement.get_by_text("Fresh bread every day")).to_have_count(1)

@@ -53,7 +53,7 @@ def test_from_practice_through_a_failure_to_a_pass_that_changes_progress(garden,
     expect(view.debrief.get_by_label("Mastery")).to_contain_text("Forestry")
     expect(view.debrief.get_by_label("Your solution")).to_contain_text("len([h for")
     expect(view.debrief.get_by_label("Reference solution")).to_contain_text("sum(height")
-    expect(view.debrief.get_by_role("link", name="Next step")).to_be_visible()
+    expect(view.debrief.get_by_role("link", name="Next step")).to_be_in_viewport()
     with page.expect_response("**/reflection"):
         view.debrief.get_by_label("Probably").click()
     view.debrief.get_by_label("Which comparison did you choose?").fill("The strict one")

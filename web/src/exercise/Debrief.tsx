@@ -100,7 +100,11 @@ export function Debrief({ practice, after }: { practice: Practice; after: AfterP
     code: cell.content.text.value,
   };
   const head = useRef<HTMLDivElement>(null);
-  useCue(practice.debriefReveal, () => head.current?.scrollIntoView({ block: "nearest" }));
+  const onward = useRef<HTMLDivElement>(null);
+  // Both, where there is room, and otherwise the head.
+  useCue(practice.debriefReveal, () => {
+    for (const part of [onward, head]) part.current?.scrollIntoView({ block: "nearest" });
+  });
   return (
     <section class="debrief panel" aria-label="After the pass">
       <div ref={head}>
@@ -125,15 +129,15 @@ export function Debrief({ practice, after }: { practice: Practice; after: AfterP
           />
         </div>
       </div>
+      <div ref={onward}>
+        <Onward {...after} />
+      </div>
       {solution && theirs && (
         <div class="solutions">
           <Solution name="Your solution" source={theirs} />
           <Solution name="Reference solution" source={solution} />
         </div>
       )}
-      <div>
-        <Onward {...after} />
-      </div>
     </section>
   );
 }

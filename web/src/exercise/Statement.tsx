@@ -8,6 +8,8 @@ import { Prose } from "../ui/Prose";
 
 const MAX_EXAMPLES = 6;
 
+type Example = Exercise["examples"][number];
+
 interface Props {
   exercise: Exercise;
 }
@@ -34,7 +36,14 @@ export function ExerciseHeading(props: Props & { passed: boolean; place: Place |
   );
 }
 
-function Examples({ exercise: { examples, kind } }: Props) {
+/** Whether the statement has this run of a whole program already, in blocks of its own. */
+function isInStatement({ prompt, kind }: Exercise, { input, expected }: Example): boolean {
+  const isBlock = (text: string) =>
+    !text || prompt.includes(`\`\`\`text\n${text.trimEnd()}\n\`\`\``);
+  return kind === "program" && expected !== "" && isBlock(input) && isBlock(expected);
+}
+
+function Examples({ kind, examples }: { kind: Exercise["kind"]; examples: Example[] }) {
   return (
     <table class="examples" aria-label="Examples">
       <thead>
@@ -44,7 +53,7 @@ function Examples({ exercise: { examples, kind } }: Props) {
         </tr>
       </thead>
       <tbody>
-        {examples.slice(0, MAX_EXAMPLES).map(({ input, expected }, index) => (
+        {examples.map(({ input, expected }, index) => (
           <tr key={index}>
             <td>
               <Exact text={input} />
@@ -82,6 +91,7 @@ export function Statement({ exercise }: Props) {
   const { prompt, kind, examples, hidden_count, comparison, is_lesson } = exercise;
   const references = exercise.references.filter((address) => /^https?:\/\//i.test(address));
   const shown = kind === "predict" ? 0 : Math.min(examples.length, MAX_EXAMPLES);
+  const rows = examples.slice(0, shown).filter((example) => !isInStatement(exercise, example));
   const unshown = kind === "predict" ? 0 : examples.length - shown;
   const others = [
     unshown > 0 && count(unshown, "more example"),
@@ -100,7 +110,7 @@ export function Statement({ exercise }: Props) {
           , once that has passed. If you passed it after opening this one, choose Start again.
         </p>
       )}
-      {shown > 0 && <Examples exercise={exercise} />}
+      {rows.length > 0 && <Examples kind={kind} examples={rows} />}
       <p>
         <Prose text={comparison} />
         {others.length > 0 && ` Check ${shown ? "also " : ""}tries ${others.join(" and ")}.`}
