@@ -81,6 +81,7 @@ pages:
     names: [bool, stdbool.h]
   - page: types/limits
     label: '`INT_MAX` and other limits'
+    concepts: [overflow]
     words: [int_max, int_min]
     names: [limits.h, float.h, climits, INT_MAX, INT_MIN]
     also_cpp: true
@@ -203,7 +204,7 @@ pages:
     syntax: [continue_statement]
   - page: language/functions
     label: Functions
-    concepts: [functions, recursion]
+    concepts: [functions, recursion, pass-by-value]
     errors: [compiler.arguments, compiler.recursion, sanitizer.stack-overflow,
       limit.native-recursion, mistake.changed-parameter]
     words: [function, parameter, argument, recursion, recursive, by value, stack overflow]
@@ -220,6 +221,7 @@ pages:
     names: [return]
   - page: language/main_function
     label: '`main`'
+    concepts: [compiling]
     errors: [linker.no-main, compiler.signature.main-parameters, compiler.signature.main-result]
     words: [main function, argc, argv, command line argument]
     names: [main]
@@ -291,7 +293,7 @@ pages:
   # Strings
   - page: string/byte
     label: Strings
-    concepts: [strings, text]
+    concepts: [strings, text, c-strings]
     errors: [sanitizer.bounds.unterminated, sanitizer.bounds.ran-off-string,
       sanitizer.index.unterminated]
     words: [string, null terminator, null terminated, char array]

@@ -96,7 +96,7 @@ pages:
   # Operators, statements and functions
   - page: language/operator_arithmetic
     label: Arithmetic and bitwise operators
-    concepts: [operators, arithmetic, bit-manipulation]
+    concepts: [operators, arithmetic, bit-manipulation, bits]
     errors: [mistake.whole-division, mistake.caret-as-power, compiler.operator,
       compiler.zero-division, sanitizer.zero-division, sanitizer.shift, signal.arithmetic]
     words: [modulo, modulus, remainder, division, integer division, arithmetic, bitwise, xor,
@@ -196,7 +196,7 @@ pages:
     syntax: [continue_statement]
   - page: language/functions
     label: Functions
-    concepts: [functions, recursion]
+    concepts: [functions, recursion, backtracking]
     errors: [compiler.arguments, compiler.signature, compiler.recursion, sanitizer.stack-overflow,
       limit.native-recursion]
     words: [function, parameter, argument, prototype, recursion, recursive, stack overflow]
@@ -262,7 +262,7 @@ pages:
     syntax: [reference_declarator]
   - page: language/pointer
     label: Pointers
-    concepts: [pointers, linked-structures]
+    concepts: [pointers, linked-structures, linked-lists, trees]
     errors: [compiler.pointer, compiler.arguments.pointer-for-value,
       compiler.arguments.value-for-pointer, compiler.arguments.pointer-type,
       compiler.assignment.pointer-to-value, compiler.assignment.value-to-pointer,
@@ -297,6 +297,7 @@ pages:
     syntax: [delete_expression]
   - page: memory/unique_ptr
     label: '`std::unique_ptr`'
+    concepts: [ownership]
     words: [unique_ptr, smart pointer, unique pointer]
     names: [unique_ptr, make_unique]
   - page: memory/shared_ptr
@@ -305,6 +306,7 @@ pages:
     names: [shared_ptr, make_shared]
   - page: language/raii
     label: RAII
+    concepts: [ownership]
     words: [raii]
   - page: utility/move
     label: '`std::move`'
@@ -314,7 +316,7 @@ pages:
   # Classes
   - page: language/classes
     label: Classes
-    concepts: [classes, objects, oop, structs]
+    concepts: [classes, objects, oop, structs, constructors]
     errors: [compiler.class, compiler.semicolon.type, compiler.member.unknown]
     words: [class, struct, object oriented, oop]
     names: [class, struct]
@@ -425,14 +427,14 @@ pages:
     names: [to_string]
   - page: io/cout
     label: '`std::cout`'
-    concepts: [output, input-output]
+    concepts: [output, input-output, streams]
     errors: [compiler.stream, compiler.no-effect.stream-comma]
     words: [cout, print, printing]
     names: [cout, cerr, iostream]
     common: true
   - page: io/basic_istream/operator_gtgt
     label: Reading with `>>`
-    concepts: [input, input-output]
+    concepts: [input, input-output, streams]
     errors: [compiler.stream.backwards-in, compiler.stream.unreadable, run.input-failed,
       run.input-ended, sanitizer.input-ended, limit.native-loop.input-ended,
       limit.native-loop.read-failed]
@@ -472,7 +474,8 @@ pages:
     words: [container]
   - page: container/vector
     label: '`std::vector`'
-    concepts: [lists, arrays, vectors, grids, two-pointers, sliding-window, dynamic-programming]
+    concepts: [lists, arrays, vectors, grids, two-pointers, sliding-window, dynamic-programming,
+      dynamic-programming-2d, union-find]
     errors: [sanitizer.container-bounds, sanitizer.exception.size, sanitizer.use-after-free.moved]
     words: [vector, list, dynamic array, matrix]
     names: [vector, .pop_back, .resize]
@@ -494,7 +497,7 @@ pages:
     names: [array]
   - page: container/map
     label: '`std::map`'
-    concepts: [dictionaries]
+    concepts: [dictionaries, maps, tries]
     errors: [sanitizer.exception.missing-key, compiler.const.map-index]
     words: [map, dictionary, key value]
     names: [map, multimap]
@@ -514,18 +517,18 @@ pages:
     names: [unordered_set]
   - page: container/stack
     label: '`std::stack`'
-    concepts: [stacks]
+    concepts: [stacks, monotonic-stack]
     errors: [compiler.return.pop]
     words: [stack]
     names: [stack]
   - page: container/queue
     label: '`std::queue`'
-    concepts: [queues, graphs]
+    concepts: [queues, graphs, graph-search, topological-order]
     words: [queue, bfs, breadth first]
     names: [queue]
   - page: container/priority_queue
     label: '`std::priority_queue`'
-    concepts: [heaps, priority-queues]
+    concepts: [heaps, priority-queues, shortest-paths]
     words: [priority_queue, priority queue, min heap, max heap, dijkstra]
     names: [priority_queue]
   - page: container/deque
@@ -561,7 +564,7 @@ pages:
     common: true
   - page: algorithm/sort
     label: '`std::sort`'
-    concepts: [sorting]
+    concepts: [sorting, greedy, intervals]
     words: [sort, sorting, ascending, descending]
     names: [sort]
   - page: algorithm/stable_sort

@@ -23,12 +23,13 @@ pages:
     pydoc: topics.assignment
   - page: reference/simple_stmts.html#augmented-assignment-statements
     label: '`+=` and the other augmented assignments'
+    concepts: [accumulators]
     errors: [python.syntax.increment, mistake.reversed-operator]
     words: [increment, decrement, augmented assignment]
     pydoc: topics.augassign
   - page: reference/expressions.html#binary-arithmetic-operations
     label: '`+`, `*`, `/`, `//` and `%`'
-    concepts: [operators]
+    concepts: [operators, integer-division]
     errors: [python.type-error.operands, python.type-error.arithmetic-on-text,
       python.type-error.remainder-of-text, python.type-error.repeat-count,
       python.type-error.decimal-position, python.type-error.whole-number-needed,
@@ -55,7 +56,7 @@ pages:
     pydoc: topics.comparisons
   - page: reference/expressions.html#boolean-operations
     label: '`and`, `or` and `not`'
-    concepts: [booleans, logic]
+    concepts: [booleans, logic, boolean-logic]
     errors: [mistake.bare-alternative, mistake.impossible-test.equal-to-both,
       mistake.impossible-test.unequal-to-both, python.syntax.foreign-logic,
       python.type-error.bitwise-logic]
@@ -144,7 +145,7 @@ pages:
     common: true
   - page: tutorial/controlflow.html#for-statements
     label: '`for` loops'
-    concepts: [loops, iteration, control-flow]
+    concepts: [loops, iteration, control-flow, nested-loops]
     errors: [python.syntax.counting-for, python.syntax.for-without-in,
       python.type-error.item-as-index, python.type-error.condition-in-for,
       python.index-error.item-as-index, python.changed-size, mistake.changed-while-looping,
@@ -156,7 +157,7 @@ pages:
     pydoc: topics.for
   - page: reference/compound_stmts.html#the-while-statement
     label: '`while` loops'
-    concepts: [loops]
+    concepts: [loops, while-loops]
     errors: [mistake.frozen-loop, limit.time.while, limit.time.unchanging, limit.time.no-way-out,
       limit.time.stepped-over, limit.time.exit-not-reached, limit.output.in-loop,
       run.stopped.in-loop, python.index-error.while-too-far]
@@ -232,6 +233,7 @@ pages:
     pydoc: topics.calls
   - page: tutorial/controlflow.html#default-argument-values
     label: Default values of parameters
+    concepts: [parameters]
     errors: [python.syntax.default-order]
     words: [default argument, default value, default parameter, optional argument,
       optional parameter]
@@ -239,11 +241,13 @@ pages:
     pydoc: topics.function
   - page: faq/programming.html#why-are-default-values-shared-between-objects
     label: Why a default list is shared between calls
+    concepts: [traps]
     errors: [mistake.mutable-default]
     words: [mutable default]
     pydoc: topics.function
   - page: tutorial/controlflow.html#keyword-arguments
     label: Keyword arguments
+    concepts: [parameters]
     errors: [python.syntax.argument-order, python.arguments.given-twice,
       python.arguments.unknown-name]
     words: [keyword argument, named argument, positional argument, kwargs]
@@ -268,7 +272,7 @@ pages:
     words: [by reference, by value]
   - page: tutorial/classes.html#python-scopes-and-namespaces
     label: Scopes
-    concepts: [scope]
+    concepts: [scope, closures]
     errors: [python.name-error.other-function, python.name-error.short-lived]
     words: [scope, namespace, local variable, nonlocal]
     names: [nonlocal]
@@ -336,7 +340,7 @@ pages:
     pydoc: builtins.str
   - page: library/stdtypes.html#string-methods
     label: String methods
-    concepts: [strings]
+    concepts: [strings, string-methods]
     errors: [mistake.dropped-result.string-method, python.attribute-error.string-method]
     words: [string method, uppercase, lowercase, upper case, lower case, capitalize]
     names: [.lower, .upper, .title, .capitalize, .startswith, .endswith, .isdigit, .isalpha,
@@ -345,6 +349,7 @@ pages:
     anchored: true
   - page: library/stdtypes.html#str.split
     label: '`str.split()`'
+    concepts: [parsing]
     errors: [python.not-a-number.several]
     words: [split]
     names: [.split]
@@ -396,7 +401,7 @@ pages:
   # Collections
   - page: tutorial/introduction.html#lists
     label: Lists
-    concepts: [lists, arrays]
+    concepts: [lists, arrays, union-find]
     errors: [python.call.round-brackets, python.type-error.add-to-list]
     words: [list, array]
     names: [list]
@@ -433,7 +438,7 @@ pages:
     syntax: [generator_expression]
   - page: faq/programming.html#how-do-i-create-a-multidimensional-list
     label: Making a list of lists
-    concepts: [grids, matrices]
+    concepts: [grids, matrices, dynamic-programming-2d]
     errors: [mistake.shared-rows]
     words: [2d list, 2d array, nested list, list of lists, matrix, matrices, grid, two dimensional]
   - page: faq/programming.html#why-did-changing-list-y-also-change-list-x
@@ -476,7 +481,7 @@ pages:
     members: builtins.set
   - page: tutorial/datastructures.html#dictionaries
     label: Dictionaries
-    concepts: [dictionaries, hashing, hash-maps]
+    concepts: [dictionaries, hashing, hash-maps, tries]
     errors: [python.key-error, python.syntax.equals-in-dictionary, python.attribute-error.key]
     words: [dictionary, dict, hash map, hashmap, hash table, key value]
     names: [dict]
@@ -505,12 +510,12 @@ pages:
     pydoc: topics.del
   - page: tutorial/datastructures.html#using-lists-as-stacks
     label: A list as a stack
-    concepts: [stacks]
+    concepts: [stacks, monotonic-stack]
     words: [stack]
     pydoc: builtins.list.pop
   - page: howto/sorting.html
     label: Sorting
-    concepts: [sorting]
+    concepts: [sorting, greedy, intervals]
     errors: [python.type-error.unsortable, python.arguments.unnamed-key]
     words: [sort, sorting, sorted, sort key, ascending, descending]
     names: [sorted, .sort]
@@ -533,7 +538,7 @@ pages:
     anchored: true
   - page: library/functions.html#print
     label: '`print()`'
-    concepts: [output, input-output]
+    concepts: [output, input-output, printing]
     errors: [python.syntax.print-without-brackets]
     words: [print, printing, same line]
     names: [print]
@@ -623,6 +628,7 @@ pages:
     pydoc: builtins.open
   - page: reference/compound_stmts.html#the-with-statement
     label: '`with`'
+    concepts: [context-managers]
     words: [with statement, with open, context manager]
     names: [with]
     syntax: [with_statement]
@@ -638,6 +644,7 @@ pages:
     pydoc: topics.import
   - page: library/__main__.html
     label: '`if __name__ == "__main__"`'
+    concepts: [projects]
     words: [__main__, __name__]
     names: [__main__, __name__]
   - page: tutorial/venv.html
@@ -727,6 +734,7 @@ pages:
     pydoc: topics.raise
   - page: tutorial/errors.html#exceptions
     label: Reading a traceback
+    concepts: [debugging]
     words: [traceback, stack trace]
     pydoc: topics.exceptions
   - page: reference/simple_stmts.html#the-assert-statement
@@ -937,13 +945,13 @@ pages:
     pydoc: collections.defaultdict
   - page: library/collections.html#collections.deque
     label: '`deque`'
-    concepts: [queues, graphs]
+    concepts: [queues, graphs, graph-search, topological-order]
     words: [queue, deque, bfs, breadth first]
     names: [collections.deque, deque, .popleft, .appendleft]
     members: collections.deque
   - page: library/heapq.html
     label: '`heapq`'
-    concepts: [heaps, priority-queues]
+    concepts: [heaps, priority-queues, shortest-paths]
     words: [heap, heapq, priority queue, dijkstra]
     names: [heapq]
     members: heapq
@@ -992,10 +1000,12 @@ pages:
     members: enum
   - page: library/typing.html
     label: Type hints
+    concepts: [type-hints]
     words: [type hint, type annotation]
     names: [typing]
   - page: library/datetime.html
     label: Dates and times
+    concepts: [dates]
     words: [datetime, date]
     names: [datetime]
     members: datetime
@@ -1007,12 +1017,14 @@ pages:
     anchored: true
   - page: library/csv.html
     label: '`csv`'
+    concepts: [csv]
     words: [csv, csv file]
     names: [csv]
     members: csv
     anchored: true
   - page: library/json.html
     label: '`json`'
+    concepts: [json]
     words: [json, jsondecodeerror]
     names: [json]
     members: json

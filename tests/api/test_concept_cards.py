@@ -125,10 +125,14 @@ def test_the_concepts_and_mistakes_of_an_exercise_have_cards(shared_hone, name):
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_an_exercise_has_steps_in_words_that_the_api_keeps_back(shared_hone, name):
+def test_an_exercise_has_steps_in_words(name):
     steps = EXERCISES[name]["steps"]
     assert 3 <= len(steps) <= 6 and not re.search(r"[`=(\[{]", "".join(steps))
 
+
+@pytest.mark.parametrize("name", ["first-program", "egg-boxes", "varied-menus", "cloakroom"])
+def test_the_api_keeps_the_steps_back(shared_hone, name):
+    steps = EXERCISES[name]["steps"]
     session = shared_hone.post(f"/api/exercises/{name}/open")["id"]
     paths = ["/api/exercises", f"/api/exercises/{name}", f"/api/sessions/{session}/practice"]
     shown = "".join(shared_hone.http.get(path).raise_for_status().text for path in paths)

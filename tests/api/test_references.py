@@ -196,11 +196,11 @@ def test_the_maps_errors_are_ones_that_hone_reports():
 
 
 def test_every_built_in_exercise_has_references_in_each_of_its_languages(hone):
-    for folder in filter(Path.is_dir, (CONTENT / "exercises").iterdir()):
-        for language in hone.get(f"/api/exercises/{folder.name}")["languages"]:
-            urls = [r["url"] for r in look_up(hone, exercise_id=folder.name, language=language)]
+    for exercise in hone.get("/api/exercises"):
+        for language in exercise["languages"]:
+            urls = [r["url"] for r in look_up(hone, exercise_id=exercise["id"], language=language)]
             site = PYTHON if language == "python" else CPPREFERENCE
-            assert urls and all(url.startswith(site) for url in urls), (folder.name, language)
+            assert urls and all(url.startswith(site) for url in urls), (exercise["id"], language)
 
 
 @pytest.mark.parametrize(

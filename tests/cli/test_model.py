@@ -70,7 +70,7 @@ def test_nothing_is_asked_of_the_hub_without_a_yes(model, hub, answer):
     said = model("pull", "huge", stdin=answer, status=2)
     assert f"{hub.url}/maker/huge/resolve/main/huge.gguf" in said
     assert "200.0 kB" in said and "cannot spare" in said
-    assert ("--yes" in said) == (answer == "")
+    assert ("Add --yes" in said) == (answer == "")
     assert hub.visits == []
 
 

@@ -18,6 +18,7 @@ cases:
     hidden:
       - {input: "auto\n22\n6\n22\n", expect: "Lit\n"}
       - {input: "auto\n22\n6\n6\n", expect: "Dark\n"}
+      - {input: "auto\n22\n6\n12\n", expect: "Dark\n"}
       - {input: "auto\n22\n0\n23\n", expect: "Lit\n"}
   - requirement: Treats equal start and end hours as never active
     hidden:
