@@ -29,6 +29,7 @@ cases:
           [3, 3, ["bbb", "aab", "aab"], [[2, 1, 1, 0], [1, 2, 2, 1], [2, 0, 0, 0], [2, 2, 0, 2]]]
         expect: [true, false, false, true]
       - {args: [2, 2, ["ab", "ab"], [[1, 0, 0, 1], [0, 1, 1, 0]]], expect: [false, false]}
+      - {args: [2, 2, ["aa", "bb"], [[0, 1, 1, 0]]], expect: [false]}
   - requirement: Handles a cloth that is not square
     hidden:
       - {args: [1, 4, ["abbb"], [[0, 1, 0, 3], [0, 0, 0, 3]]], expect: [true, false]}

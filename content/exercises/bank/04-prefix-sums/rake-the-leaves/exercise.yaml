@@ -32,6 +32,7 @@ cases:
   - requirement: Is quick enough for 40,000 plans
     hidden:
       - {made_by: long_path}
+time_limit: 3
 slow: >-
   Your answers are right, but each plan walks over all its slabs. A slab to the right of the heap
   costs `leaves[i] * (i - heap)`. If you multiply that out, which sums do not depend on the plan?

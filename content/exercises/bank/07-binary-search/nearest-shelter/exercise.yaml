@@ -30,6 +30,7 @@ cases:
   - requirement: Is quick enough for 50,000 walkers
     hidden:
       - {made_by: crowded_coast}
+time_limit: 3
 slow: >-
   Your answers are right, but each walker looks at the shelters one by one. If the middle shelter is
   behind a walker, what does that say about half of them?

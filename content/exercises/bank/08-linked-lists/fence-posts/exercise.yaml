@@ -26,6 +26,7 @@ cases:
   - requirement: Is quick enough for 100,000 posts
     hidden:
       - {made_by: long_fence}
+time_limit: 3
 slow: >-
   Your answers are right, but each pull makes you search along the fence. Could every post remember
   its two standing neighbours?

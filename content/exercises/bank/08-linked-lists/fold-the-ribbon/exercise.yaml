@@ -27,6 +27,7 @@ cases:
   - requirement: Is quick enough for 100,000 patches
     hidden:
       - {made_by: long_ribbon}
+time_limit: 5
 slow: >-
   Your answers are right, but you walk along the ribbon again to find each partner. What if the
   links of one half pointed the other way?

@@ -34,6 +34,7 @@ cases:
   - requirement: Is quick enough for 70,000 flags
     hidden:
       - {made_by: mostly_one_colour}
+time_limit: 3
 slow: >-
   Your answers are right, but you try out whole lines, or count the heap again for each flag. Could
   the counts of the colours alone tell you whether the rest can still be sewn?

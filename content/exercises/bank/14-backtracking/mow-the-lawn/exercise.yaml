@@ -37,6 +37,7 @@ cases:
   - requirement: Is quick enough for 25 squares
     hidden:
       - {made_by: open_lawn, expect: 220}
+time_limit: 4
 slow: >-
   Your answers are right, but you follow routes that have already failed, or copy the lawn at every
   move. Could you refuse a bad move before you make it, and share one record of the cut squares?
