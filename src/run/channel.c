@@ -25,6 +25,18 @@ void channel_clear(Channel *channel)
     g_string_free(channel->pending, TRUE);
 }
 
+static void add_record(Channel *channel, const char *name, const char *body, gsize length)
+{
+    const Record *earlier = g_str_equal(name, "steps") ? channel_find(channel, name) : NULL;
+    if (earlier) {
+        g_string_append_len(earlier->body, body, (gssize)length);
+        return;
+    }
+    Record *record = g_new(Record, 1);
+    *record = (Record){g_strdup(name), g_string_new_len(body, (gssize)length)};
+    g_ptr_array_add(channel->records, record);
+}
+
 /* FALSE if no whole record is pending. */
 static gboolean take_record(Channel *channel)
 {
@@ -45,10 +57,8 @@ static gboolean take_record(Channel *channel)
     if (channel->broken || pending->len < header_length + length)
         return FALSE;
 
-    Record *record = g_new(Record, 1);
-    record->name = g_strndup(header, (gsize)(space - header));
-    record->body = g_string_new_len(newline + 1, (gssize)length);
-    g_ptr_array_add(channel->records, record);
+    *space = '\0';
+    add_record(channel, header, newline + 1, length);
     g_string_erase(pending, 0, (gssize)(header_length + length));
     return TRUE;
 }

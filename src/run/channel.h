@@ -1,5 +1,6 @@
 /* The facts that Hone's code inside a box sends out: a stream of records, each "NAME LENGTH\n" and
- * that many bytes. The learner's program can write there too, so nothing in it is trusted. */
+ * that many bytes. The learner's program can write there too, so nothing in it is trusted.
+ * Records named "steps" are joined into one, since a recording sends thousands. */
 #pragma once
 
 #include <glib.h>

@@ -20,6 +20,16 @@ typedef enum {
     TRIAL_SCREEN, /* Python only; the input holds other programs: see runtime/python/screen.py */
 } Trial;
 
+/* Where the recording of a run stops, or cuts a value: see evidence/trace/recorder.h. */
+typedef struct {
+    int steps;
+    int items;      /* of one object, and variables of one call */
+    int objects;    /* at one step */
+    int characters; /* of one text */
+    int bytes;      /* of all the steps' records */
+    int seconds;    /* that recording may add to the run */
+} RecordingLimits;
+
 typedef struct {
     Language language;
     const char *code;
@@ -42,6 +52,8 @@ typedef struct {
     Interpreter **interpreter;
     Trial trial;
     const char *own_code; /* a trial's `code` without the harness that follows it */
+
+    const RecordingLimits *recording; /* has the program's steps sent on the channel; or NULL */
 
     gboolean in_background; /* it is Hone's own, and gives way to the learner's runs */
     gboolean
