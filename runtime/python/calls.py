@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 MAX_DEPTH = 90
 MAX_NODES = 1_000_000
 MAX_LITERAL_BYTES = 8 << 20
-EARLIER_CELLS = os.path.abspath("\\earlier-cells")  # src/homework/subject.c writes it.
+EARLIER_CELLS = os.path.abspath("\\earlier-cells")  # As in src/run/runner.h.
 PLAIN = {int, float, bool, str, bytes, type(None)}
 
 
@@ -46,6 +46,19 @@ class UnwritableError(Exception):
 
 class MissingNameError(Exception):
     """The learner has not defined the name in its argument."""
+
+
+class Onlooker:
+    """Is entered for each call that a case makes. The kernel puts its recorder here."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_exception: object) -> None:
+        pass
+
+
+onlooker = Onlooker()
 
 
 def build_node(node_class: Any, value: int, link_count: int) -> Any:
@@ -171,7 +184,8 @@ def arguments_of(call: Call, namespace: Namespace) -> Any:
 def call_function(namespace: Namespace, call: Call) -> object:
     """The call's detail is the index of the argument that it changes, or -1."""
     arguments = arguments_of(call, namespace)
-    result = look_up(namespace, call[0])(*arguments)
+    with onlooker:
+        result = look_up(namespace, call[0])(*arguments)
     return arguments[call[3]] if call[3] >= 0 else result
 
 
@@ -181,7 +195,9 @@ def call_methods(namespace: Namespace, constructor: Call, *calls: Call) -> list[
     results = []
     for call in calls:
         method = look_up({call[0]: getattr(instance, call[0], None)}, call[0])
-        result = method(*arguments_of(call, namespace))
+        arguments = arguments_of(call, namespace)
+        with onlooker:
+            result = method(*arguments)
         if call[3]:
             results.append(literal(result))  # At once: a later call may change it.
     return results
@@ -228,8 +244,9 @@ def run_test(namespace: Namespace, kind: str, setup: str, expression: str, task:
         code = compile(setup, "<case>", "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
         guard_comparisons(code)
         namespace["_honest"] = honest
-    exec(compile(code, "<case>", "exec", dont_inherit=True), namespace)
-    value = eval(compile(f"({expression}\n)", "<case>", "eval", dont_inherit=True), namespace)
+    with onlooker:
+        exec(compile(code, "<case>", "exec", dont_inherit=True), namespace)
+        value = eval(compile(f"({expression}\n)", "<case>", "eval", dont_inherit=True), namespace)
     return bool(value) if kind == "truth" else value
 
 
@@ -239,23 +256,32 @@ def peak_memory() -> int:
     return max(resource.getrusage(party).ru_maxrss for party in parties)
 
 
+def earlier_cells() -> str:
+    """Statements, with a form feed after each."""
+    if not os.path.exists(EARLIER_CELLS):
+        return ""
+    with open(EARLIER_CELLS, encoding="utf-8") as file:
+        return file.read()
+
+
 def run_earlier_cells(namespace: Namespace) -> None:
     """Prepares what a notebook's cell needs of those before it, in silence and with no input.
 
     A statement that fails is passed over. If it mattered, the cell will miss a name.
     """
-    if not os.path.exists(EARLIER_CELLS):
+    source, margin = earlier_cells(), ""
+    if not source:
         return
-    with open(EARLIER_CELLS, encoding="utf-8") as file:
-        source = file.read()
     streams = sys.stdin, sys.stdout
     sys.stdin, sys.stdout = io.StringIO(), io.StringIO()
     try:
         for statement in source.split("\f"):
-            try:  # noqa: SIM105
-                exec(compile(statement, "<earlier cell>", "exec", dont_inherit=True), namespace)
+            try:
+                code = compile(margin + statement, "<earlier cell>", "exec", dont_inherit=True)
+                exec(code, namespace)
             except (Exception, SystemExit):
                 pass
+            margin += "\n" * statement.count("\n")  # So that no two have the same line.
     finally:
         sys.stdin, sys.stdout = streams
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from types import CodeType, FrameType, ModuleType
 
+    from hone_recorder import Recorder
     from screen import Screen
 else:
     import _signal as signal
@@ -232,6 +233,7 @@ class Kernel:
         self.module_versions: dict[str, tuple[int, int]] = {}
         self.calls: ModuleType | None = None
         self.screen: Screen | None = None
+        self.recorder: Recorder | None = None
         self.program: CodeType | None = None  # An interpreter's trials are all of one program.
         self.running = ("", "")  # The name and source of the latest code.
         self.wants_facts = False
@@ -255,17 +257,28 @@ class Kernel:
         }
         while True:
             (mode, purpose, name, source, *arguments), streams = self.channel.receive()
-            self.wants_facts = purpose == "explain"
+            purpose, *limits = purpose.split()
+            self.wants_facts = purpose != "experiment"
             attach_streams(streams)
             renew_streams(output_too=mode in ("cell", "call"))
             sys.argv = [name, *arguments]
-            modes[mode](name, source.removeprefix("\ufeff"))
+            source = source.removeprefix("\ufeff")
+            if purpose == "record":
+                self.load_recorder(list(map(int, limits)), name, source)
+            modes[mode](name, source)
 
     def load_calls(self) -> ModuleType:
         if not self.calls:
             with LibraryImports():
                 self.calls = __import__("calls")
         return self.calls
+
+    def load_recorder(self, limits: list[int], name: str, source: str) -> None:
+        calls = self.load_calls()
+        with LibraryImports():
+            from hone_recorder import Recorder
+        self.recorder = Recorder(self.channel.send, limits, name, source, calls.earlier_cells())
+        vars(calls)["onlooker"] = self.recorder
 
     def compiled(self, name: str, source: str) -> CodeType:
         self.program = self.program or compile(source, name, "exec", dont_inherit=True)
@@ -296,6 +309,8 @@ class Kernel:
             del sys.modules[module]
         namespace = new_module("solution")
         namespace["__file__"] = os.path.join(WORK, name)
+        if self.recorder:
+            self.recorder.take_globals(namespace)
 
         def call() -> None:
             try:
@@ -329,9 +344,15 @@ class Kernel:
         modules_before = len(sys.modules)
 
         def run() -> None:
-            if self.calls:  # It is a trial.
+            if self.calls:  # It is a trial, or is recorded.
                 self.calls.run_earlier_cells(self.namespace)
-            exec(self.compiled(name, source), self.namespace)
+            program = self.compiled(name, source)
+            if self.recorder:
+                self.recorder.take_globals(self.namespace)
+                with self.recorder:
+                    exec(program, self.namespace)
+            else:
+                exec(program, self.namespace)
 
         status = self.execute(source, name, run)
         # Taking the interpreter down costs more than a short program does, and can be skipped
@@ -404,6 +425,8 @@ class Kernel:
                 action()
             finally:
                 signal.signal(signal.SIGINT, ignore_signal)
+                if self.recorder:
+                    self.recorder.finish()
         except SystemExit as request:
             status = exit_status(request)
         except BaseException as error:
@@ -442,6 +465,8 @@ class Kernel:
         """Says where the program was. Unlike an exception, this passes every `except`."""
         try:
             signal.signal(number, signal.SIG_DFL)
+            if self.recorder:
+                self.recorder.finish()
             with LibraryImports():
                 import failure
             if error := failure.interruption(frame, self.running[0], WORK):

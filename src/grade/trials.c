@@ -114,6 +114,11 @@ GBytes *trials_input(const Trials *trials, const Case *test, GError **error)
                : case_text_load(&test->input, error);
 }
 
+const RunRequest *trials_request(const Trials *trials)
+{
+    return &trials->request;
+}
+
 static Answer *run_case(Trials *trials, RunRequest request, const Case *test, double seconds,
                         GError **error)
 {

@@ -29,6 +29,9 @@ Answer *trials_try(Trials *trials, const Case *test, double seconds, GError **er
 /* What a case is sent as. */
 GBytes *trials_input(const Trials *trials, const Case *test, GError **error);
 
+/* What each run is made from, for a caller that runs a case in its own way. */
+const RunRequest *trials_request(const Trials *trials);
+
 /* An experiment with an input of the caller's making. */
 typedef struct {
     Trial trial; /* TRIAL_NONE for the exercise's own kind */

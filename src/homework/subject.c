@@ -5,9 +5,6 @@
 
 #include <string.h>
 
-/* runtime/python/calls.py runs it first. No session can have a file of that name. */
-#define EARLIER_CELLS "\\earlier-cells"
-
 enum {
     SECONDS_FOR_EACH_CASE = 5
 };

@@ -55,6 +55,15 @@ static Interpreter *take_spare(Python *python, gboolean in_background, GError **
     return interpreter_new(python, error);
 }
 
+static char *describe_purpose(const RunRequest *request)
+{
+    const RecordingLimits *limits = request->recording;
+    if (!limits)
+        return g_strdup(request->is_experiment ? "experiment" : "explain");
+    return g_strdup_printf("record %d %d %d %d %d %d", limits->steps, limits->items,
+                           limits->objects, limits->characters, limits->bytes, limits->seconds);
+}
+
 /* The mode, the purpose, the name, the code and the arguments. */
 static Words *request_fields(const RunRequest *request)
 {
@@ -65,8 +74,8 @@ static Words *request_fields(const RunRequest *request)
                                               : "program";
     Words *fields = words_new();
     g_auto(GStrv) arguments = run_options_arguments(request->options);
-    words_add(fields, mode, request->is_experiment ? "experiment" : "explain", request->name,
-              request->code);
+    g_autofree char *purpose = describe_purpose(request);
+    words_add(fields, mode, purpose, request->name, request->code);
     words_add_list(fields, (const char *const *)arguments);
     return fields;
 }

@@ -6,6 +6,10 @@
 #include "run/result.h"
 #include "sandbox/sandbox.h"
 
+/* Among the files of a Python trial or recording: statements that are run first, as
+ * statements_needed gives them. No session can have a file of that name. */
+#define EARLIER_CELLS "\\earlier-cells"
+
 typedef struct Runner Runner;
 
 /* A process that lives on: Python between cells, or a program between trials. */

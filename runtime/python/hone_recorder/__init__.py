@@ -6,6 +6,7 @@ from __future__ import annotations
 import _thread
 import os
 import sys
+from opcode import opname
 from time import process_time
 
 from .kinds import Reader, quote
@@ -27,7 +28,11 @@ EVENTS_BETWEEN_CLOCKS = 100
 SPARE_DEPTH = 12
 EARLIER_CELL = "<earlier cell>"
 
-IS_FUNCTION, HAS_VARARGS, HAS_KEYWORDS, CAN_PAUSE = 0x1, 0x4, 0x8, 0x20 | 0x80 | 0x200
+# Flags of a code object.
+IS_FUNCTION, HAS_VARARGS, HAS_KEYWORDS = 0x1, 0x4, 0x8
+IS_GENERATOR, IS_COROUTINE, IS_ASYNC_GENERATOR = 0x20, 0x80, 0x200
+CAN_PAUSE = IS_GENERATOR | IS_COROUTINE | IS_ASYNC_GENERATOR
+
 COMPREHENSIONS = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>")
 WATCHING_LIFETIMES = {"__del__", "weakref", "getrefcount"}
 ENDING_ITERATION = ("FOR_ITER", "END_FOR", "SEND", "END_SEND", "YIELD_FROM")
@@ -69,17 +74,15 @@ class Sweeper:
 
 class Recorder:
     def __init__(
-        self, send: Callable[[str, bytes], None], limits: list[int], program: tuple[str, str]
+        self, send: Callable[[str, bytes], None], limits: list[int], name: str, source: str, earlier_cells: str
     ) -> None:
-        """`limits` are those of RecordingLimits, and `program` is its name and source."""
-        from opcode import opname
-
-        self.send, self.program, self.operations = send, program, opname
+        """`limits` are those of RecordingLimits, in order."""
+        self.send, self.program = send, name
         self.max_steps, items, objects, characters, self.bytes_left, self.seconds = limits
         self.work = os.getcwd()
         self.reader = Reader(self.work, items, characters)
         self.memory = Memory(self.reader, objects)
-        self.lines: dict[str, Lines] = {}
+        self.lines = {name: Lines(source), EARLIER_CELL: Lines(earlier_cells.replace("\f", ""))}
         self.routines: dict[int, Routine | None] = {}  # By the id of code that is held in `codes`.
         self.codes: list[CodeType] = []
         self.stack: list[Any] = []  # Of Call.
@@ -87,15 +90,13 @@ class Recorder:
         self.steps = self.calls = self.output = self.sent_output = 0
         self.events_left = EVENTS_BETWEEN_CLOCKS
         self.deadline = 0.0
-        self.streams: list[Any] = []
         self.watches_lifetimes = self.is_forgetful = self.has_threads = self.is_over = False
-
-    def prepare(self, namespace: dict[str, Any], earlier_cells: str) -> None:
-        self.stack = [Call(0, None, namespace)]
-        self.lines = {self.program[0]: Lines(self.program[1]), EARLIER_CELL: Lines(earlier_cells)}
-        self.streams = [sys.stdout.buffer, sys.stderr.buffer]
+        self.streams: list[Any] = [sys.stdout.buffer, sys.stderr.buffer]
         for stream in self.streams:
             stream.write = self.counting(stream.write)
+
+    def take_globals(self, namespace: dict[str, Any]) -> None:
+        self.stack = [Call(0, None, namespace)]
 
     def counting(self, write: Callable[[Any], int | None]) -> Callable[[Any], int | None]:
         def write_and_count(data: Any) -> int | None:
@@ -159,10 +160,24 @@ class Recorder:
                 cut = "time"
         except (RecursionError, MemoryError):
             cut = "size"  # The program is about to meet the same limit, and must do so itself.
+        except Exception as error:
+            if self.is_from_program(error):
+                raise
+            self.remark(f"Hone could not read a value, and stopped recording: {error!r}")
+            cut = "size"
 
-        if cut or self.is_forgetful or self.has_threads:
-            return self.leave_no_trace(frame, cut)
+        if cut or self.is_forgetful:
+            self.leave_no_trace(frame, cut)
+        if self.has_threads and (frame.f_code.co_cellvars or frame.f_code.co_freevars):
+            frame.f_locals  # noqa: B018  A stale copy would undo what another thread has done.
         return self.trace
+
+    def is_from_program(self, error: Exception) -> bool:
+        """A handler of a signal can run, and raise, in the middle of a step."""
+        entry = error.__traceback__
+        while entry and entry.tb_frame.f_code.co_filename not in self.lines:
+            entry = entry.tb_next
+        return entry is not None
 
     def has_time(self) -> bool:
         if process_time() > self.deadline:
@@ -170,14 +185,12 @@ class Recorder:
         self.events_left = EVENTS_BETWEEN_CLOCKS
         return True
 
-    def leave_no_trace(self, frame: FrameType, cut: str) -> Tracer:
-        frames = [frame, *[call.frame for call in self.stack[1:] if call.frame is not frame]]
+    def leave_no_trace(self, frame: FrameType, cut: str) -> None:
+        frames = [frame, *[call.frame for call in self.stack[1:]]]
         if cut:
             self.finish(cut)
         if COPIES_LOCALS:
-            # Also renews the copy, which would undo what another thread did to a shared variable.
-            frame.f_trace = Sweeper(frames[::-1] if cut or self.is_forgetful else [frame])  # type: ignore[assignment]
-        return self.trace
+            frame.f_trace = Sweeper(frames)  # type: ignore[assignment]
 
     def on_line(self, call: Call, frame: FrameType) -> None:
         routine = call.routine
@@ -189,6 +202,8 @@ class Recorder:
 
     def on_event(self, frame: FrameType, event: str, argument: Any) -> bool:
         """Returns whether the frame is one to follow."""
+        if event == "call":
+            descend(SPARE_DEPTH)
         routine = self.routine_of(frame.f_code)
         if not routine:
             return False
@@ -212,7 +227,7 @@ class Recorder:
         return event == "line" or (event == "exception" and argument[0] is not GeneratorExit)
 
     def operation(self, frame: FrameType, routine: Routine) -> str:
-        return self.operations[routine.bytecode[max(frame.f_lasti, 0)]]
+        return opname[routine.bytecode[max(frame.f_lasti, 0)]]
 
     def routine_of(self, code: CodeType) -> Routine | None:
         if id(code) not in self.routines:
@@ -231,11 +246,10 @@ class Recorder:
             return None
         if path not in self.lines:
             self.lines[path] = Lines(read_file(path))
-        file = "" if path == self.program[0] else path.removeprefix(self.work + os.sep)
+        file = "" if path == self.program else path.removeprefix(self.work + os.sep)
         return Routine(code, file, self.lines[path])
 
     def on_call(self, frame: FrameType, routine: Routine) -> None:
-        descend(SPARE_DEPTH)
         top = self.stack[0]
         if routine.is_module and frame.f_globals is top.fixed and not top.frame:
             top.frame, top.routine = frame, routine
@@ -247,9 +261,7 @@ class Recorder:
             self.find_enclosing(call, frame)
         self.stack.append(call)
 
-        is_first = not routine.code.co_flags & CAN_PAUSE
-        line = frame.f_lineno if is_first or frame.f_lasti < 0 else routine.code.co_firstlineno
-        call.line = routine.starts.get(line, line) or 1
+        call.line = routine.starts.get(routine.code.co_firstlineno, routine.code.co_firstlineno)
         name = self.reader.quoted(routine.name)
         self.memory.look_at(call)
         arguments = sum(name in call.sent for name in call.parameters)
@@ -284,7 +296,7 @@ class Recorder:
             return
 
         if has_yielded:
-            is_generator = routine.code.co_flags & 0x20
+            is_generator = routine.code.co_flags & IS_GENERATOR
             event = f',"event":"return","message":"{"yield" if is_generator else "await"}"'
             self.record(call, event, [value] if is_generator else [])
         elif has_returned:

@@ -219,7 +219,7 @@ class Memory:
         holders, before = entry.kind.holders(entry.value), entry.holders
         if holders is None or not before or any(map(is_not, holders, before)):
             # The last holder marks the end of the entry's referents among those of the others.
-            entry.holders = holders and [*holders, (entry.number,)]
+            entry.holders = holders and [*holders, (object(),)]
             entry.referents = get_referents(*entry.holders or ())
             self.lookout = None
         self.take(entry, *entry.kind.parts(entry.value))

@@ -11,6 +11,7 @@ typedef struct {
     RunResult *run; /* a plain run, if there is an obstacle */
     Obstacle obstacle;
 
+    const RecordingLimits *limits;
     Steps *steps;
     json_t *files;   /* the text of each other file that a step is in, by its name */
     json_t *loops;   /* of the API's Loop */

@@ -45,6 +45,9 @@ Steps *steps_read(const RunRequest *request, const RunResult *run);
 Steps *steps_new(void);
 void steps_free(Steps *steps);
 
+/* The file that a step names, or NULL. */
+const FileEntry *step_file_find(const RunRequest *request, const char *file);
+
 static inline const Step *steps_at(const Steps *steps, guint index)
 {
     return &g_array_index(steps->list, Step, index);
