@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "base/fd.h"
 #include "cli/command.h"
+#include "cli/relay.h"
 #include "cli/report.h"
 #include "evidence/explain.h"
 #include "run/program.h"
@@ -9,30 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
-
-/* Passes our standard input on as it comes, for as long as the run lasts. */
-typedef struct {
-    Input *input;
-    Cancel finished;
-} Relay;
-
-static gpointer relay_input(gpointer data)
-{
-    Relay *relay = data;
-    while (!cancel_requested(&relay->finished)) {
-        if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, CANCEL_POLL_MS) <= 0)
-            continue;
-        char bytes[65536];
-        ssize_t length = read(STDIN_FILENO, bytes, sizeof bytes);
-        if (length <= 0)
-            break;
-        while (!input_add(relay->input, bytes, (gsize)length, NULL) &&
-               !cancel_requested(&relay->finished))
-            g_usleep(CANCEL_POLL_MS * G_TIME_SPAN_MILLISECOND);
-    }
-    input_end(relay->input);
-    return NULL;
-}
 
 /* The user's own terminal has echoed what was typed. */
 static void print_output(StreamKind stream, const char *bytes, gsize length, gpointer mid_line)
@@ -64,19 +41,15 @@ static void print_result(const Program *program, const RunResult *result)
 static RunResult *run_attached(Runner *runner, RunRequest request, gboolean as_json, GError **error)
 {
     gboolean mid_line = FALSE;
-    g_autoptr(Input) input = input_new();
-    request.input = input;
     request.cancel = command_catch_interrupts();
     request.console = !as_json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? CONSOLE_TERMINAL
                                                                                 : CONSOLE_SPLIT;
     if (!as_json)
         request.observer = (Observer){.output = print_output, .data = &mid_line};
 
-    Relay relay = {input};
-    GThread *thread = g_thread_new("input", relay_input, &relay);
+    g_autoptr(Relay) relay = relay_start();
+    request.input = relay_input(relay);
     RunResult *result = runner_run(runner, &request, error);
-    cancel_request(&relay.finished);
-    g_thread_join(thread);
     if (mid_line && isatty(STDERR_FILENO))
         fputc('\n', stderr);
     return result;

@@ -124,7 +124,8 @@ json_t *indexes_find(const SyntaxTree *tree, TSNode function)
     json_t *indexes;
     json_object_foreach (search.arrays, array, indexes) {
         for (gsize i = 0; i < json_array_size(indexes); i++) {
-            const json_t *both = json_object_get(ends, json_string_value(json_array_get(indexes, i)));
+            const json_t *both =
+                json_object_get(ends, json_string_value(json_array_get(indexes, i)));
             for (gsize j = 0; j < json_array_size(both); j++)
                 add_name(indexes, json_array_get(both, j));
         }

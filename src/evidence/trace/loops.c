@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     const Routines *routines;
-    CallState *calls; /* by id; empty for one whose function has no loop */
+    CallState *calls;       /* by id; empty for one whose function has no loop */
     GHashTable *changed_at; /* from an object's ID to the step that last changed it */
     json_t *loops;
 } Finder;
@@ -48,7 +48,8 @@ static void leave_loop(const Finder *self, CallState *call, guint end)
     json_t *names = json_array(), *variable;
     const char *name;
     json_object_foreach (call->variables, name, variable)
-        if (json_array_size(names) < MAX_VARIABLES && has_changed_since(self, variable, visit->first))
+        if (json_array_size(names) < MAX_VARIABLES &&
+            has_changed_since(self, variable, visit->first))
             json_array_append_new(names, json_string(name));
     json_object_set_new(visit->json, "variables", names);
     json_object_set_new(visit->json, "end", json_integer(end));
@@ -60,7 +61,8 @@ static void enter_loops(const Finder *self, CallState *call, const Step *step, g
     const GArray *loops = routines_of_call(self->routines, step->call)->loops;
     for (guint i = 0; i < loops->len; i++) {
         const LoopText *text = &g_array_index(loops, LoopText, i);
-        if (!lines_hold(text->whole, step->line) || (innermost(call) && text <= innermost(call)->text))
+        if (!lines_hold(text->whole, step->line) ||
+            (innermost(call) && text <= innermost(call)->text))
             continue;
         Visit visit = {text, index,
                        json_pack("{s:i, s:i, s:[]}", "call", step->call, "line", text->whole.first,

@@ -51,8 +51,8 @@ static json_t *read_remarks(const Channel *channel)
     for (guint i = 0; i < channel->records->len && json_array_size(notes) < MAX_REMARKS; i++) {
         const Record *record = channel->records->pdata[i];
         if (g_str_equal(record->name, "remark"))
-            json_array_append_new(
-                notes, json_from_bytes(record->body->str, MIN(record->body->len, MAX_REMARK_BYTES)));
+            json_array_append_new(notes, json_from_bytes(record->body->str,
+                                                         MIN(record->body->len, MAX_REMARK_BYTES)));
     }
     return notes;
 }
@@ -103,18 +103,17 @@ json_t *recording_to_json(const Recording *recording)
     for (guint i = 0; i < steps->list->len; i++)
         json_array_append(list, steps_at(steps, i)->json);
     const Obstacle *obstacle = &recording->obstacle;
-    json_t *unavailable = obstacle->message
-                              ? json_pack("{s:o, s:s*}", "message", json_from_text(obstacle->message),
-                                          "install_command", obstacle->install_command)
-                              : NULL;
+    json_t *unavailable =
+        obstacle->message ? json_pack("{s:o, s:s*}", "message", json_from_text(obstacle->message),
+                                      "install_command", obstacle->install_command)
+                          : NULL;
     const GString *output = recording->run->capture.transcript;
-    return json_pack("{s:s, s:o, s:O, s:o, s:b, s:s*, s:o, s:o, s:O, s:O, s:O, s:O, s:o*}",
-                     "language", language_names[recording->language], "code",
-                     json_from_text(recording->code), "files", recording->files, "steps", list,
-                     "truncated", steps->cut != CUT_NONE, "cut",
-                     steps->cut ? cut_names[steps->cut] : NULL, "output",
-                     json_from_bytes(output->str, output->len), "run",
-                     run_result_to_json(recording->run), "calls", steps->calls, "loops",
-                     recording->loops, "markers", recording->markers, "notes", recording->notes,
-                     "unavailable", unavailable);
+    return json_pack(
+        "{s:s, s:o, s:O, s:o, s:b, s:s*, s:o, s:o, s:O, s:O, s:O, s:O, s:o*}", "language",
+        language_names[recording->language], "code", json_from_text(recording->code), "files",
+        recording->files, "steps", list, "truncated", steps->cut != CUT_NONE, "cut",
+        steps->cut ? cut_names[steps->cut] : NULL, "output",
+        json_from_bytes(output->str, output->len), "run", run_result_to_json(recording->run),
+        "calls", steps->calls, "loops", recording->loops, "markers", recording->markers, "notes",
+        recording->notes, "unavailable", unavailable);
 }

@@ -74,9 +74,9 @@ static GPtrArray *read_routines(Language language, const char *code)
     g_array_append_val(functions, root);
     for (guint i = 0; i < MIN(functions->len, MAX_FUNCTIONS); i++) {
         Survey survey = {g_array_index(functions, TSNode, i), g_new(Routine, 1), functions};
-        *survey.routine = (Routine){i ? lines_of(survey.top) : (Lines){1, G_MAXINT},
-                                    g_array_new(FALSE, FALSE, sizeof(LoopText)),
-                                    indexes_find(tree, survey.top)};
+        *survey.routine =
+            (Routine){i ? lines_of(survey.top) : (Lines){1, G_MAXINT},
+                      g_array_new(FALSE, FALSE, sizeof(LoopText)), indexes_find(tree, survey.top)};
         tree_walk_from(tree, survey.top, survey_node, &survey);
         g_ptr_array_add(routines, survey.routine);
     }
@@ -126,11 +126,13 @@ Routines *routines_new(Language language, const char *code, const json_t *files,
     for (gsize call = 0; call < json_array_size(steps->calls); call++) {
         const char *file = extents[call].file;
         if (file && !g_hash_table_contains(self->by_file, file))
-            g_hash_table_insert(self->by_file, g_strdup(file),
-                                read_routines(language, *file ? json_member_text(files, file) : code));
-        g_ptr_array_add(self->by_call, file ? find_innermost(g_hash_table_lookup(self->by_file, file),
-                                                             extents[call].lines)
-                                            : NULL);
+            g_hash_table_insert(
+                self->by_file, g_strdup(file),
+                read_routines(language, *file ? json_member_text(files, file) : code));
+        g_ptr_array_add(
+            self->by_call,
+            file ? find_innermost(g_hash_table_lookup(self->by_file, file), extents[call].lines)
+                 : NULL);
     }
     return self;
 }

@@ -22,7 +22,8 @@ typedef struct {
 typedef struct Routines Routines;
 
 /* `files` has the text of each file that a step names. */
-Routines *routines_new(Language language, const char *code, const json_t *files, const Steps *steps);
+Routines *routines_new(Language language, const char *code, const json_t *files,
+                       const Steps *steps);
 void routines_free(Routines *routines);
 
 /* NULL if it is not known. */

@@ -9,7 +9,8 @@
 #define TOP_LEVEL "top level"
 
 const char *const cut_names[] = {"", "steps", "size", "time", NULL};
-const char *const step_event_names[] = {"line", "call", "return", "exception", "crash", "end", NULL};
+const char *const step_event_names[] = {"line",  "call", "return", "exception",
+                                        "crash", "end",  NULL};
 
 typedef struct {
     const RunRequest *request;
@@ -64,7 +65,8 @@ static gboolean is_member(const Reading *self, const char *key, const json_t *me
 
 const FileEntry *step_file_find(const RunRequest *request, const char *file)
 {
-    return file_set_find(request->files, g_str_equal(file, "<earlier cell>") ? EARLIER_CELLS : file);
+    return file_set_find(request->files,
+                         g_str_equal(file, "<earlier cell>") ? EARLIER_CELLS : file);
 }
 
 /* Takes `json`, which `step` then holds whether or not it is one. */
@@ -79,8 +81,11 @@ static gboolean read_step(Reading *self, json_t *json, Step *step)
     const char *name = json_member_text(json, "event");
     int event = name ? text_choice(step_event_names, name) : EVENT_LINE;
     self->output = MAX(self->output, (gsize)json_member_whole(json, "output"));
-    *step = (Step){(int)json_member_whole(json, "line"), json_member_text(json, "file"),
-                   (StepEvent)MAX(event, 0), (guint)json_member_whole(json, "call"), self->output,
+    *step = (Step){(int)json_member_whole(json, "line"),
+                   json_member_text(json, "file"),
+                   (StepEvent)MAX(event, 0),
+                   (guint)json_member_whole(json, "call"),
+                   self->output,
                    json};
     return event >= 0 && step->line > 0 && json_object_get(json, "call");
 }
@@ -106,7 +111,8 @@ static void begin_call(Reading *self, const json_t *step)
     json_t *arguments = json_array();
     for (gsize i = 0; has_arguments && i < json_array_size(set); i++) {
         const json_t *change = json_array_get(set, i);
-        if (json_integer_value(json_array_get(change, 0)) == id && json_array_size(arguments) < room)
+        if (json_integer_value(json_array_get(change, 0)) == id &&
+            json_array_size(arguments) < room)
             json_array_append_new(arguments, json_pack("[Oo]", json_array_get(change, 1),
                                                        describe(self, json_array_get(change, 2))));
     }
@@ -313,8 +319,8 @@ static void finish(Steps *steps, const GString *output)
     gsize bytes = 0, units = 0;
     for (guint i = 0; i < steps->list->len; i++) {
         Step *step = &g_array_index(steps->list, Step, i);
-        step->output = step->output < output->len ? text_whole_length(output->str, step->output)
-                                                  : output->len;
+        step->output =
+            step->output < output->len ? text_whole_length(output->str, step->output) : output->len;
         if (step->output > bytes)
             units += count_utf16_units(output->str + bytes, step->output - bytes);
         step->output = bytes = MAX(bytes, step->output);
