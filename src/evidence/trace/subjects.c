@@ -9,7 +9,7 @@
 
 /* Unlikely to be names of the session's own. */
 static const char *const cell_names[LANGUAGE_COUNT] = {
-    [LANGUAGE_PYTHON] = "<cell>", [LANGUAGE_C] = "cell.c", [LANGUAGE_CPP] = "cell.cpp"};
+    [LANGUAGE_PYTHON] = "cell.py", [LANGUAGE_C] = "cell.c", [LANGUAGE_CPP] = "cell.cpp"};
 
 static char *find_earlier_code(const GPtrArray *cells, const Cell *own)
 {
