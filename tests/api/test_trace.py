@@ -255,7 +255,7 @@ def test_a_malformed_step_ends_the_recording(trace, step):
 
 
 def test_a_cell_has_the_sessions_modules_and_the_names_of_earlier_cells(shared_hone, session):
-    shared_hone.http.put(f"{session.path}/files/rates.py", content=b"def rate():\n    return 3\n")
+    session.write("rates.py", "def rate():\n    return 3\n")
     cells = ["base = 2\nprint('noise')", "def scaled(n):\n    return n * base", "later = 1"]
     cells.insert(2, "from rates import rate\nprint(scaled(rate()))\nopen('made', 'w').close()")
     ids = [shared_hone.post(f"{session.path}/cells", content=code)["id"] for code in cells]
@@ -271,7 +271,7 @@ def test_a_cell_has_the_sessions_modules_and_the_names_of_earlier_cells(shared_h
     assert lines[1:] == ["return 3", "return n * base"]
     assert last_state(recorded).own == {"base": "2"}
     assert "cells above" in recorded["notes"][0]
-    assert [file["name"] for file in shared_hone.get(f"{session.path}/files")] == ["rates.py"]
+    assert [file["name"] for file in session.files()] == ["rates.py"]
 
 
 def test_a_models_cell_is_not_recorded_without_consent(shared_hone, session):

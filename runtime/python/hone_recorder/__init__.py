@@ -44,7 +44,7 @@ class Routine:
 
     def __init__(self, code: CodeType, file: str, lines: Lines) -> None:
         self.code, self.starts, self.loops = code, lines.starts, lines.loops
-        self.bytecode = code.co_code
+        self.quiet, self.bytecode = lines.quiet, code.co_code
         self.place = f',"file":{quote(file)}' if file else ""
         self.is_module = code.co_name == "<module>"
         name = getattr(code, "co_qualname", code.co_name).rpartition("<locals>.")[2].strip("<>")
@@ -91,6 +91,7 @@ class Recorder:
         self.events_left = EVENTS_BETWEEN_CLOCKS
         self.deadline = 0.0
         self.watches_lifetimes = self.is_forgetful = self.has_threads = self.is_over = False
+        self.was_quiet = False  # The last step's line could change only its own call's variables.
         self.streams: list[Any] = [sys.stdout.buffer, sys.stderr.buffer]
         for stream in self.streams:
             stream.write = self.counting(stream.write)
@@ -303,7 +304,7 @@ class Recorder:
             self.record(call, ',"event":"return"', [] if routine.is_module else [value])
         else:
             self.record(call, ',"event":"return","message":"exception"', [])
-        self.memory.relinked |= bool(call.links)
+        self.memory.leave(call)
         self.stack.pop()
 
     def on_exception(self, call: Call, frame: FrameType, error: Any) -> None:
@@ -319,10 +320,17 @@ class Recorder:
     def record(self, call: Call, event: str, returned: list[object]) -> None:
         """`event` is the members that say what happened."""
         memory, stack = self.memory, self.stack
-        for scope in stack if self.is_forgetful else (stack[0], *call.enclosing):
-            memory.look_at(scope)
-        if call.call and not self.is_forgetful:
+        if self.is_forgetful:
+            for scope in stack:
+                memory.look_at(scope)
+        elif self.was_quiet and not event and not self.reader.has_defaults:
             memory.look_at(call)
+        else:
+            for scope in (stack[0], *call.enclosing, call) if call.call else (call,):
+                memory.look_at(scope)
+            if memory.entries:
+                memory.look_at_objects()
+        self.was_quiet = not event and call.line in call.routine.quiet and not self.has_threads
         scalar = self.reader.scalar(returned[0]) if returned else None
         changes = memory.changes(stack, [] if scalar else returned)
         if returned:

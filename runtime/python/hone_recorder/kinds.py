@@ -281,6 +281,7 @@ class Reader:
         self.work, self.max_items, self.max_characters = work + os.sep, max_items, max_characters
         self.kinds: dict[int, Kind] = {}
         self.labels: dict[str, Label] = {}
+        self.has_defaults = False  # There is a dictionary that changes by being read.
 
     def kind(self, value: object) -> Kind:
         key = id(type(value))
@@ -338,6 +339,7 @@ class Reader:
 
     def classify(self, cls: type) -> Kind:
         names = list(map(full_name, ancestors_of(cls)))
+        self.has_defaults |= "collections.defaultdict" in names
         if "enum.Enum" in names:
             return EnumMember(self, cls)
         if show := self.find_show(cls, names):

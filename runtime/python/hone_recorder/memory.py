@@ -62,23 +62,17 @@ class Row:
     def holds(self, values: list[Any]) -> bool:
         return len(values) == len(self.values) and not any(map(is_not, values, self.values))
 
-    def take(self, values: list[Any], reader: Reader) -> bool:
-        """Returns whether it links to other objects than before."""
+    def take(self, values: list[Any], memory: Memory) -> None:
         old, links, length = self.values, self.links, len(values)
-        relinked = False
         for index in range(length, len(old)) if links else ():
-            relinked |= links.pop(index, ABSENT) is not ABSENT
+            memory.relink(links, index, ABSENT)
         self.values = values
         texts = self.texts = self.texts[:length] + [LEFT_OUT] * (length - len(old))
         for index in chain(compress(count(), map(is_not, values, old)), range(len(old), length)):
-            text = reader.scalar(values[index])
-            if text is None:
-                links[index] = values[index]
-                relinked = True
-            else:
-                texts[index] = text
-                relinked |= links.pop(index, ABSENT) is not ABSENT
-        return relinked
+            text = memory.reader.scalar(values[index])
+            texts[index] = text or LEFT_OUT
+            if not text or index in links:
+                memory.relink(links, index, ABSENT if text else values[index])
 
 
 class Entry:
@@ -142,7 +136,8 @@ class Memory:
         self.has_finalizers = False
 
         # Of the step in hand.
-        self.relinked = False
+        self.has_strangers = False  # Something links to an object that has no entry.
+        self.dropped: set[int] = set()  # The objects that have lost a link.
         self.assigned: list[tuple[Scope, str, str | None]] = []  # No text for a link.
         self.unset: list[str] = []
         self.changed: list[Entry] = []
@@ -151,7 +146,18 @@ class Memory:
         for entry in self.entries.values():
             entry.forget()
         self.lookout = None
-        self.relinked = True
+        self.has_strangers = True
+
+    def relink(self, links: dict[Any, Any], place: object, value: object) -> None:
+        if place in links:
+            self.dropped.add(id(links.pop(place)))
+        if value is not ABSENT:
+            links[place] = value
+            if id(value) not in self.entries:
+                self.has_strangers = True
+
+    def leave(self, scope: Scope) -> None:
+        self.dropped.update(map(id, scope.links.values()))
 
     def look_at(self, scope: Scope) -> None:
         frame = scope.frame
@@ -180,12 +186,8 @@ class Memory:
         if name not in scope.sent and not self.is_worth_showing(scope, name, value):
             return
         text = self.reader.scalar(value)
-        if text is None:
-            scope.links[name] = value
-            self.relinked = True
-        elif name in scope.links:
-            del scope.links[name]
-            self.relinked = True
+        if not text or name in scope.links:
+            self.relink(scope.links, name, ABSENT if text else value)
         scope.sent.setdefault(name, "")
         self.assigned.append((scope, name, text))
 
@@ -203,7 +205,7 @@ class Memory:
 
     def remove(self, scope: Scope, name: str) -> None:
         del scope.sent[name]
-        self.relinked |= scope.links.pop(name, ABSENT) is not ABSENT
+        self.relink(scope.links, name, ABSENT)
         self.unset.append(f'[{scope.call},"{name}"]')
 
     def look_at_objects(self) -> None:
@@ -226,12 +228,10 @@ class Memory:
 
     def take(self, entry: Entry, keys: list[Any], items: list[Any], more: int) -> None:
         entry.more = more
-        relinked = entry.items.take(items, self.reader)
-        if entry.kind.has_keys:
-            relinked |= entry.keys.take(keys, self.reader)
-        if relinked:
-            entry.links = [*entry.items.links.values(), *entry.keys.links.values()]
-            self.relinked = True
+        entry.items.take(items, self)
+        if not entry.keys.holds(keys):
+            entry.keys.take(keys, self)
+        entry.links = [*entry.items.links.values(), *entry.keys.links.values()]
         self.changed.append(entry)
 
     def admit(self, value: object, forgotten: Entry | None) -> Entry:
@@ -246,14 +246,31 @@ class Memory:
         self.read(entry)
         return entry
 
+    def still_reaches_dropped(self, queue: list[Any]) -> bool:
+        """They are usually near, which spares a walk through everything."""
+        doubtful, entries, seen = self.dropped, self.entries, set()
+        doubtful.difference_update(map(id, queue))
+        for value in queue:
+            if not doubtful:
+                break
+            if id(value) not in seen:
+                seen.add(id(value))
+                links = entries[id(value)].links
+                doubtful.difference_update(map(id, links))
+                queue += links
+        return not doubtful
+
     def reach(self, stack: list[Scope], returned: list[Any]) -> list[Entry]:
         """Keeps the objects that are nearest to the variables. Returns those that are gone."""
-        known, reached, room = self.entries, {}, self.max_objects
-        was_full, self.is_full = self.is_full, False
-        changed_before = len(self.changed)
         queue = [*returned, *stack[-1].links.values(), *stack[0].links.values()]
         for scope in stack[-2:0:-1]:
             queue += scope.links.values()
+        if not (self.has_strangers or self.is_full) and self.still_reaches_dropped(queue[:]):
+            return []
+
+        known, reached, room = self.entries, {}, self.max_objects
+        was_full, self.is_full = self.is_full, False
+        changed_before = len(self.changed)
         for value in queue:
             key = id(value)
             if key in reached:
@@ -288,12 +305,13 @@ class Memory:
         return entry.number if entry else LEFT_OUT
 
     def changes(self, stack: list[Scope], returned: list[Any]) -> str:
-        """The members of a step that say so, once the scopes have been looked at. `returned` has
+        """The members of a step that say so, once all has been looked at. `returned` has
         the object that is being returned, if there is one."""
-        if self.entries:
-            self.look_at_objects()
-        gone = self.reach(stack, returned) if self.relinked or returned else ()
-        self.relinked = bool(returned)
+        gone: Iterable[Entry] = ()
+        if returned or self.has_strangers or self.dropped:
+            self.has_strangers |= bool(returned) and id(returned[0]) not in self.entries
+            gone = self.reach(stack, returned)
+            self.has_strangers, self.dropped = False, set(map(id, returned))
         text = self.write_variables() if self.assigned else ""
         if self.unset:
             text += f',"unset":[{",".join(self.unset)}]'
