@@ -111,12 +111,11 @@ static void print_step(Listing *self, const Step *step)
     const json_t *returned = json_object_get(step->json, "returned");
     const char *message = json_member_text(step->json, "message");
     heap_apply(self->heap, step->json);
+    self->depth = MIN(self->depth, self->depths[step->call]);
     if (step->event != EVENT_CRASH)
         print_output(self, step);
     if (step->event == EVENT_CALL)
         print_heading(self, step, "call ", json_member_text(call, "name"));
-    else if (self->depth > self->depths[step->call])
-        self->depth = self->depths[step->call];
     print_changes(self, step);
 
     if (step->event == EVENT_LINE)

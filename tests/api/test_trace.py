@@ -191,7 +191,9 @@ def test_loops_have_their_iterations_and_the_variables_that_they_change(trace):
             if fixed == 3:
                 break
     """)
-    loops = [(loop["line"], len(loop["iterations"]), loop["variables"]) for loop in recorded["loops"]]
+    loops = [
+        (loop["line"], len(loop["iterations"]), loop["variables"]) for loop in recorded["loops"]
+    ]
     inner = ["rows", "j"]
     assert loops[:2] == [(2, 3, ["rows", "i", "j"]), (3, 1, inner)]
     assert loops[2:] == [(3, 2, inner), (5, 2, ["fixed"])]
@@ -276,7 +278,7 @@ def test_a_cell_has_the_sessions_modules_and_the_names_of_earlier_cells(shared_h
 
 def test_a_models_cell_is_not_recorded_without_consent(shared_hone, session):
     cell = shared_hone.post(f"{session.path}/cells", content="x = 1", origin="model")
-    refusal(shared_hone.http.post("/api/trace", json={"cell_id": cell["id"]}), 409)
+    refusal(shared_hone.http.post("/api/trace", json={"cell_id": cell["id"]}), 409, "conflict")
     assert shared_hone.post("/api/trace", cell_id=cell["id"], confirm=True)["steps"]
 
 
@@ -292,8 +294,9 @@ def test_a_case_begins_at_its_call_and_no_hidden_one_is_recorded(teacher, trace)
     assert next(replay(recorded))["head"] == {"value": "4", "next": {"value": "5", "next": "None"}}
 
     assert labels(trace(**keys, case="first(linked([-1]))"))[0][2] == "-1"
-    for case, status in ((1, 404), ("first([1])", 400), ("other(None)", 400), (None, 400)):
-        refusal(teacher.hone.http.post("/api/trace", json={**keys, "case": case}), status)
+    refusal(teacher.hone.http.post("/api/trace", json={**keys, "case": 1}), 404, "not_found")
+    for case in ("first([1])", "other(None)", "", None):
+        refusal(teacher.hone.http.post("/api/trace", json={**keys, "case": case}), 400, "invalid")
 
 
 def test_a_programs_case_is_its_input(teacher, trace):

@@ -74,7 +74,12 @@ class Sweeper:
 
 class Recorder:
     def __init__(
-        self, send: Callable[[str, bytes], None], limits: list[int], name: str, source: str, earlier_cells: str
+        self,
+        send: Callable[[str, bytes], None],
+        limits: list[int],
+        name: str,
+        source: str,
+        earlier_cells: str,
     ) -> None:
         """`limits` are those of RecordingLimits, in order."""
         self.send, self.program = send, name

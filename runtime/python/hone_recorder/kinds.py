@@ -297,7 +297,9 @@ class Reader:
     def quoted(self, text: str) -> str:
         if not text.isprintable():
             text = repr(text)[1:-1]
-        return quote(text if len(text) <= self.max_characters else text[: self.max_characters] + "…")
+        return quote(
+            text if len(text) <= self.max_characters else text[: self.max_characters] + "…"
+        )
 
     def label(self, name: str) -> Label:
         """The same one each time, since changes are told by identity."""

@@ -65,12 +65,17 @@ def is_harmless(node: Any) -> bool:
     if isinstance(node, (_ast.Subscript, _ast.Attribute)):
         return isinstance(node.ctx, _ast.Load)
     if isinstance(node, _ast.AugAssign):
-        return isinstance(node.op, (_ast.Add, _ast.Sub)) and type(getattr(node.value, "value", None)) is int
+        return (
+            isinstance(node.op, (_ast.Add, _ast.Sub))
+            and type(getattr(node.value, "value", None)) is int
+        )
     return isinstance(node, HARMLESS)
 
 
 def first_line(statement: Any) -> int:
-    opening = getattr(statement, "decorator_list", None) or [getattr(statement, "pattern", statement)]
+    opening = getattr(statement, "decorator_list", None) or [
+        getattr(statement, "pattern", statement)
+    ]
     return int(opening[0].lineno)
 
 

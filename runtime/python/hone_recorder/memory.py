@@ -236,7 +236,9 @@ class Memory:
 
     def admit(self, value: object, forgotten: Entry | None) -> Entry:
         kind, quoted = self.reader.kind(value), self.reader.quoted
-        entry = forgotten if forgotten and forgotten.kind is kind else Entry(next(self.numbers), kind)
+        entry = (
+            forgotten if forgotten and forgotten.kind is kind else Entry(next(self.numbers), kind)
+        )
         entry.value = value
         text = kind.text(value)
         entry.heading = f'"kind":"{kind.shape}","type":{quoted(kind.title(value))}' + (
