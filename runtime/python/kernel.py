@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType, ModuleType
 
     from hone_recorder import Recorder
+    from hone_meter import Meter
     from screen import Screen
 else:
     import _signal as signal
@@ -234,6 +235,7 @@ class Kernel:
         self.calls: ModuleType | None = None
         self.screen: Screen | None = None
         self.recorder: Recorder | None = None
+        self.meter: Meter | None = None
         self.program: CodeType | None = None  # An interpreter's trials are all of one program.
         self.running = ("", "")  # The name and source of the latest code.
         self.wants_facts = False
@@ -254,6 +256,7 @@ class Kernel:
             "trial": self.run_trial,
             "call": self.run_call,
             "screen": self.run_screen,
+            "measure": self.run_measure,
         }
         while True:
             (mode, purpose, name, source, *arguments), streams = self.channel.receive()
@@ -334,6 +337,17 @@ class Kernel:
         screen, request = self.screen, read_input()
         status = self.execute("", name, lambda: screen.serve(name, request))
         if not self.channel.is_ours():
+            os._exit(status)
+        self.channel.send("done", b"%d" % status)
+
+    def run_measure(self, name: str, source: str) -> None:
+        if not self.meter:
+            calls = self.load_calls()
+            with LibraryImports():
+                self.meter = __import__("hone_meter").Meter(calls, self.channel, new_module)
+        meter, request, server = self.meter, read_input(), os.getpid()
+        status = self.execute(source, name, lambda: meter.serve(name, source, request))
+        if os.getpid() != server:
             os._exit(status)
         self.channel.send("done", b"%d" % status)
 

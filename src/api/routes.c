@@ -3,11 +3,19 @@
 #include <string.h>
 
 const Route *const route_groups[] = {
-    status_routes,   session_routes,   cell_routes,     run_routes,      file_routes,
-    tutor_routes,    checklist_routes, practice_routes, evidence_routes, model_routes,
-    weight_routes,   exam_routes,      docs_routes,     speech_routes,   chat_routes,
-    homework_routes, check_routes,     timeline_routes, breakage_routes, summary_routes,
-    search_routes,   transfer_routes,  variant_routes,  trace_routes,    NULL,
+    status_routes,    session_routes,
+    cell_routes,      run_routes,
+    file_routes,      tutor_routes,
+    checklist_routes, practice_routes,
+    evidence_routes,  model_routes,
+    weight_routes,    exam_routes,
+    docs_routes,      speech_routes,
+    chat_routes,      homework_routes,
+    check_routes,     timeline_routes,
+    breakage_routes,  summary_routes,
+    search_routes,    transfer_routes,
+    variant_routes,   trace_routes,
+    growth_routes,    NULL,
 };
 
 static gboolean match(const char *pattern, const char *path, char **id, char **name)

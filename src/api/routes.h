@@ -29,7 +29,7 @@ extern const Route status_routes[], session_routes[], cell_routes[], run_routes[
     tutor_routes[], checklist_routes[], practice_routes[], evidence_routes[], model_routes[],
     weight_routes[], exam_routes[], docs_routes[], speech_routes[], chat_routes[],
     homework_routes[], check_routes[], timeline_routes[], breakage_routes[], summary_routes[],
-    search_routes[], transfer_routes[], variant_routes[], trace_routes[];
+    search_routes[], transfer_routes[], variant_routes[], trace_routes[], growth_routes[];
 
 /* Replies that several groups give. The first takes `session`, and passes on NULL. */
 struct MHD_Response *reply_session(Session *session);

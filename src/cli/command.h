@@ -16,7 +16,8 @@ typedef enum {
 typedef ExitStatus Command(int argc, char **argv);
 
 Command command_serve, command_run, command_check, command_hint, command_practice, command_content,
-    command_doctor, command_spec, command_export, command_import, command_model, command_trace;
+    command_doctor, command_spec, command_export, command_import, command_model, command_trace,
+    command_complexity;
 
 /* Takes the first word that is no option out of `argv`; `fallback` if there is none. Options may
  * come before it, as in `hone --data DIR run x.py`. */

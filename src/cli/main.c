@@ -13,6 +13,7 @@ static const char help[] =
     "  hone check EXERCISE FILE...  Grade an answer, or a folder of them\n"
     "  hone hint EXERCISE FILE...   Find the smallest failing input, and the line that is wrong\n"
     "  hone trace FILE...           List each step of a run, with what it changed\n"
+    "  hone complexity FILE...      Measure how the work and the memory grow with the input\n"
     "  hone spec FILE               Turn an assignment's handout into a checklist\n"
     "  hone practice [EXERCISE]     Solve exercises in the terminal\n"
     "  hone export [SESSION]        Save work as an archive, a report, a notebook and more\n"
@@ -29,10 +30,13 @@ static const struct {
     const char *name;
     Command *run;
 } commands[] = {
-    {"serve", command_serve},   {"run", command_run},           {"check", command_check},
-    {"hint", command_hint},     {"practice", command_practice}, {"content", command_content},
-    {"doctor", command_doctor}, {"spec", command_spec},         {"export", command_export},
-    {"import", command_import}, {"model", command_model},       {"trace", command_trace},
+    {"serve", command_serve},           {"run", command_run},
+    {"check", command_check},           {"hint", command_hint},
+    {"practice", command_practice},     {"content", command_content},
+    {"doctor", command_doctor},         {"spec", command_spec},
+    {"export", command_export},         {"import", command_import},
+    {"model", command_model},           {"trace", command_trace},
+    {"complexity", command_complexity},
 };
 
 static void prepare_process(void)

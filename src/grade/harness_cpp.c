@@ -26,8 +26,7 @@ void cpp_append_type(GString *text, const Type *type, const char *integer)
     g_string_append(text, type->part_count ? ">" : "");
 }
 
-/* The struct of runtime/native/harness that reads and writes the type. */
-static void append_handler(GString *text, const Type *type)
+void cpp_append_handler(GString *text, const Type *type)
 {
     static const char *const names[] = {
         [TYPE_BOOL] = "Bool",  [TYPE_INT] = "Integer", [TYPE_LONG] = "Integer",
@@ -38,7 +37,7 @@ static void append_handler(GString *text, const Type *type)
     g_string_append_printf(text, "hone_harness::%s", names[type->kind]);
     for (guint i = 0; i < type->part_count; i++) {
         g_string_append(text, i ? ", " : "<");
-        append_handler(text, type->parts[i]);
+        cpp_append_handler(text, type->parts[i]);
     }
     g_string_append(text, type->part_count ? ">" : "");
 }
@@ -51,7 +50,7 @@ static char *read_arguments(GString *text, const Signature *signature)
         const Type *type = signature_parameter(signature, i)->type;
         cpp_append_type(text, type, "hone_int");
         g_string_append_printf(text, " hone_%u;\n", i);
-        append_handler(text, type);
+        cpp_append_handler(text, type);
         g_string_append_printf(text, "::read(hone_%u);\n", i);
         g_string_append_printf(names, "%shone_%u%s", i ? ", " : "", i,
                                signature_parameter(signature, i)->is_array ? ".data()" : "");
@@ -64,7 +63,7 @@ static void call(GString *text, const char *owner, const Signature *signature, c
 {
     g_autofree char *arguments = read_arguments(text, signature);
     if (result)
-        append_handler(text, result);
+        cpp_append_handler(text, result);
     g_string_append_printf(text, "%s(%s%s(%s));\n", result ? "::write" : "(void)", owner,
                            signature->name, arguments);
 }
@@ -78,7 +77,7 @@ static void call_function(GString *text, const Signature *signature, int changed
 {
     call(text, "::", signature, changed < 0 ? result_of(signature) : NULL);
     if (changed >= 0) {
-        append_handler(text, signature_parameter(signature, (guint)changed)->type);
+        cpp_append_handler(text, signature_parameter(signature, (guint)changed)->type);
         g_string_append_printf(text, "::write(hone_%d);\n", changed);
     } else if (!result_of(signature)) {
         g_string_append(text, "hone_write(\"None\");\n");

@@ -17,3 +17,6 @@ gboolean native_uses(const Exercise *exercise, TypeKind kind);
 
 /* Appends the C++ type, with `integer` standing for `int`. */
 void cpp_append_type(GString *text, const Type *type, const char *integer);
+
+/* Appends the struct of runtime/native/harness that reads and writes the type. */
+void cpp_append_handler(GString *text, const Type *type);

@@ -79,14 +79,13 @@ static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
     }
 }
 
-/* runtime/native/prelude.c as an object file, compiled the first time that it is needed. */
-static char *find_prelude(const Plan *plan, GError **error)
+/* A file of runtime/ as an object file, compiled the first time that it is needed. */
+static char *find_object(const Plan *plan, const char *asset, Language language, GError **error)
 {
     g_autoptr(Words) arguments = words_new();
-    words_add(arguments, "-c", "-O1", "-fPIC", "-x", language_option(plan->request->language), "-",
+    words_add(arguments, "-c", "-O1", "-fPIC", "-fno-builtin", "-x", language_option(language), "-",
               find_flag(words_list(plan->flags), "-stdlib="));
-    const Compilation compilation = {plan->toolchain, arguments,
-                                     .input = assets_text("runtime/native/prelude.c"),
+    const Compilation compilation = {plan->toolchain, arguments, .input = assets_text(asset),
                                      .slot = plan->slot, .cancel = plan->request->cancel};
     g_autofree char *path = artifact_path(plan->builder->artifact_folder, &compilation, ".o");
     if (artifact_exists(path))
@@ -95,16 +94,29 @@ static char *find_prelude(const Plan *plan, GError **error)
     return box && artifact_make(path, box, &compilation, error) ? g_steal_pointer(&path) : NULL;
 }
 
+/* What is linked in beside the learner's code. */
+static gboolean add_objects(const Plan *plan, Words *arguments, GError **error)
+{
+    const RunRequest *request = plan->request;
+    const char *asset = request->trial == TRIAL_MEASURE ? "runtime/native/meter.c" : NULL;
+    g_autofree char *prelude =
+        find_object(plan, "runtime/native/prelude.c", request->language, error);
+    g_autofree char *observer =
+        prelude && asset ? find_object(plan, asset, LANGUAGE_C, error) : NULL;
+    words_add(arguments, prelude, observer);
+    return asset ? observer != NULL : prelude != NULL;
+}
+
 /* `arguments` may already name a precompiled header. */
 static Build *compile_and_link(const Plan *plan, Words *arguments, GError **error)
 {
-    g_autofree char *prelude = find_prelude(plan, error);
-    g_autoptr(Box) box = prelude ? builder_take_box(plan->builder, error) : NULL;
+    g_autoptr(Box) box =
+        add_objects(plan, arguments, error) ? builder_take_box(plan->builder, error) : NULL;
     if (!box)
         return NULL;
 
     words_add_list(arguments, words_list(plan->flags));
-    words_add(arguments, prelude, "-x", language_option(plan->request->language));
+    words_add(arguments, "-x", language_option(plan->request->language));
     words_add_list(arguments, words_list(plan->sources->units));
     words_add_list(arguments, words_list(plan->libraries));
     words_add_list(arguments, words_list(plan->toolchain->link_flags));

@@ -67,8 +67,10 @@ static char *describe_purpose(const RunRequest *request)
 /* The mode, the purpose, the name, the code and the arguments. */
 static Words *request_fields(const RunRequest *request)
 {
-    static const char *const trials[] = {
-        [TRIAL_PROGRAM] = "trial", [TRIAL_CALL] = "call", [TRIAL_SCREEN] = "screen"};
+    static const char *const trials[] = {[TRIAL_PROGRAM] = "trial",
+                                         [TRIAL_CALL] = "call",
+                                         [TRIAL_SCREEN] = "screen",
+                                         [TRIAL_MEASURE] = "measure"};
     const char *mode = request->trial         ? trials[request->trial]
                        : request->interpreter ? "cell"
                                               : "program";

@@ -20,8 +20,9 @@ typedef struct Interpreter Interpreter;
 typedef enum {
     TRIAL_NONE,
     TRIAL_PROGRAM,
-    TRIAL_CALL,   /* the input is a harness's request: see grade/harness.h */
-    TRIAL_SCREEN, /* Python only; the input holds other programs: see runtime/python/screen.py */
+    TRIAL_CALL,    /* the input is a harness's request: see grade/harness.h */
+    TRIAL_SCREEN,  /* Python only; the input holds other programs: see runtime/python/screen.py */
+    TRIAL_MEASURE, /* counts its work: see evidence/growth/gauge.h */
 } Trial;
 
 /* Where the recording of a run stops, or cuts a value: see evidence/trace/recorder.h. */

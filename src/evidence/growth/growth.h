@@ -23,7 +23,8 @@ typedef enum {
     GROWTH_SHAPE_SORTED,
     GROWTH_SHAPE_REVERSED,
     GROWTH_SHAPE_EQUAL, /* every item is the same */
-    GROWTH_SHAPE_GIVEN, /* by an expression, or the input is only a number */
+    GROWTH_SHAPE_GIVEN, /* by an expression, or the input is only numbers */
+    GROWTH_SHAPE_PRIME, /* only numbers, of which n is a prime */
 } GrowthShape;
 
 /* As the API spells them. */

@@ -1,0 +1,41 @@
+#include "api/routes.h"
+#include "base/fields.h"
+#include "evidence/growth/cell.h"
+
+static Growth *measure_code(const Request *request, GrowthRequest *asked, GError **error)
+{
+    int language = asked->exercise ? (int)exercise_language(asked->exercise) : LANGUAGE_PYTHON;
+    if (!field_require(request->body, "code", error) ||
+        !field_text(request->body, "code", FIELD_ANY_LENGTH, &asked->submission.code, error) ||
+        !field_choice(request->body, "language", language_names, &language, error))
+        return NULL;
+    asked->submission.language = (Language)language;
+    return growth_measure(request->services->runner, asked, error);
+}
+
+static struct MHD_Response *measure(const Request *request, GError **error)
+{
+    const Services *services = request->services;
+    const json_t *body = request->body;
+    const Cancel cancel = request_cancel(request);
+    GrowthRequest asked = {{.cancel = &cancel}, .with_reference = TRUE};
+    const char *cell_id = NULL, *exercise_id = NULL;
+    g_autoptr(Catalog) catalog = library_catalog(services->practice.library);
+    if (!field_text(body, "cell_id", FIELD_ANY_LENGTH, &cell_id, error) ||
+        !field_text(body, "exercise_id", FIELD_ANY_LENGTH, &exercise_id, error) ||
+        !field_text(body, "function", GROWTH_MAX_CALL_CHARACTERS, &asked.function, error) ||
+        !field_text(body, "call", GROWTH_MAX_CALL_CHARACTERS, &asked.call, error) ||
+        (exercise_id && !(asked.exercise = catalog_find(catalog, exercise_id, error))))
+        return NULL;
+
+    g_autoptr(Growth) growth = cell_id ? growth_measure_cell(services->runner, services->store,
+                                                             catalog, cell_id, &asked, error)
+                                       : measure_code(request, &asked, error);
+    return growth ? reply_json(growth_to_json(growth)) : NULL;
+}
+
+const Route growth_routes[] = {
+    {"POST", "/api/growth", measure, "Measure how the work and the memory grow with the input",
+     "GrowthRequest", "Growth"},
+    {NULL},
+};

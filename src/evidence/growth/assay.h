@@ -1,0 +1,36 @@
+/* What is to be measured, and where its inputs come from. */
+#pragma once
+
+#include "evidence/growth/definitions.h"
+#include "evidence/growth/samples.h"
+
+typedef enum {
+    ASSAY_CALLS,      /* of a function or a class, with the sampler's cases */
+    ASSAY_EXPRESSION, /* in the code's own language */
+    ASSAY_PROGRAM,    /* with the sampler's input, or that of an expression in Python */
+} AssayKind;
+
+typedef struct {
+    const GrowthRequest *request;
+    Definitions *definitions;
+    GrowthNeeds *needs; /* if it is not NULL, the rest is not set */
+
+    AssayKind kind;
+    GrowthSource source;
+    const char *expression;   /* NULL if there is a sampler instead */
+    const Function *function; /* whose declared types the arguments have; NULL for an exercise's */
+    Sampler sampler;
+
+    Exercise *own_exercise; /* what the sampler borrows, where the request does not have it */
+    Inputs *own_inputs;
+} Assay;
+
+/* It borrows the request. */
+Assay *assay_new(const GrowthRequest *request);
+void assay_free(Assay *assay);
+
+/* Takes `message`. It lists the code's functions, and suggests a call. */
+GrowthNeeds *assay_needs(const Assay *assay, char *message);
+void growth_needs_free(GrowthNeeds *needs);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Assay, assay_free)

@@ -1,0 +1,32 @@
+/* From counts at rising sizes to a class of growth. The counts are exact but for the luck of a
+ * random input, so the tests are strict, and what falls between two classes is unclear. */
+#pragma once
+
+#include "evidence/growth/class.h"
+
+enum {
+    CURVE_MIN_POINTS = 4, /* with fewer, it is unclear */
+    CURVE_MAX_POINTS = 40,
+};
+
+/* By rising n. */
+typedef struct {
+    guint count;
+    double n[CURVE_MAX_POINTS];
+    double y[CURVE_MAX_POINTS];
+} Curve;
+
+typedef struct {
+    GrowthClass class;
+    double exponent;  /* of the power of n that fits best; 0 if there is none */
+    double roughness; /* how far the points typically lie from that, as a fraction */
+} Fit;
+
+/* For work, and for the stack. */
+Fit fit_counts(const Curve *curve);
+
+/* For bytes on the heap, which rise in stairs as containers double. */
+GrowthClass fit_heap(const Curve *curve);
+
+/* Of double: the class's nearest curve at each n. Empty if the class is unclear. */
+GArray *fit_values(const Curve *curve, GrowthClass class);

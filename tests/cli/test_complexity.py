@@ -1,0 +1,34 @@
+"""`hone complexity`."""
+
+import json
+
+import pytest
+
+from support.teacher import write_files
+
+
+@pytest.fixture
+def complexity(account):
+    code = "def total(numbers):\n    return sum(numbers)\n"
+    folder = write_files(account.new_folder(), {"mine.py": code})
+    return lambda *options: account.command("complexity", "mine.py", *options, cwd=folder)
+
+
+def test_the_points_and_the_classes_are_printed(complexity):
+    result = complexity("--call", "total(list(range(n)))")
+    assert result.returncode == 0
+    assert "Time:  O(n)\nSpace: O(1)\n" in result.stdout
+
+
+def test_the_counts_are_the_same_each_time(complexity):
+    def work():
+        growth = json.loads(complexity("--json", "--call", "total(range(n))").stdout)
+        return [point["work"] for point in growth["points"][:6]]
+
+    assert work() == work()
+
+
+def test_a_missing_call_is_suggested_and_exits_with_1(complexity):
+    result = complexity()
+    assert result.returncode == 1
+    assert "--call 'total(list(range(n)))'" in result.stdout
