@@ -22,7 +22,9 @@ class State:
         thing = self.objects[value]
         items = [self.plain(item) for item in thing.get("items", [])]
         if "keys" in thing:
-            return {str(self.plain(key)): item for key, item in zip(thing["keys"], items)}
+            return {
+                str(self.plain(key)): item for key, item in zip(thing["keys"], items, strict=True)
+            }
         return items if "items" in thing else thing["type"]
 
     def __getitem__(self, name: str):

@@ -95,7 +95,8 @@ class Recorder:
         self.steps = self.calls = self.output = self.sent_output = 0
         self.events_left = EVENTS_BETWEEN_CLOCKS
         self.deadline = 0.0
-        self.watches_lifetimes = self.is_forgetful = self.has_threads = self.is_over = False
+        self.watches_lifetimes = self.shares_variables = False  # Of any code so far.
+        self.is_forgetful = self.has_threads = self.is_over = False
         self.was_quiet = False  # The last step's line could change only its own call's variables.
         self.streams: list[Any] = [sys.stdout.buffer, sys.stderr.buffer]
         for stream in self.streams:
@@ -174,8 +175,9 @@ class Recorder:
 
         if cut or self.is_forgetful:
             self.leave_no_trace(frame, cut)
-        if self.has_threads and (frame.f_code.co_cellvars or frame.f_code.co_freevars):
-            frame.f_locals  # noqa: B018  A stale copy would undo what another thread has done.
+        if self.shares_variables and COPIES_LOCALS and frame.f_code.co_flags & IS_FUNCTION:
+            # The copy is about to be written back, and if stale would undo another thread's work.
+            frame.f_locals  # noqa: B018
         return self.trace
 
     def is_from_program(self, error: Exception) -> bool:
@@ -247,6 +249,7 @@ class Recorder:
         if path not in self.lines and not path.startswith(self.work + os.sep):
             return None
         self.watches_lifetimes |= not WATCHING_LIFETIMES.isdisjoint(code.co_names)
+        self.shares_variables |= bool(code.co_cellvars or code.co_freevars)
         is_class_body = not code.co_flags & IS_FUNCTION and code.co_name != "<module>"
         if is_class_body or code.co_name in COMPREHENSIONS:
             return None
@@ -325,6 +328,9 @@ class Recorder:
     def record(self, call: Call, event: str, returned: list[object]) -> None:
         """`event` is the members that say what happened."""
         memory, stack = self.memory, self.stack
+        if _thread._count() and not self.has_threads:
+            self.has_threads = True
+            self.remark("Only the first thread is followed. What the others change still shows.")
         if self.is_forgetful:
             for scope in stack:
                 memory.look_at(scope)
@@ -350,9 +356,6 @@ class Recorder:
             memory.forget()
             for scope in stack:
                 scope.forget()
-        if _thread._count() and not self.has_threads:
-            self.has_threads = True
-            self.remark("Only the first thread is followed. What the others change still shows.")
 
     def add(self, step: str) -> None:
         self.bytes_left -= len(step)

@@ -24,7 +24,7 @@ class Lines:
         self.loops: set[int] = set()  # Lines that can follow themselves.
         self.quiet: set[int] = set()  # Lines that can only set variables of their own call.
         self.shared: set[str] = set()  # Names that are declared global or nonlocal.
-        noisy = set()
+        noisy: set[int] = set()
         statements = parse_quietly(source)
         for statement in statements:
             inner = [part for block in BLOCKS for part in getattr(statement, block, ())]

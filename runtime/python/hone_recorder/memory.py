@@ -110,7 +110,8 @@ class Lookout:
         now, before = get_referents(*self.holders), self.referents
         if not any(map(is_not, now, before)):
             return []
-        found, start = [], 0
+        found: list[Entry] = []
+        start = 0
         while True:
             differences = compress(count(start), map(is_not, now[start:], before[start:]))
             difference = next(differences, -1)
