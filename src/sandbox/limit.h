@@ -1,6 +1,7 @@
 /* What a job may use. Shared with the warden, so it needs nothing but libc. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The unit of `ru_maxrss`, in bytes. */
@@ -29,4 +30,5 @@ typedef struct {
     int64_t disk_bytes;
     int64_t processes; /* threads count */
     int64_t grace_ms;  /* for children to finish after the first process has ended */
+    bool may_debug;    /* the job's other processes may trace its first. Linux only */
 } BoxLimits;

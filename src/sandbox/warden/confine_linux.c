@@ -62,7 +62,7 @@ Confinement *confine_prepare(const Place *place)
     drop_privileges();
     confinement->place = place;
     confinement->ruleset = place->isolated ? -1 : landlock_prepare(place);
-    confinement->filter = filter_compile(true);
+    confinement->filter = filter_compile(true, 0);
     return confinement;
 }
 
@@ -83,12 +83,12 @@ static int load_gated_filter(const struct sock_fprog *filter)
  * do the gate's work well enough for an ordinary user: outsiders cannot be named, their files are
  * read-only, and RLIMIT_NPROC counts within the namespace. The allowance above the limit is for
  * the warden, and for its census to see that the limit was passed. */
-static void enter_without_gate(const Confinement *confinement, const BoxLimits *limits)
+static void enter_without_gate(const Confinement *confinement, const BoxLimits *limits, pid_t debuggee)
 {
     if (errno != EBUSY || !confinement->place->isolated || getuid() == 0)
         warden_fail("Cannot load the seccomp filter");
     rlim_t processes = (rlim_t)limits->processes + 2;
-    struct sock_fprog filter = filter_compile(false);
+    struct sock_fprog filter = filter_compile(false, debuggee);
     if (setrlimit(RLIMIT_NPROC, &(struct rlimit){processes, processes}) < 0 ||
         load_filter(&filter, 0) < 0)
         warden_fail("Cannot load the seccomp filter");
@@ -97,12 +97,15 @@ static void enter_without_gate(const Confinement *confinement, const BoxLimits *
 void confine_enter(Confinement *confinement, const BoxLimits *limits)
 {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
+    pid_t debuggee = limits->may_debug ? getpid() : 0;
+    if (debuggee)
+        confinement->filter = filter_compile(true, debuggee);
     if (confinement->ruleset >= 0)
         landlock_enter(confinement->ruleset);
 
     WireMessage handover = {.fd_count = 1, .fds = {load_gated_filter(&confinement->filter)}};
     if (handover.fds[0] < 0)
-        enter_without_gate(confinement, limits);
+        enter_without_gate(confinement, limits, debuggee);
     else if (!wire_send(confinement->handover[1], &handover))
         warden_fail("Cannot hand over the seccomp listener");
 }

@@ -6,5 +6,6 @@
 #include <linux/filter.h>
 
 /* With `gated`, the calls that gate.h judges are sent to the warden; without, they are allowed
- * if namespaces make them harmless. The program is never freed. */
-struct sock_fprog filter_compile(bool gated);
+ * if namespaces make them harmless. `debuggee` is the one process to which the job may attach a
+ * debugger, or 0 to refuse ptrace altogether. The program is never freed. */
+struct sock_fprog filter_compile(bool gated, pid_t debuggee);

@@ -15,6 +15,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -60,7 +61,7 @@ static const Policy policies[] = {
     /* The job stays one process group, so that one signal ends all of it. */
     {SCMP_ACT_ERRNO(EPERM), "setsid setpgid"},
     /* Other processes' insides. */
-    {SCMP_ACT_ERRNO(EPERM), "ptrace process_vm_readv process_vm_writev"},
+    {SCMP_ACT_ERRNO(EPERM), "process_vm_readv process_vm_writev"},
     /* Landlock does not cover ownership or attributes, nor truncating by path before Linux 6.2. */
     {SCMP_ACT_ERRNO(EPERM), "chown fchown lchown fchownat truncate"},
     {SCMP_ACT_ERRNO(ENOTSUP),
@@ -154,6 +155,40 @@ static void allow_by_argument(scmp_filter_ctx filter)
                                 SCMP_A1(SCMP_CMP_MASKED_EQ, 0xF, SOCK_STREAM)});
 }
 
+/* Tracing starts in two ways only: by attaching to the job's first process, whose id cannot be
+ * reused while its group lives, or by a process of the job offering itself to its parent. The other
+ * requests act on a process that is traced already. A tracer gains no system call by rewriting
+ * one, since from Linux 4.8 the filter runs after it. */
+static void allow_debugging(scmp_filter_ctx filter, pid_t debuggee)
+{
+    add(filter, SCMP_ACT_ALLOW, "ptrace", 2,
+        (struct scmp_arg_cmp[]){SCMP_A0(SCMP_CMP_EQ, PTRACE_ATTACH),
+                                SCMP_A1(SCMP_CMP_EQ, (scmp_datum_t)debuggee)});
+    static const scmp_datum_t requests[] = {
+        PTRACE_TRACEME,     PTRACE_DETACH,     PTRACE_CONT,       PTRACE_SINGLESTEP, PTRACE_KILL,
+        PTRACE_PEEKTEXT,    PTRACE_PEEKDATA,   PTRACE_PEEKUSER,   PTRACE_POKETEXT,   PTRACE_POKEDATA,
+        PTRACE_POKEUSER,    PTRACE_GETREGSET,  PTRACE_SETREGSET,  PTRACE_GETSIGINFO,
+        PTRACE_SETSIGINFO,  PTRACE_GETEVENTMSG,
+#ifdef __x86_64__
+        PTRACE_GETREGS,     PTRACE_SETREGS,    PTRACE_GETFPREGS,  PTRACE_SETFPREGS,
+#endif
+    };
+    for (size_t i = 0; i < COUNT_OF(requests); i++)
+        add(filter, SCMP_ACT_ALLOW, "ptrace", 1, &SCMP_A0(SCMP_CMP_EQ, requests[i]));
+
+    /* Not PTRACE_O_SUSPEND_SECCOMP, nor PTRACE_O_TRACEEXIT, which can hold up a process that has
+     * been killed: two that traced each other might never end. */
+    const scmp_datum_t options = PTRACE_O_TRACESYSGOOD | PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK |
+                                 PTRACE_O_TRACEVFORKDONE | PTRACE_O_TRACECLONE |
+                                 PTRACE_O_TRACEEXEC | PTRACE_O_EXITKILL;
+    add(filter, SCMP_ACT_ALLOW, "ptrace", 2,
+        (struct scmp_arg_cmp[]){SCMP_A0(SCMP_CMP_EQ, PTRACE_SETOPTIONS),
+                                SCMP_A3(SCMP_CMP_MASKED_EQ, ~options, 0)});
+
+    /* Under Yama, a process must consent to a tracer that is not its ancestor. */
+    ALLOW_VALUES(filter, "prctl", 0, PR_SET_PTRACER);
+}
+
 static struct sock_fprog export_program(scmp_filter_ctx filter)
 {
     int fd = memfd_create("filter", MFD_CLOEXEC);
@@ -167,7 +202,7 @@ static struct sock_fprog export_program(scmp_filter_ctx filter)
     return (struct sock_fprog){(unsigned short)(size / sizeof *instructions), instructions};
 }
 
-struct sock_fprog filter_compile(bool gated)
+struct sock_fprog filter_compile(bool gated, pid_t debuggee)
 {
     uint32_t gate = gated ? GATE : SCMP_ACT_ALLOW;
     scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ERRNO(ENOSYS));
@@ -178,6 +213,10 @@ struct sock_fprog filter_compile(bool gated)
         add_policy(filter, policies[i].action == GATE ? gate : policies[i].action,
                    policies[i].names);
     allow_by_argument(filter);
+    if (debuggee)
+        allow_debugging(filter, debuggee);
+    else
+        add_policy(filter, SCMP_ACT_ERRNO(EPERM), "ptrace");
 
     /* clone3 keeps its flags where a filter cannot see them, so it is left to fail. */
     const uint64_t forbidden = CLONE_NEWNS | CLONE_NEWCGROUP | CLONE_NEWUTS | CLONE_NEWIPC |

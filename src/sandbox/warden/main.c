@@ -210,7 +210,8 @@ static void reap(Warden *warden)
     int status = 0;
     pid_t ended;
     while ((ended = waitpid(-1, &status, WNOHANG)) > 0) {
-        if (ended == warden->job.group) {
+        /* A process that has asked us to trace it is reported when it stops, too. */
+        if (ended == warden->job.group && !WIFSTOPPED(status)) {
             warden->first_ended = true;
             warden->first_status = status;
         }
