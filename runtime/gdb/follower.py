@@ -1,0 +1,210 @@
+"""Runs the program from stop to stop, and keeps track of its calls.
+
+The stack is never unwound. A call's variables are located while it is the newest, and stay where
+they are until it returns."""
+
+from __future__ import annotations
+
+import re
+import time
+from dataclasses import dataclass, field
+from typing import Any
+
+import gdb
+from catalogue import Catalogue
+from memory import Memory
+from reporter import LimitReached, Limits, Reporter, State, count_output, send
+from scene import History, Scene, Value
+from stops import Function, Stop, Stops, name_of
+from variables import Finder, Variable
+
+MAX_LIBRARY_FRAMES = 100
+# A longer wait for a stop is the program's own work, or its sleep, and not a cost of recording.
+MAX_STOP_SECONDS = 0.05
+RETURN = re.compile(r"\breturn\b")
+
+
+@dataclass
+class Call:
+    number: int
+    function: Function
+    base: int = 0  # the stack pointer, and the address, with which it returns
+    return_address: int = 0
+    finish: Any = None  # gdb's breakpoint there, which knows how values are returned
+    line: int = 0
+    address: int = 0
+    is_closing: bool = False
+    variables: list[Variable] = field(default_factory=list)
+
+
+class Follower:
+    def __init__(self, stops: Stops, memory: Memory, reporter: Reporter, limits: Limits) -> None:
+        self._stops = stops
+        self._memory = memory
+        self._reporter = reporter
+        self._limits = limits
+        self._history = History(memory, limits)
+        self._finder = Finder(memory, Catalogue("NULL" if stops.is_c else "nullptr"))
+        self._globals = self._finder.globals(stops.globals())
+        self._stack: list[Call] = []
+        self._calls_begun = 0
+        self._spent = 0.0
+        self._clock = time.monotonic()
+        self._has_remarked = False
+        # The state at the newest call's last brace. By its return, destructors have run.
+        self._parting: State | None = None
+
+    def follow(self) -> None:
+        """Until the program ends or crashes, or a limit is reached."""
+        self._stops.arm_entries()
+        try:
+            while (frame := self._resume()) and self._attend(frame):
+                self._keep_time()
+        except LimitReached as limit:
+            send("cut", str(limit))
+
+    def await_crash(self) -> None:
+        """Reports one step: the crash, with the innermost of the learner's calls as call 0."""
+        while (frame := self._resume()) and frame.pc() not in self._stops.crashes:
+            continue
+        if not frame:
+            return
+        self._stops.read_libraries()
+        frame = gdb.newest_frame()
+        for _ in range(MAX_LIBRARY_FRAMES):
+            place = frame.find_sal()
+            file = self._stops.file_of(place.symtab)
+            if file and frame.function():
+                call = Call(0, Function(name_of(frame.function()), file, 0), line=place.line)
+                call.variables = self._finder.locals(frame, place.line + 1)
+                self._stack = [call]
+                self._report("crash", self._look()[0])
+                return
+            if not (frame := frame.older()):
+                return
+
+    def _resume(self) -> gdb.Frame | None:
+        """None once the program has ended."""
+        gdb.execute("continue", to_string=True)
+        self._memory.forget()
+        return gdb.newest_frame() if gdb.selected_inferior().pid else None
+
+    def _keep_time(self) -> None:
+        before, self._clock = self._clock, time.monotonic()
+        self._spent += min(self._clock - before, MAX_STOP_SECONDS)
+        if self._spent > self._limits.seconds:
+            raise LimitReached("time")
+
+    def _attend(self, frame: gdb.Frame) -> bool:
+        """Returns whether there is more to record."""
+        address = frame.pc()
+        if address in self._stops.crashes:
+            if self._stack:
+                self._report("crash", self._look()[0])
+            return False
+        if gdb.selected_thread().num != 1:
+            if not self._has_remarked:
+                send("remark", "Only the program's first thread is shown.")
+            self._has_remarked = True
+            return True
+
+        if self._stack and address == self._stack[-1].return_address:
+            call = self._stack[-1]
+            if int(frame.read_register("sp")) == call.base:
+                self._leave(call)
+                if call.number == 0:
+                    return False
+        if address in self._stops.at:
+            self._arrive(frame, self._stops.at[address])
+        return True
+
+    def _arrive(self, frame: gdb.Frame, stop: Stop) -> None:
+        caller = frame.older()
+        base = int(caller.read_register("sp"))
+        # An exception or a longjmp ends calls without their returning.
+        while self._stack and self._stack[-1].base <= base:
+            if self._stack[-1].base == base and self._stack[-1].function is stop.function:
+                break
+            self._abandon()
+        if not self._stack or self._stack[-1].base != base:
+            self._enter(frame, stop, base, caller.pc())
+
+        call = self._stack[-1]
+        address, previous = frame.pc(), call.address
+        call.address = address
+        is_again = stop.line == call.line
+        if call.is_closing or (is_again and not (stop.repeats and address <= previous)):
+            return
+        known = {(variable.name, variable.line) for variable in call.variables}
+        # A loop's own variable is declared on the line to which it comes back.
+        call.variables = self._finder.locals(frame, stop.line + is_again, known)
+        if stop.closes:
+            call.is_closing = True
+            self._parting = self._look()[0]
+            if not RETURN.search(self._stops.text(call.function.file, call.line)):
+                call.line = stop.line
+            return
+        call.line = stop.line
+        self._report("line", self._look()[0])
+
+    def _enter(self, frame: gdb.Frame, stop: Stop, base: int, return_address: int) -> None:
+        function = stop.function
+        is_main = function.name == "main" and not self._stack
+        self._calls_begun += not is_main
+        call = Call(0 if is_main else self._calls_begun, function, base, return_address)
+        call.finish = gdb.FinishBreakpoint(frame, internal=True)
+        call.finish.silent = True
+        self._stops.arm(function)
+        self._stack.append(call)
+        self._parting = None
+        if not is_main:
+            call.variables = self._finder.locals(frame, 0)
+            self._report("call", self._look()[0], line=function.line, name=function.name)
+
+    def _abandon(self) -> None:
+        call = self._stack.pop()
+        self._parting = None
+        if call.finish.is_valid():
+            call.finish.delete()
+
+    def _leave(self, call: Call) -> None:
+        result = call.finish.return_value
+        parting, self._parting = self._parting, None
+        if parting or call.is_closing:
+            call.variables = []
+        state, returned = self._look(result if call.number else None)
+        if parting:
+            parting.objects = {**state.objects, **parting.objects}
+            parting.output = state.output
+        members = {} if result is None or not call.number else {"returned": returned}
+        self._report("return" if call.number else "end", parting or state, **members)
+        self._stack.pop()
+
+    def _look(self, result: gdb.Value | None = None) -> tuple[State, Value]:
+        scene = Scene(self._history)
+        values = {}
+        main = self._stack[0].variables if self._stack[0].number == 0 else []
+        hidden = {variable.name for variable in main}
+        outermost = [
+            variable._replace(name=f"::{variable.name}") if variable.name in hidden else variable
+            for variable in self._globals
+        ]
+        frames = [(0, outermost + main)]
+        frames += [(call.number, call.variables) for call in self._stack if call.number]
+        for number, variables in frames:
+            scene.owner = number
+            for name, _, layout, address in variables[: self._limits.items]:
+                place = {"to": None, "variable": [number, name]}
+                values[number, name] = scene.show(layout, address, place)
+        returned = None if result is None else scene.show(*self._finder.locate(result))
+        scene.finish()
+        return State(values, scene.objects, count_output()), returned
+
+    def _report(self, event: str, state: State, **members: Any) -> None:
+        call = self._stack[-1]
+        step = {"line": call.line, "call": call.number, **members}
+        if event != "line":
+            step["event"] = event
+        if call.function.file != self._stops.program:
+            step["file"] = call.function.file
+        self._reporter.report(step, state, {0, *(call.number for call in self._stack)})

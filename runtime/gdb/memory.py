@@ -1,0 +1,128 @@
+"""The stopped program's memory, and what AddressSanitizer's shadow says of it.
+
+The shadow has a byte for each eight of the program's. It tells a live block from a freed one, and
+where a block begins and ends, so the program need never stop at a `malloc`."""
+
+from __future__ import annotations
+
+import os
+import struct
+
+import gdb
+
+PAGE = 4096
+WORD = 8
+ADDRESS_LIMIT = 1 << 62
+MAX_SHADOW_SCAN = 1 << 22  # which covers a block of 32 MiB
+
+HEAP_EDGE = 0xFA
+FREED = 0xFD
+OUT_OF_SCOPE = (0xF5, 0xF8)  # of a call that has returned, and of a block that has ended
+SPARE_CAPACITY = 0xFC
+HEAP_FILLER = 0xBE
+
+
+class Unreadable(Exception):
+    """The address is not the program's, or what lies there makes no sense."""
+
+
+class Memory:
+    def __init__(self, process: int) -> None:
+        self._file = os.open(f"/proc/{process}/mem", os.O_RDONLY)
+        self._pages: dict[int, bytes] = {}
+        self._lent: dict[int, bytes] = {}
+        facts = self.read(int(gdb.parse_and_eval("(unsigned long) &hone_debuggee")), 3 * WORD)
+        self._scale, self._offset, filler = struct.unpack("3Q", facts)
+        self.fillers = (filler, HEAP_FILLER)
+
+    def forget(self) -> None:
+        """For when the program has run."""
+        self._pages.clear()
+
+    def _fetch(self, address: int, size: int) -> bytes:
+        if not PAGE <= address < ADDRESS_LIMIT:
+            raise Unreadable
+        try:
+            data = os.pread(self._file, size, address)
+        except OSError:
+            raise Unreadable from None
+        if len(data) < size:
+            raise Unreadable
+        return data
+
+    def _page(self, number: int) -> bytes:
+        page = self._pages.get(number)
+        if page is None:
+            page = self._pages[number] = self._lent.get(number) or self._fetch(number * PAGE, PAGE)
+        return page
+
+    def read(self, address: int, size: int) -> bytes:
+        number, start = divmod(address, PAGE)
+        if start + size <= PAGE:
+            return self._page(number)[start : start + size]
+        last = (address + size - 1) // PAGE
+        return b"".join(map(self._page, range(number, last + 1)))[start : start + size]
+
+    def word(self, address: int) -> int:
+        return int.from_bytes(self.read(address, WORD), "little")
+
+    def text(self, address: int, limit: int) -> bytes:
+        """Up to a NUL, which may lie just before a page that cannot be read."""
+        data = self.read(address, min(limit, PAGE - address % PAGE))
+        if 0 not in data and len(data) < limit:
+            data += self.read(address + len(data), limit - len(data))
+        return data.partition(b"\0")[0]
+
+    def pretend(self, address: int, data: bytes) -> None:
+        """Shows `data` there until the program runs. It must lie within a page."""
+        number, start = divmod(address, PAGE)
+        page = self._page(number)
+        self._pages[number] = page[:start] + data + page[start + len(data) :]
+
+    def lend(self, data: bytes) -> int:
+        """An address for a value that has none, as it is in registers."""
+        number = ADDRESS_LIMIT // PAGE + len(self._lent)
+        self._lent[number] = data[:PAGE].ljust(PAGE, b"\0")
+        return number * PAGE
+
+    def _shadow_of(self, address: int) -> int:
+        return int((address >> self._scale) + self._offset)
+
+    def shadow(self, address: int) -> int:
+        """0 if the address may be used, or else one of the marks above, or a guard zone's."""
+        self.read(address, 1)
+        if not self._scale:
+            return 0
+        mark = self.read(self._shadow_of(address), 1)[0]
+        if mark < WORD:
+            return 0 if mark == 0 or address % WORD < mark else HEAP_EDGE
+        return 0 if mark == SPARE_CAPACITY else mark
+
+    def _scan(self, origin: int, forwards: bool, inside: bytes) -> tuple[int, int]:
+        """How many bytes of shadow from `origin` are among `inside`, and the one that is not."""
+        size = 64
+        while size <= MAX_SHADOW_SCAN:
+            if forwards:
+                rest = self._fetch(origin, size).lstrip(inside)
+            else:
+                rest = self._fetch(origin - size, size).rstrip(inside)[::-1]
+            if rest:
+                return size - len(rest), rest[0]
+            size *= 16
+        raise Unreadable
+
+    def heap_block(self, address: int, freed: bool) -> tuple[int, int] | None:
+        """The start and size of the block that holds the address. A freed one's is rounded up."""
+        if not self._scale:
+            return None
+        inside = bytes([FREED] if freed else [0, SPARE_CAPACITY])
+        origin = self._shadow_of(address)
+        try:
+            before, edge = self._scan(origin, False, inside)
+            if edge != HEAP_EDGE:
+                return None
+            after, last = self._scan(origin, True, inside)
+        except Unreadable:
+            return None
+        start = address - address % WORD - before * WORD
+        return start, (before + after) * WORD + (last if last < WORD else 0)

@@ -1,0 +1,145 @@
+"""Where to stop: at the start of each of the learner's lines, and nowhere else. Between two stops
+the program runs at full speed, however much of a library it goes through."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+import gdb
+
+COMMENT = re.compile(r"//.*|/\*.*?\*/")
+WHOLE_LOOP = re.compile(r"\b(?:for|while)\s*\(.*\).*[;}]$")
+LONE_BRACE = re.compile(r"^[{}][;)\s]*$")
+GENERATED = ("__static_initialization", "_GLOBAL__", "__cxx_global", "__clang_", "_sub_")
+# The prelude's hooks, which a sanitizer calls before its report, even for a signal.
+CRASH_HOOKS = ("__asan_on_error", "__ubsan_on_report")
+
+
+@dataclass(frozen=True)
+class Stop:
+    function: Function
+    line: int
+    repeats: bool  # the line holds a whole loop, so going back within it is a step
+    closes: bool  # it is the function's last brace
+
+
+@dataclass(eq=False)
+class Function:
+    name: str
+    file: str
+    line: int
+    addresses: list[int] = field(default_factory=list)
+    is_armed: bool = False
+
+
+def name_of(symbol: gdb.Symbol) -> str:
+    """Without its parameters and template arguments."""
+    name = symbol.name.replace("(anonymous namespace)::", "")
+    if "operator()" in name and ("lambda" in name or "$_" in name or name.startswith("operator")):
+        return "lambda"
+    head, operator, tail = name.partition("operator")
+    count = 1
+    while count:
+        head, count = re.subn(r"<[^<>]*>|\[abi:\w+\]", "", head)
+    head, bracket, _ = head.partition("(")
+    return str(head if bracket else head + operator + tail[:1] + tail[1:].partition("(")[0])
+
+
+def function_block(address: int) -> gdb.Block | None:
+    block = gdb.current_progspace().block_for_pc(address)
+    while block and not block.function:
+        block = block.superblock
+    return block
+
+
+def break_at(address: int) -> None:
+    gdb.Breakpoint(f"*{address:#x}", internal=True).silent = True
+
+
+class Stops:
+    def __init__(self, program: str, sources: dict[str, str], is_c: bool) -> None:
+        self.program = program
+        self.is_c = is_c
+        self._lines = {name: text.split("\n") for name, text in sources.items()}
+        self._tables = [table for name in sources for table in self._find_tables(name)]
+        self.at: dict[int, Stop] = {}
+        self.crashes = {
+            int(gdb.parse_and_eval(f"(unsigned long) &{hook}")) for hook in CRASH_HOOKS
+        }
+        for address in self.crashes:
+            break_at(address)
+
+    @staticmethod
+    def _find_tables(name: str) -> Iterator[gdb.Symtab]:
+        try:
+            places = gdb.decode_line(f"'{name}':1")[1] or ()
+        except gdb.error:  # it has no code
+            return
+        tables = {place.symtab.static_block().start: place.symtab for place in places}
+        yield from (table for table in tables.values() if os.path.normpath(table.filename) == name)
+
+    @staticmethod
+    def read_libraries() -> None:
+        """The stack cannot be unwound through a library that has not been read."""
+        gdb.execute("sharedlibrary", to_string=True)
+
+    def file_of(self, table: gdb.Symtab | None) -> str | None:
+        """None unless it is one of the learner's."""
+        name = os.path.normpath(table.filename) if table else None
+        return name if name in self._lines else None
+
+    def text(self, file: str, line: int) -> str:
+        lines = self._lines[file]
+        return COMMENT.sub("", lines[line - 1]).strip() if 0 < line <= len(lines) else ""
+
+    def globals(self) -> Iterator[gdb.Symbol]:
+        seen = set()
+        for table in self._tables:
+            for symbol in (*table.global_block(), *table.static_block()):
+                if symbol.is_variable and self.file_of(symbol.symtab) and symbol.name not in seen:
+                    seen.add(symbol.name)
+                    yield symbol
+
+    def arm_entries(self) -> None:
+        """A function's other stops are set when it is first called, as each costs time."""
+        for table in self._tables:
+            file = os.path.normpath(table.filename)
+            entries = sorted({entry.pc: entry.line for entry in table.linetable()}.items())
+            index = 0
+            while index < len(entries):
+                block, start = function_block(entries[index][0]), index
+                index += 1
+                while block and index < len(entries) and entries[index][0] < block.end:
+                    index += 1
+                if block and not block.function.name.startswith(GENERATED):
+                    self._add_function(block.function, file, entries[start:index])
+
+    def _add_function(self, symbol: gdb.Symbol, file: str, entries: list[tuple[int, int]]) -> None:
+        opening, closing = entries[0][1], max(line for _, line in entries)
+        is_one_line = opening == closing
+        if is_one_line and "(" not in self.text(file, opening):  # the compiler wrote it
+            return
+        is_declared_here = self.file_of(symbol.symtab) == file and 0 <= opening - symbol.line <= 2
+        function = Function(name_of(symbol), file, symbol.line if is_declared_here else opening)
+
+        # What is put down to the opening line sets up the frame, or takes it down.
+        previous = 0
+        for address, line in entries[1:]:
+            text = self.text(file, line)
+            repeats, is_brace = bool(WHOLE_LOOP.search(text)), bool(LONE_BRACE.match(text))
+            is_in_body = is_one_line or (line > opening and (line == closing or not is_brace))
+            if is_in_body and (repeats or line != previous):
+                function.addresses.append(address)
+                self.at[address] = Stop(function, line, repeats, is_brace)
+            previous = line
+        if function.addresses:
+            break_at(function.addresses[0])
+
+    def arm(self, function: Function) -> None:
+        if not function.is_armed:
+            function.is_armed = True
+            for address in function.addresses[1:]:
+                break_at(address)
