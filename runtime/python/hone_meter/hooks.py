@@ -144,8 +144,8 @@ def binary(name: str, left: Any, right: Any) -> Any:
 
 def compare(name: str, left: Any, right: Any) -> Any:
     step()
-    if type(left) is not int and isinstance(left, CONTAINERS):
-        ends_at_once = name in ("eq", "ne") and size(left) != size(right)
+    if type(left) is not int and isinstance(left, CONTAINERS) and isinstance(right, CONTAINERS):
+        ends_at_once = name in ("eq", "ne") and len(left) != len(right)
         ends_at_once |= (
             isinstance(left, TEXTS) and isinstance(right, TEXTS) and left[:1] != right[:1]
         )

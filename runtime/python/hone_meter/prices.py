@@ -18,6 +18,7 @@ from .tally import charge, counted
 Price = Callable[..., Any]
 
 STEPS_OF_COMPARISON = 3  # About what it takes the learner's own sort or heap to move an item.
+WORD_CHARACTERS = 8
 
 TEXTS = (str, bytes, bytearray)
 SEQUENCES = (*TEXTS, list, tuple, deque, array)
@@ -26,6 +27,9 @@ CONTAINERS = (*SEQUENCES, *SETS, dict, type({}.values()))
 
 
 def size(value: object) -> int:
+    """A short word is one item, or the digits of n numbers would pass for n log n."""
+    if isinstance(value, str):
+        return max(len(value) // WORD_CHARACTERS, value.count(" ") + value.count("\n") + 1)
     return len(value) if isinstance(value, CONTAINERS) else 0
 
 

@@ -194,7 +194,9 @@ static Factor find_log_factor(const Curve *curve, int degree, double least_gain)
                      pow(tail.n[from], degree) * scale;
     double latest = 1 - fit.weights[0] * scale / last_n(&tail);
     double top_gain = (latest - earlier) / log2(last_n(&tail) / tail.n[from]);
-    if (gain > least_gain && gain > SIGNIFICANT * error && top_gain > 0.6 * gain)
+    /* A hash table's rehashing can drift upwards for a while too, but not evenly. */
+    gboolean is_even = gain > 0.06 || gain > 6 * fit.roughness;
+    if (gain > least_gain && gain > SIGNIFICANT * error && top_gain > 0.6 * gain && is_even)
         return FACTOR_PRESENT;
     /* A pure n log n gains about a tenth. */
     return degree == 1 && gain + error > 0.08 && top_gain > 0.04 ? FACTOR_DOUBTFUL : FACTOR_ABSENT;
@@ -274,7 +276,7 @@ static GrowthClass fit_stairs(const Curve *curve)
         grown.y[i] = MAX(curve->y[i] - curve->y[0], HEAP_JITTER_BYTES / 4);
     Curve tail = tail_of(&grown, USUAL_REACH);
     const double slopes[] = {median_slope(&tail), top_slope(&grown, USUAL_REACH),
-                             top_slope(&grown, WIDE_REACH)};
+                             top_slope(&grown, WIDE_REACH), top_slope(&grown, 2)};
     for (guint i = 0; i < G_N_ELEMENTS(slopes); i++)
         if (slopes[i] > 0.5 && fabs(slopes[i] - round(slopes[i])) < 0.33)
             return class_of_degree((int)lround(slopes[i]));

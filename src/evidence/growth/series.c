@@ -77,9 +77,13 @@ static GrowthClass judge_space(const Climb *climb, GrowthClass time)
            climb_reading(climb, heap.count - 1)->widest_number > SHORT_NUMBER_BITS)
         heap.count--;
     GrowthClass on_heap = fit_heap(&heap), on_stack = fit_counts(&stack).class;
-    /* A stack cannot outgrow a heap that has a class and is larger. */
-    if (on_stack == GROWTH_UNCLEAR && on_heap >= GROWTH_LINEAR &&
-        stack.y[heap.count - 1] < heap.y[heap.count - 1])
+    double heap_rise = heap.y[heap.count - 1] - heap.y[0];
+    double stack_rise = stack.y[heap.count - 1] - stack.y[0];
+    /* Each call may hold a few numbers on the heap, which then only follows the stack. */
+    if (on_stack == GROWTH_LOGARITHMIC && heap_rise < 2 * stack_rise)
+        return on_stack;
+    /* A rough stack does not matter beside a heap that grows, and is larger. */
+    if (on_stack == GROWTH_UNCLEAR && on_heap >= GROWTH_LINEAR && stack_rise < heap_rise)
         return on_heap;
     GrowthClass space = MAX(on_heap, on_stack);
     return space != GROWTH_UNCLEAR && time >= GROWTH_LINEAR ? MIN(space, time) : space;
