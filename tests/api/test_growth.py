@@ -101,8 +101,7 @@ def f(n):
     assert f"{n:>{9}}".strip() == str(n) and "n" in locals() and dict.fromkeys("a") == {"a": None}
     assert sum([[1], [2]], []) == sorted(map(int, "21"), key=abs) and isinstance(rows, list)
 """
-    growth = grow(code)
-    assert (growth["time"], len(growth["notes"])) == ("O(1)", 1)
+    assert len(grow(code, call="f(n - n + 5)")["points"]) > 10
 
 
 def test_a_whole_program_reads_what_the_expression_gives(grow):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 ITEM_EFFORT = 1 / 16  # A built-in gets through items that much faster than a statement runs.
+FRAME_EFFORT = 1 / 50  # Tracing an allocation walks the whole stack.
 WORD = 1 << 64
 
 steps = 0.0  # Statements and operations of the learner's own.
@@ -46,8 +47,9 @@ def step(count: float = 1.0) -> bool:
 
 
 def enter() -> None:
-    global depth, deepest
+    global depth, deepest, allowance
     depth += 1.0
+    allowance -= depth * FRAME_EFFORT
     if depth > deepest:
         deepest = depth
 

@@ -241,6 +241,8 @@ Fit fit_counts(const Curve *curve)
         return (Fit){GROWTH_UNCLEAR};
     if (is_exponential(curve))
         return (Fit){GROWTH_EXPONENTIAL};
+    if (last_n(curve) < CURVE_MIN_N && top_slope(curve, WHOLE_REACH) != 0)
+        return (Fit){GROWTH_UNCLEAR};
     Curve tail = tail_of(curve, USUAL_REACH);
     Fit fit = fit_power(&tail);
     if (top_slope(curve, USUAL_REACH) < SLOW_SLOPE || fit.exponent < SLOW_SLOPE)

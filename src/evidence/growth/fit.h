@@ -6,6 +6,7 @@
 
 enum {
     CURVE_MIN_POINTS = 4, /* with fewer, it is unclear */
+    CURVE_MIN_N = 7,      /* likewise, unless it is flat or exponential */
     CURVE_MAX_POINTS = 40,
 };
 

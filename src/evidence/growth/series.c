@@ -57,7 +57,8 @@ static Doubt find_doubt(const Climb *climb, Fit fit)
     Curve priced = curve_of(climb, FIELD(work));
     if (has_uncounted_work(climb))
         return DOUBT_UNCOUNTED;
-    if (priced.count < CURVE_MIN_POINTS)
+    if (priced.count < CURVE_MIN_POINTS ||
+        (fit.class == GROWTH_UNCLEAR && priced.n[priced.count - 1] < CURVE_MIN_N))
         return DOUBT_FEW_POINTS;
     if (fit.class != GROWTH_EXPONENTIAL && climb->was_sudden)
         return DOUBT_SUDDEN;
