@@ -25,8 +25,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from types import CodeType, FrameType, ModuleType
 
-    from hone_recorder import Recorder
     from hone_meter import Meter
+    from hone_recorder import Recorder
     from screen import Screen
 else:
     import _signal as signal

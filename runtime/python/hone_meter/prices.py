@@ -22,8 +22,9 @@ WORD_CHARACTERS = 8
 
 TEXTS = (str, bytes, bytearray)
 SEQUENCES = (*TEXTS, list, tuple, deque, array)
-SETS = (set, frozenset, type({}.keys()), type({}.items()))
-CONTAINERS = (*SEQUENCES, *SETS, dict, type({}.values()))
+EMPTY: dict[object, object] = {}
+SETS = (set, frozenset, type(EMPTY.keys()), type(EMPTY.items()))
+CONTAINERS = (*SEQUENCES, *SETS, dict, type(EMPTY.values()))
 
 
 def size(value: object) -> int:

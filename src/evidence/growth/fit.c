@@ -12,6 +12,7 @@ enum {
     WIDE_REACH = 64,
     WHOLE_REACH = 1 << 16,
 
+    HEAP_MIN_N = 16,         /* below it, one stair can pass for a power of n */
     HEAP_JITTER_BYTES = 200, /* a few numbers more or less */
     HEAP_SMALL_BYTES = 600,  /* counts as growth only if it is smooth */
 };
@@ -293,6 +294,8 @@ GrowthClass fit_heap(const Curve *curve)
     if (rise < HEAP_JITTER_BYTES)
         return GROWTH_CONSTANT;
     Fit fit = fit_counts(curve);
+    if (last_n(curve) < HEAP_MIN_N && fit.class != GROWTH_EXPONENTIAL && rise >= HEAP_SMALL_BYTES)
+        return fit.class == GROWTH_LINEAR ? fit.class : GROWTH_UNCLEAR;
     gboolean is_smooth = fit.roughness < SMOOTH && fit.class != GROWTH_UNCLEAR;
     if (is_smooth && fit.class == GROWTH_LINEARITHMIC)
         return find_log_factor(curve, 1, 0.06) == FACTOR_PRESENT ? fit.class : GROWTH_LINEAR;
