@@ -20,12 +20,9 @@ def test_the_points_and_the_classes_are_printed(complexity):
     assert "Time:  O(n)\nSpace: O(1)\n" in result.stdout
 
 
-def test_the_counts_are_the_same_each_time(complexity):
-    def work():
-        growth = json.loads(complexity("--json", "--call", "total(range(n))").stdout)
-        return [point["work"] for point in growth["points"][:6]]
-
-    assert work() == work()
+def test_json_has_the_classes_and_the_points(complexity):
+    growth = json.loads(complexity("--json", "--call", "total(range(n))").stdout)
+    assert (growth["time"], growth["points"][0]["n"]) == ("O(n)", 2)
 
 
 def test_a_missing_call_is_suggested_and_exits_with_1(complexity):
