@@ -133,8 +133,11 @@ class Follower:
         address, previous = frame.pc(), call.address
         call.address = address
         is_again = stop.line == call.line
-        if call.is_closing or (is_again and not (stop.repeats and address <= previous)):
+        if (is_again and not (stop.repeats and address <= previous)) or (
+            call.is_closing and stop.closes
+        ):
             return
+        call.is_closing, self._parting = False, None  # an exception can pass the brace, and be caught
         known = {(variable.name, variable.line) for variable in call.variables}
         # A loop's own variable is declared on the line to which it comes back.
         call.variables = self._finder.locals(frame, stop.line + is_again, known)

@@ -32,6 +32,7 @@ build_requirements() {
     need bubblewrap - has_command bwrap
     need poppler-utils poppler has_command pdftotext
     need mold - has_command mold
+    need gdb - has_command gdb
 }
 
 test_requirements() {

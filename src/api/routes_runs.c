@@ -46,6 +46,7 @@ static struct MHD_Response *run_program(const Request *request, GError **error)
         !run_options_update(options, option_members, error) || !read_files(body, files, error))
         return NULL;
     run.language = (Language)language;
+    run.wants_crash_values = TRUE;
     input_end(input);
 
     g_autoptr(RunResult) result = runner_run(request->services->runner, &run, error);

@@ -39,6 +39,7 @@ static const Setting table[] = {
     {FIELD(python), TEXT},
     {FIELD(cc), TEXT},
     {FIELD(cxx), TEXT},
+    {FIELD(gdb), TEXT},
     {FIELD(sandbox), TEXT, "auto", ONE_OF("auto", "namespaces", "landlock", "seatbelt")},
     {FIELD(strict_imports), WHOLE, "0", 0, 1},
     {FIELD(run_timeout), DECIMAL, "15", 0.1, 3600},

@@ -14,6 +14,7 @@ typedef struct {
     char *python;
     char *cc;
     char *cxx;
+    char *gdb;
     char *sandbox;
     int strict_imports;
 

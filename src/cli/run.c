@@ -41,6 +41,7 @@ static void print_result(const Program *program, const RunResult *result)
 static RunResult *run_attached(Runner *runner, RunRequest request, gboolean as_json, GError **error)
 {
     gboolean mid_line = FALSE;
+    request.wants_crash_values = TRUE;
     request.cancel = command_catch_interrupts();
     request.console = !as_json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO) ? CONSOLE_TERMINAL
                                                                                 : CONSOLE_SPLIT;

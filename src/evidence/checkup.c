@@ -5,6 +5,7 @@
 #include "base/fd.h"
 #include "base/folder.h"
 #include "evidence/explain.h"
+#include "evidence/trace/recording.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -40,6 +41,20 @@ static gboolean check_language(GArray *checks, Runner *runner, Language language
                 : result ? reason_for(result)
                          : error->message);
     return works;
+}
+
+static void check_debugger(GArray *checks, Runner *runner)
+{
+    const RunRequest request = {LANGUAGE_C, "int main(void) {\n    return 0;\n}\n"};
+    g_autoptr(Recording) recording = recording_make(runner, &request, NULL);
+    if (!recording)
+        return;
+    const Obstacle *obstacle = &recording->obstacle;
+    g_autofree char *cure = obstacle->install_command
+                                ? g_strdup_printf("%s Try `%s`.", obstacle->message, obstacle->install_command)
+                                : g_strdup(obstacle->message);
+    checkup_add(checks, "debugger", cure ? CHECKUP_WARNING : CHECKUP_OK,
+                cure ? cure : "gdb steps through C and C++ in the sandbox");
 }
 
 static RunResult *try_to_escape(Runner *runner, const char *canary, int port, GError **error)
@@ -116,8 +131,10 @@ static void check_running(GArray *checks, const Settings *configured)
         return;
 
     gboolean has_python = check_language(checks, runner, LANGUAGE_PYTHON);
-    check_language(checks, runner, LANGUAGE_C);
+    gboolean has_c = check_language(checks, runner, LANGUAGE_C);
     check_language(checks, runner, LANGUAGE_CPP);
+    if (has_c)
+        check_debugger(checks, runner);
     if (has_python) {
         check_containment(checks, runner, &settings);
         check_limit(checks, runner);

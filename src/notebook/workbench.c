@@ -216,6 +216,7 @@ static json_t *run_and_record(Workbench *workbench, CellRun *run, const Observer
         .observer = *observer,
         .cancel = &run->cancel,
         .interpreter = &interpreter,
+        .wants_crash_values = TRUE,
     };
     g_autoptr(RunResult) result = call_runner(workbench, runner_run, cell, request, error);
     if (interpreter)

@@ -48,7 +48,7 @@ static const char *find_flag(const char *const *flags, const char *prefix)
     return NULL;
 }
 
-/* The learner's flags come last, so that they win. */
+/* The learner's flags come after ours, so that they win; but only plain code can be recorded. */
 static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
 {
     const RunRequest *request = plan->request;
@@ -77,6 +77,8 @@ static void choose_flags(const Plan *plan, Words *flags, Words *libraries)
         if (!names_dialect || !strstr(*flag, "++") == (request->language == LANGUAGE_C))
             words_add(g_str_has_prefix(*flag, "-l") ? libraries : flags, *flag);
     }
+    if (request->recording)
+        words_add(flags, "-g2", "-O0", plan->toolchain->is_clang ? "-fstandalone-debug" : NULL);
 }
 
 /* A file of runtime/ as an object file, compiled the first time that it is needed. */
@@ -98,7 +100,9 @@ static char *find_object(const Plan *plan, const char *asset, Language language,
 static gboolean add_objects(const Plan *plan, Words *arguments, GError **error)
 {
     const RunRequest *request = plan->request;
-    const char *asset = request->trial == TRIAL_MEASURE ? "runtime/native/meter.c" : NULL;
+    const char *asset = request->recording                ? "runtime/native/debuggee.c"
+                        : request->trial == TRIAL_MEASURE ? "runtime/native/meter.c"
+                                                          : NULL;
     g_autofree char *prelude =
         find_object(plan, "runtime/native/prelude.c", request->language, error);
     g_autofree char *observer =
@@ -180,6 +184,7 @@ static Build *build_from(Plan *plan, SourceChoice choice, GError **error)
 {
     g_autoptr(Sources) sources = sources_choose(plan->request, choice);
     g_autoptr(Words) key = words_new();
+    words_add(key, plan->request->recording ? "recorded" : "plain");
     words_add_list(key, words_list(plan->flags));
     words_add_list(key, words_list(plan->libraries));
     words_add_list(key, words_list(sources->units));

@@ -4,11 +4,16 @@
 
 #include <string.h>
 
+enum {
+    KEPT_BYTES = 1 << 20 /* of what has been taken, for input_repeat */
+};
+
 struct Input {
     GMutex mutex;
     GString *bytes;
     gsize taken;
     gboolean ended;
+    gboolean has_forgotten;
 };
 
 Input *input_new(void)
@@ -36,9 +41,10 @@ gboolean input_add(Input *input, const char *bytes, gsize length, GError **error
         return error_set(error, HONE_ERROR_TOO_LARGE,
                          "At most %d MiB of input can wait to be read. Put it in a file instead.",
                          INPUT_MAX_BYTES >> 20);
-    if (input->taken > input->bytes->len / 2) {
+    if (input->taken > MAX(input->bytes->len / 2, KEPT_BYTES)) {
         g_string_erase(input->bytes, 0, (gssize)input->taken);
         input->taken = 0;
+        input->has_forgotten = TRUE;
     }
     g_string_append_len(input->bytes, bytes, (gssize)length);
     return TRUE;
@@ -66,4 +72,15 @@ void input_skip(Input *input, gsize length)
 {
     g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->mutex);
     input->taken += length;
+}
+
+Input *input_repeat(Input *input)
+{
+    g_autoptr(Input) repeat = input_new();
+    input_end(repeat);
+    if (!input)
+        return g_steal_pointer(&repeat);
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&input->mutex);
+    g_string_append_len(repeat->bytes, input->bytes->str, (gssize)input->bytes->len);
+    return input->has_forgotten ? NULL : g_steal_pointer(&repeat);
 }

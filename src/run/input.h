@@ -21,4 +21,7 @@ void input_end(Input *input);
 gsize input_peek(Input *input, char *bytes, gsize size, gboolean *ended);
 void input_skip(Input *input, gsize length);
 
+/* An input that has ended, with all that this one was given. NULL if that was too much to keep. */
+Input *input_repeat(Input *input);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Input, input_free)

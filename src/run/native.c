@@ -4,6 +4,7 @@
 #include "base/fd.h"
 #include "base/pattern.h"
 #include "run/builder.h"
+#include "run/debugger.h"
 #include "run/interpreter.h"
 
 #include <string.h>
@@ -23,6 +24,10 @@
     "print_legend=0:quarantine_size_mb=16:detect_stack_use_after_return=1:"                        \
     "max_uar_stack_size_log=16:verify_asan_link_order=0"
 #define UBSAN_OPTIONS "UBSAN_OPTIONS=" SANITIZER_OPTIONS ":print_stacktrace=1"
+
+enum {
+    MAX_REPEATED_MS = 2000 /* a program that ran longer is not run again for its variables */
+};
 
 typedef struct {
     const RunContext *context;
@@ -104,6 +109,20 @@ static void note_report_of_child(RunResult *result)
         result->sanitizer_report = g_utf8_make_valid(found[0], -1);
 }
 
+/* A trial that is recorded gets a process of its own, like a whole program. */
+static gboolean serves_trials(const RunRequest *request)
+{
+    return request->trial && !request->recording;
+}
+
+static Box *open_box(Native *native, const RunRequest *request, GError **error)
+{
+    if (!request->recording)
+        return builder_take_box(native->builder, error);
+    const Toolchain *toolchain = toolchain_find(builder_toolchain(native->builder), error);
+    return toolchain ? debugger_open_box(native->context, toolchain, error) : NULL;
+}
+
 /* Puts the program in the box. The command borrows from `argv` and `environment`, and has no
  * streams. */
 static gboolean install(Native *native, const RunRequest *request, GBytes *program, Box *box,
@@ -117,10 +136,12 @@ static gboolean install(Native *native, const RunRequest *request, GBytes *progr
     words_add(argv, "../tmp/" PROGRAM);
     words_add_list(argv, (const char *const *)arguments);
     words_add_list(environment, words_list(toolchain->environment));
-    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS, request->trial ? "HONE_TRIALS=1" : NULL);
-    *command = (BoxCommand){words_list(argv), words_list(environment),
-                            .limits = driver_limits(native->context->settings)};
-    command->limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS, serves_trials(request) ? "HONE_TRIALS=1" : NULL);
+    BoxLimits limits = driver_limits(native->context->settings);
+    limits.disk_bytes += (int64_t)g_bytes_get_size(program);
+    if (request->recording && !debugger_install(native->context, request, box, "../tmp/" PROGRAM, environment, &limits, error))
+        return FALSE;
+    *command = (BoxCommand){words_list(argv), words_list(environment), .limits = limits};
     return TRUE;
 }
 
@@ -153,7 +174,7 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
                         RunResult *result, GError **error)
 {
     const Settings *settings = native->context->settings;
-    g_autoptr(Box) box = builder_take_box(native->builder, error);
+    g_autoptr(Box) box = open_box(native, request, error);
     g_autoptr(Console) console = box ? driver_open_console(settings, request, result, error) : NULL;
     if (!console)
         return FALSE;
@@ -176,6 +197,36 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
     run_result_conclude(result, &end);
     take_aftermath(request, result, folder);
     return TRUE;
+}
+
+/* Debugging information and gdb would slow every run, so only a program that has crashed gets them,
+ * in a second run with the same input. Whatever goes wrong with that, the first run stands. */
+static void find_crash_values(Native *native, const RunRequest *request, Slot *slot, RunResult *result)
+{
+    static const RecordingLimits limits = {
+        .items = 100, .objects = 100, .characters = 60, .bytes = 1 << 20, .seconds = 5};
+    if (result->outcome != OUTCOME_CRASHED || !result->sanitizer_report ||
+        result->duration_ms > MAX_REPEATED_MS ||
+        strstr(result->sanitizer_report, "stack-overflow")) /* whose line is chance */
+        return;
+    g_autofree char *gdb = debugger_find(native->context->settings, NULL);
+    g_autoptr(Input) input = input_repeat(request->input);
+    if (!gdb || !input)
+        return;
+
+    RunRequest again = *request;
+    again.recording = &limits;
+    again.timeout_seconds = 2 * MAX_REPEATED_MS / 1000.0;
+    again.console = CONSOLE_MERGED;
+    again.input = input;
+    again.observer = (Observer){0};
+    again.is_experiment = TRUE;
+    g_autoptr(RunResult) second = run_result_new(again.console);
+    g_autoptr(Build) built = build(native, &again, slot, second, NULL);
+    if (!built || !built->program || !execute(native, &again, built->program, slot, second, NULL))
+        return;
+    const Record *step = channel_find(&second->channel, "steps");
+    result->crash_step = step ? g_strdup(step->body->str) : NULL;
 }
 
 /* The prelude then forks for each trial, before any of the learner's code has run. */
@@ -210,14 +261,18 @@ static gboolean run_trial(Native *native, const RunRequest *request, Slot *slot,
 static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunResult *result,
                     GError **error)
 {
-    if (request->trial && *request->interpreter && !interpreter_has_died(*request->interpreter))
+    if (serves_trials(request) && *request->interpreter && !interpreter_has_died(*request->interpreter))
         return run_trial(driver, request, slot, result, error);
 
     g_autoptr(Build) built = build(driver, request, slot, result, error);
     if (!built || !built->program)
         return built != NULL;
-    if (!request->trial)
-        return execute(driver, request, built->program, slot, result, error);
+    if (!serves_trials(request)) {
+        gboolean ran = execute(driver, request, built->program, slot, result, error);
+        if (ran && request->wants_crash_values && !request->recording)
+            find_crash_values(driver, request, slot, result);
+        return ran;
+    }
     g_clear_pointer(request->interpreter, interpreter_free);
     *request->interpreter = start_for_trials(driver, request, built->program, error);
     return *request->interpreter && run_trial(driver, request, slot, result, error);

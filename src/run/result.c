@@ -74,6 +74,7 @@ void run_result_free(RunResult *result)
     g_free(result->value);
     g_free(result->compiler_output);
     g_free(result->sanitizer_report);
+    g_free(result->crash_step);
     g_free(result->problem);
     g_ptr_array_unref(result->file_changes);
     g_ptr_array_unref(result->files_left_out);

@@ -74,6 +74,7 @@ typedef struct {
     char *value;            /* of a cell's last expression */
     char *compiler_output;  /* errors or warnings */
     char *sanitizer_report; /* why a C or C++ program was ended */
+    char *crash_step;       /* its variables then, as a recorder's step */
     char *problem;          /* why Hone could not run the program */
 
     GPtrArray *file_changes;   /* of FileChange */

@@ -27,7 +27,7 @@ typedef enum {
 
 /* Where the recording of a run stops, or cuts a value: see evidence/trace/recorder.h. */
 typedef struct {
-    int steps;
+    int steps;      /* 0 in C and C++ for just one, at a crash */
     int items;      /* of one object, and variables of one call */
     int objects;    /* at one step */
     int characters; /* of one text */
@@ -59,6 +59,7 @@ typedef struct {
     const char *own_code; /* a trial's `code` without the harness that follows it */
 
     const RecordingLimits *recording; /* has the program's steps sent on the channel; or NULL */
+    gboolean wants_crash_values; /* C or C++ that crashes is run again for them, under gdb */
 
     gboolean in_background; /* it is Hone's own, and gives way to the learner's runs */
     gboolean

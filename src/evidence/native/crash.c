@@ -386,6 +386,7 @@ void crash_describe(Finding *finding, Examination *examination)
     describe_loop(&crash, term_around(term, LOOPS), access);
     describe_null_argument(&crash, call);
     look_for_unset(&crash, access, call);
+    values_describe(finding, examination);
     if (g_str_equal(finding->message, "stack-overflow"))
         describe_recursion(&crash, term_around(term, "function_definition"));
     if (!finding->place.column && (access || call))

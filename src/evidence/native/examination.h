@@ -40,6 +40,7 @@ void format_describe(Finding *finding, const Term *term);
 void compiler_describe(Finding *finding, Examination *examination);
 void linker_describe(Finding *finding, Examination *examination);
 void crash_describe(Finding *finding, Examination *examination);
+void values_describe(Finding *finding, Examination *examination);
 
 /* The first argument of a call to scanf that is a number where its address is needed, or NULL. */
 const Term *format_missing_address(const Listing *listing, const Term *call);

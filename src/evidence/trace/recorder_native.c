@@ -1,10 +1,27 @@
-#include "evidence/trace/recorder.h"
+/* C and C++ are recorded by gdb, in the box that runs them: see run/debugger.h. */
 
-static gboolean prepare(Runner *runner G_GNUC_UNUSED, RunRequest *request G_GNUC_UNUSED,
-                        Obstacle *obstacle)
+#include "base/error.h"
+#include "evidence/trace/recorder.h"
+#include "run/debugger.h"
+
+static gboolean prepare(Runner *runner, RunRequest *request G_GNUC_UNUSED, Obstacle *obstacle)
 {
-    obstacle->message = g_strdup("This build of Hone cannot step through C or C++.");
+    g_autoptr(GError) error = NULL;
+    g_autofree char *gdb = debugger_find(runner_settings(runner), &error);
+    if (gdb)
+        return TRUE;
+    obstacle->message = g_strdup(error->message);
+    if (error_code(error) == HONE_ERROR_NOT_FOUND)
+        obstacle->install_command = g_strdup(DEBUGGER_INSTALL_COMMAND);
     return FALSE;
 }
 
-const Recorder native_recorder = {.prepare = prepare};
+const Recorder native_recorder = {
+    .limits = {.steps = 1000,
+               .items = 100,
+               .objects = 300,
+               .characters = 200,
+               .bytes = 4 << 20,
+               .seconds = 10},
+    .prepare = prepare,
+};
