@@ -16,7 +16,7 @@ from memory import Memory
 from reporter import LimitReached, Limits, Reporter, State, count_output, send
 from scene import History, Scene, Value
 from stops import Function, Stop, Stops, name_of
-from variables import Finder, Variable
+from variables import Finder, Place, Places, Variable
 
 MAX_LIBRARY_FRAMES = 100
 # A longer wait for a stop is the program's own work, or its sleep, and not a cost of recording.
@@ -31,6 +31,8 @@ class Call:
     base: int = 0  # the stack pointer, and the address, with which it returns
     return_address: int = 0
     finish: Any = None  # gdb's breakpoint there, which knows how values are returned
+    result_type: gdb.Type = None
+    places: Places = field(default_factory=dict)
     line: int = 0
     address: int = 0
     is_closing: bool = False
@@ -76,7 +78,7 @@ class Follower:
             file = self._stops.file_of(place.symtab)
             if file and frame.function():
                 call = Call(0, Function(name_of(frame.function()), file, 0), line=place.line)
-                call.variables = self._finder.locals(frame, place.line + 1)
+                call.variables = self._finder.locals(frame, self._finder.recover(frame), place.line + 1)
                 self._stack = [call]
                 self._report("crash", self._look()[0])
                 return
@@ -140,7 +142,7 @@ class Follower:
         call.is_closing, self._parting = False, None  # an exception can pass the brace, and be caught
         known = {(variable.name, variable.line) for variable in call.variables}
         # A loop's own variable is declared on the line to which it comes back.
-        call.variables = self._finder.locals(frame, stop.line + is_again, known)
+        call.variables = self._finder.locals(frame, call.places, stop.line + is_again, known)
         if stop.closes:
             call.is_closing = True
             self._parting = self._look()[0]
@@ -155,13 +157,15 @@ class Follower:
         is_main = function.name == "main" and not self._stack
         self._calls_begun += not is_main
         call = Call(0 if is_main else self._calls_begun, function, base, return_address)
+        call.places = self._finder.survey(frame, function.scopes)
+        call.result_type = frame.function().type.target()
         call.finish = gdb.FinishBreakpoint(frame, internal=True)
         call.finish.silent = True
         self._stops.arm(function)
         self._stack.append(call)
         self._parting = None
         if not is_main:
-            call.variables = self._finder.locals(frame, 0)
+            call.variables = self._finder.locals(frame, call.places, 0)
             self._report("call", self._look()[0], line=function.line, name=function.name)
 
     def _abandon(self) -> None:
@@ -171,19 +175,20 @@ class Follower:
             call.finish.delete()
 
     def _leave(self, call: Call) -> None:
-        result = call.finish.return_value
+        value = call.finish.return_value if call.number else None
+        result = None if value is None else self._finder.locate(value, call.result_type)
         parting, self._parting = self._parting, None
         if parting or call.is_closing:
             call.variables = []
-        state, returned = self._look(result if call.number else None)
+        state, returned = self._look(result)
         if parting:
             parting.objects = {**state.objects, **parting.objects}
             parting.output = state.output
-        members = {} if result is None or not call.number else {"returned": returned}
+        members = {} if result is None else {"returned": returned}
         self._report("return" if call.number else "end", parting or state, **members)
         self._stack.pop()
 
-    def _look(self, result: gdb.Value | None = None) -> tuple[State, Value]:
+    def _look(self, result: Place | None = None) -> tuple[State, Value]:
         scene = Scene(self._history)
         values = {}
         main = self._stack[0].variables if self._stack[0].number == 0 else []
@@ -199,7 +204,7 @@ class Follower:
             for name, _, layout, address in variables[: self._limits.items]:
                 place = {"to": None, "variable": [number, name]}
                 values[number, name] = scene.show(layout, address, place)
-        returned = None if result is None else scene.show(*self._finder.locate(result))
+        returned = None if result is None else scene.show(*result)
         scene.finish()
         return State(values, scene.objects, count_output()), returned
 

@@ -6,6 +6,7 @@ where a block begins and ends, so the program need never stop at a `malloc`."""
 from __future__ import annotations
 
 import os
+import re
 import struct
 
 import gdb
@@ -19,7 +20,12 @@ HEAP_EDGE = 0xFA
 FREED = 0xFD
 OUT_OF_SCOPE = (0xF5, 0xF8)  # of a call that has returned, and of a block that has ended
 SPARE_CAPACITY = 0xFC
+FRAME_EDGE = 0xF1
 HEAP_FILLER = 0xBE
+
+# The guarded part of a frame starts with this, and then the address of a text that lists it.
+FRAME_MAGIC = struct.pack("Q", 0x41B58AB3)
+FRAME_ENTRY = re.compile(r"(\d+) \d+ \d+ (\S+:\d+)")
 
 
 class Unreadable(Exception):
@@ -31,6 +37,7 @@ class Memory:
         self._file = os.open(f"/proc/{process}/mem", os.O_RDONLY)
         self._pages: dict[int, bytes] = {}
         self._lent: dict[int, bytes] = {}
+        self._loans: dict[bytes, int] = {}
         facts = self.read(int(gdb.parse_and_eval("(unsigned long) &hone_debuggee")), 3 * WORD)
         self._scale, self._offset, filler = struct.unpack("3Q", facts)
         self.fillers = (filler, HEAP_FILLER)
@@ -81,9 +88,10 @@ class Memory:
 
     def lend(self, data: bytes) -> int:
         """An address for a value that has none, as it is in registers."""
-        number = ADDRESS_LIMIT // PAGE + len(self._lent)
-        self._lent[number] = data[:PAGE].ljust(PAGE, b"\0")
-        return number * PAGE
+        if data not in self._loans:
+            number = self._loans[data] = ADDRESS_LIMIT // PAGE + len(self._lent)
+            self._lent[number] = data[:PAGE].ljust(PAGE, b"\0")
+        return self._loans[data] * PAGE
 
     def _shadow_of(self, address: int) -> int:
         return int((address >> self._scale) + self._offset)
@@ -126,3 +134,12 @@ class Memory:
             return None
         start = address - address % WORD - before * WORD
         return start, (before + after) * WORD + (last if last < WORD else 0)
+
+    def guarded_variables(self, low: int, high: int) -> dict[str, int]:
+        """The addresses of those in the frame that lies between the two, by "name:line"."""
+        for match in re.finditer(re.escape(FRAME_MAGIC), self._fetch(low, high - low)):
+            base = low + match.start()
+            if self.shadow(base) == FRAME_EDGE:  # and so not left by an earlier call
+                listing = self.text(self.word(base + WORD), PAGE).decode(errors="replace")
+                return {name: base + int(offset) for offset, name in FRAME_ENTRY.findall(listing)}
+        return {}

@@ -12,6 +12,7 @@ import gdb
 
 COMMENT = re.compile(r"//.*|/\*.*?\*/")
 WHOLE_LOOP = re.compile(r"\b(?:for|while)\s*\(.*\).*[;}]$")
+JUMP = re.compile(r"(?:j\w+|b|b\.\w+|[ct]bn?z)\s.*?(0x[0-9a-f]+) <")  # on x86-64 and AArch64
 LONE_BRACE = re.compile(r"^[{}][;)\s]*$")
 GENERATED = ("__static_initialization", "_GLOBAL__", "__cxx_global", "__clang_", "_sub_")
 # The prelude's hooks, which a sanitizer calls before its report, even for a signal.
@@ -22,8 +23,8 @@ CRASH_HOOKS = ("__asan_on_error", "__ubsan_on_report")
 class Stop:
     function: Function
     line: int
-    repeats: bool  # the line holds a whole loop, so going back within it is a step
-    closes: bool  # it is the function's last brace
+    repeats: bool = False  # a loop that is all on this line comes back to it
+    closes: bool = False  # it is the function's last brace
 
 
 @dataclass(eq=False)
@@ -31,7 +32,9 @@ class Function:
     name: str
     file: str
     line: int
-    addresses: list[int] = field(default_factory=list)
+    addresses: list[int] = field(default_factory=list)  # of its stops
+    scopes: list[int] = field(default_factory=list)  # at least one address in each of its blocks
+    loops: list[tuple[int, int, int]] = field(default_factory=list)  # line, start and end
     is_armed: bool = False
 
 
@@ -53,6 +56,14 @@ def function_block(address: int) -> gdb.Block | None:
     while block and not block.function:
         block = block.superblock
     return block
+
+
+def targets_of_jumps_back(start: int, end: int) -> Iterator[int]:
+    """The line table does not show where a loop turns, if all of it is on one line."""
+    for instruction in gdb.selected_inferior().architecture().disassemble(start, end - 1):
+        jump = JUMP.match(instruction["asm"])
+        if jump and int(jump[1], 16) <= instruction["addr"]:
+            yield int(jump[1], 16)
 
 
 def break_at(address: int) -> None:
@@ -115,9 +126,9 @@ class Stops:
                 while block and index < len(entries) and entries[index][0] < block.end:
                     index += 1
                 if block and not block.function.name.startswith(GENERATED):
-                    self._add_function(block.function, file, entries[start:index])
+                    self._add_function(block.function, file, entries[start:index], block.end)
 
-    def _add_function(self, symbol: gdb.Symbol, file: str, entries: list[tuple[int, int]]) -> None:
+    def _add_function(self, symbol: gdb.Symbol, file: str, entries: list[tuple[int, int]], end: int) -> None:
         opening, closing = entries[0][1], max(line for _, line in entries)
         is_one_line = opening == closing
         if is_one_line and "(" not in self.text(file, opening):  # the compiler wrote it
@@ -125,21 +136,35 @@ class Stops:
         is_declared_here = self.file_of(symbol.symtab) == file and 0 <= opening - symbol.line <= 2
         function = Function(name_of(symbol), file, symbol.line if is_declared_here else opening)
 
-        # What is put down to the opening line sets up the frame, or takes it down.
+        function.scopes = [address for address, _ in entries]
+        ends = [*function.scopes[1:], end]
         previous = 0
-        for address, line in entries[1:]:
+        for (address, line), next_address in zip(entries[1:], ends[1:]):
             text = self.text(file, line)
-            repeats, is_brace = bool(WHOLE_LOOP.search(text)), bool(LONE_BRACE.match(text))
+            is_brace = bool(LONE_BRACE.match(text))
             is_in_body = is_one_line or (line > opening and (line == closing or not is_brace))
-            if is_in_body and (repeats or line != previous):
-                function.addresses.append(address)
-                self.at[address] = Stop(function, line, repeats, is_brace)
+            if is_in_body and line != previous:
+                self._add_stop(address, Stop(function, line, closes=is_brace))
+            elif line == opening != closing and function.addresses:
+                # gcc puts the taking down of the frame on the opening line, with its setting up.
+                self._add_stop(address, Stop(function, closing, closes=True))
+            if is_in_body and WHOLE_LOOP.search(text):
+                function.loops.append((line, address, next_address))
             previous = line
         if function.addresses:
             break_at(function.addresses[0])
 
+    def _add_stop(self, address: int, stop: Stop) -> None:
+        if address not in self.at:
+            stop.function.addresses.append(address)
+        self.at[address] = stop
+
     def arm(self, function: Function) -> None:
         if not function.is_armed:
             function.is_armed = True
+            for line, start, end in function.loops:
+                for address in targets_of_jumps_back(start, end):
+                    if gdb.find_pc_line(address).line == line:
+                        self._add_stop(address, Stop(function, line, repeats=True))
             for address in function.addresses[1:]:
                 break_at(address)

@@ -136,7 +136,9 @@ static gboolean install(Native *native, const RunRequest *request, GBytes *progr
     words_add(argv, "../tmp/" PROGRAM);
     words_add_list(argv, (const char *const *)arguments);
     words_add_list(environment, words_list(toolchain->environment));
-    words_add(environment, ASAN_OPTIONS, UBSAN_OPTIONS, serves_trials(request) ? "HONE_TRIALS=1" : NULL);
+    /* gdb can find the variables of a call that it has not followed only on the real stack. */
+    gboolean awaits_crash = request->recording && request->recording->steps == 0;
+    words_add(environment, awaits_crash ? ASAN_OPTIONS ":detect_stack_use_after_return=0" : ASAN_OPTIONS, UBSAN_OPTIONS, serves_trials(request) ? "HONE_TRIALS=1" : NULL);
     BoxLimits limits = driver_limits(native->context->settings);
     limits.disk_bytes += (int64_t)g_bytes_get_size(program);
     if (request->recording && !debugger_install(native->context, request, box, "../tmp/" PROGRAM, environment, &limits, error))
@@ -205,9 +207,10 @@ static void find_crash_values(Native *native, const RunRequest *request, Slot *s
 {
     static const RecordingLimits limits = {
         .items = 100, .objects = 100, .characters = 60, .bytes = 1 << 20, .seconds = 5};
+    /* The first has no one line, and the second run cannot catch the other. */
+    static Pattern unrepeatable = {"Sanitizer: stack-(?:overflow|use-after-return)"};
     if (result->outcome != OUTCOME_CRASHED || !result->sanitizer_report ||
-        result->duration_ms > MAX_REPEATED_MS ||
-        strstr(result->sanitizer_report, "stack-overflow")) /* whose line is chance */
+        result->duration_ms > MAX_REPEATED_MS || pattern_matches(&unrepeatable, result->sanitizer_report))
         return;
     g_autofree char *gdb = debugger_find(native->context->settings, NULL);
     g_autoptr(Input) input = input_repeat(request->input);
@@ -220,7 +223,6 @@ static void find_crash_values(Native *native, const RunRequest *request, Slot *s
     again.console = CONSOLE_MERGED;
     again.input = input;
     again.observer = (Observer){0};
-    again.is_experiment = TRUE;
     g_autoptr(RunResult) second = run_result_new(again.console);
     g_autoptr(Build) built = build(native, &again, slot, second, NULL);
     if (!built || !built->program || !execute(native, &again, built->program, slot, second, NULL))

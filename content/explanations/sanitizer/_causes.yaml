@@ -1,5 +1,12 @@
 # Faults whose cause lies before the line that shows them, so these rules are tried first.
 
+sanitizer.remark.values:
+  pattern: ^remark values$
+  title: The variables at the crash
+  cause: At the crash, ${values}.
+  example:
+    test: tests/api/test_native_trace.py::test_a_crash_tells_the_variables_on_its_line
+
 sanitizer.input-ended.unset:
   pattern: .
   title: Nothing was read into `${unset}`

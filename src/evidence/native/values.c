@@ -149,4 +149,6 @@ void values_describe(Finding *finding, Examination *examination)
     const Listing *listing = examination_listing(examination, finding->place.file);
     g_autofree char *values = tell_line(step, listing, finding->place.line);
     finding_set(finding, "values", values);
+    if (*values)
+        finding->remark = "remark values";
 }
