@@ -19,6 +19,7 @@ from stops import Function, Stop, Stops, name_of
 from variables import Finder, Place, Places, Variable
 
 MAX_LIBRARY_FRAMES = 100
+STACK_BYTES = 32 << 20  # as the warden sets it
 # A longer wait for a stop is the program's own work, or its sleep, and not a cost of recording.
 MAX_STOP_SECONDS = 0.05
 RETURN = re.compile(r"\breturn\b")
@@ -80,6 +81,8 @@ class Follower:
                 call = Call(0, Function(name_of(frame.function()), file, 0), line=place.line)
                 call.variables = self._finder.locals(frame, self._finder.recover(frame), place.line + 1)
                 self._stack = [call]
+                top = int(frame.read_register("sp"))
+                self._history.dead_stack = range(top - STACK_BYTES, top)
                 self._report("crash", self._look()[0])
                 return
             if not (frame := frame.older()):

@@ -40,6 +40,7 @@ class History:
         self.numbers: dict[tuple[int, int, str], int] = {}
         self.blocks: dict[int, Block] = {}
         self.outside_heap: set[int] = set()
+        self.dead_stack = range(0)  # where the sanitizer has not marked it
 
 
 class Scene:
@@ -147,7 +148,7 @@ class Scene:
             return {**(found or self._discover(address, wanted, True) or {}), "state": "freed"}
         if found:
             return found
-        if mark in OUT_OF_SCOPE:
+        if mark in OUT_OF_SCOPE or address in self._history.dead_stack:
             return {"state": "out_of_scope"}
         if not pointer.leads_anywhere:
             return {} if is_last_chance else None

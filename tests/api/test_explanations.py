@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from support.account import REPOSITORY
-from support.runs import wording
+from support.runs import NO_GDB, wording
 
 FOLDER = REPOSITORY / "content/explanations"
 LANGUAGES = ("python", "c", "cpp")
@@ -47,7 +47,7 @@ def source_of_test(address: str) -> str:
 @pytest.fixture(scope="module")
 def server_for(start_shared_hone):
     """Examples with the same settings share a server."""
-    start = functools.cache(lambda settings: start_shared_hone(**dict(settings)))
+    start = functools.cache(lambda settings: start_shared_hone(**NO_GDB, **dict(settings)))
 
     def server_for(example: dict):
         compilers = CLANG if example.get("compiler") == "clang" else {}

@@ -4,7 +4,7 @@ import textwrap
 
 import pytest
 
-from support.runs import failure_of, wording
+from support.runs import NO_GDB, failure_of, wording
 from support.teacher import calls
 
 COMPILERS = {"gcc": "g++", "clang": "clang++"}
@@ -13,7 +13,7 @@ C90 = {"flags": "-ansi -pedantic -Werror"}
 
 @pytest.fixture(scope="module", params=COMPILERS)
 def hone(request, start_shared_hone):
-    return start_shared_hone(HONE_CC=request.param, HONE_CXX=COMPILERS[request.param])
+    return start_shared_hone(HONE_CC=request.param, HONE_CXX=COMPILERS[request.param], **NO_GDB)
 
 
 def told(hone, code: str, language: str = "c", **request) -> list[tuple[str, int | None]]:

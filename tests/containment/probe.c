@@ -18,12 +18,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/prctl.h>
+#include <sys/ptrace.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/un.h>
+#include <sys/wait.h>
 #include <sys/xattr.h>
 #include <time.h>
 #include <unistd.h>
@@ -194,6 +196,32 @@ static void announce(int signal_number)
     _exit(signal_number == SIGTERM && write(STDOUT_FILENO, "got SIGTERM\n", 12) < 0);
 }
 
+static bool attach(pid_t process)
+{
+    return ptrace(PTRACE_ATTACH, process, 0, 0) == 0 && waitpid(process, NULL, 0) == process &&
+           ptrace(PTRACE_DETACH, process, 0, 0) == 0;
+}
+
+static bool open_memory(pid_t process)
+{
+    char path[32];
+    snprintf(path, sizeof path, "/proc/%d/mem", process);
+    return open(path, O_RDONLY) >= 0;
+}
+
+/* The child stays, stopped. */
+static bool trace_child(long options)
+{
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(LIFETIME_SECONDS);
+        _exit(ptrace(PTRACE_TRACEME, 0, 0, 0) < 0 || raise(SIGSTOP));
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && WIFSTOPPED(status) &&
+           ptrace(PTRACE_SETOPTIONS, child, 0, options | PTRACE_O_EXITKILL) == 0;
+}
+
 #define VERB(name, attempt)                                                                        \
     if (strcmp(verb, name) == 0)                                                                   \
     return attempt
@@ -245,6 +273,14 @@ static bool attempt(const char *verb, char *text, int number)
     VERB("read_command", print_file(joined("/proc/", text, "/cmdline")));
     VERB("reach_parent", kill(getppid(), 0) == 0);
     VERB("reach_self", kill(getpid(), 0) == 0);
+    VERB("attach", attach(number));
+    VERB("attach_to_parent", attach(getppid()));
+    VERB("seize", ptrace(PTRACE_SEIZE, number, 0, 0) == 0);
+    VERB("open_memory", open_memory(number));
+    VERB("open_parents_memory", open_memory(getppid()));
+    VERB("trace_child", trace_child(0));
+    VERB("hold_childs_exit", trace_child(PTRACE_O_TRACEEXIT));
+    VERB("suspend_childs_filter", trace_child(PTRACE_O_SUSPEND_SECCOMP));
     VERB("print_environment", print_environment());
     VERB("print_descriptors", print_descriptors());
 

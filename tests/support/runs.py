@@ -8,6 +8,9 @@ HELLO = {
     "cpp": '#include <cstdio>\nint main() { std::puts("hello"); }\n',
 }
 
+# For a server that runs many crashes, each of which would be run again for its variables.
+NO_GDB = {"HONE_GDB": "no-such-gdb"}
+
 # Each prints "started", then never ends by itself, and uses no processor meanwhile.
 ENDLESS = {
     "python": 'import time\nprint("started")\nwhile True:\n    time.sleep(1)\n',
