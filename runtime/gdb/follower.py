@@ -36,6 +36,7 @@ class Call:
     places: Places = field(default_factory=dict)
     line: int = 0
     address: int = 0
+    is_reported: bool = False
     is_closing: bool = False
     variables: list[Variable] = field(default_factory=list)
 
@@ -169,7 +170,7 @@ class Follower:
         self._parting = None
         if not is_main:
             call.variables = self._finder.locals(frame, call.places, 0)
-            self._report("call", self._look()[0], line=function.line, name=function.name)
+            self._report("call", self._look()[0], line=function.line)
 
     def _abandon(self) -> None:
         call = self._stack.pop()
@@ -185,7 +186,9 @@ class Follower:
             call.variables = []
         state, returned = self._look(result)
         if parting:
-            parting.objects = {**state.objects, **parting.objects}
+            for number, shown in state.objects.items():
+                if len(parting.objects) < self._limits.objects:
+                    parting.objects.setdefault(number, shown)
             parting.output = state.output
         members = {} if result is None else {"returned": returned}
         self._report("return" if call.number else "end", parting or state, **members)
@@ -214,6 +217,8 @@ class Follower:
     def _report(self, event: str, state: State, **members: Any) -> None:
         call = self._stack[-1]
         step = {"line": call.line, "call": call.number, **members}
+        if not call.is_reported:
+            step["name"], call.is_reported = call.function.name, True
         if event != "line":
             step["event"] = event
         if call.function.file != self._stops.program:

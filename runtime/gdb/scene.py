@@ -198,6 +198,8 @@ class Scene:
         if element:
             value = self.show(element.filling(block.size - block.offset), address)
         if not element or not isinstance(value, int):
+            if len(self.objects) >= self.limits.objects:
+                return
             value, _ = self.add(address, "other", "memory", text=f"{block.size} bytes")
         self._blocks_shown[block.start] = value
         del self.objects[value]["inline"]

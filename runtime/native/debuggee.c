@@ -34,7 +34,8 @@ enum {
 };
 
 enum {
-    CHUNK_BYTES = 16384
+    CHANNEL_FD = 99, /* WIRE_CHANNEL_FD */
+    CHUNK_BYTES = 16384,
 };
 
 __attribute__((weak)) void __asan_get_shadow_mapping(uintptr_t *scale, uintptr_t *offset);
@@ -151,7 +152,8 @@ __attribute__((constructor(102))) static void await_debugger(void)
     close(attached[1]);
     close(questions);
     char word;
-    read(attached[0], &word, 1);
+    if (read(attached[0], &word, 1) != 1)
+        dprintf(CHANNEL_FD, "unattached 0\n");
     close(attached[0]);
     prctl(PR_SET_PTRACER, 0UL);
     unsetenv("HONE_DEBUGGER");
