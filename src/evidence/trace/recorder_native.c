@@ -22,6 +22,6 @@ const Recorder native_recorder = {
                .objects = 300,
                .characters = 200,
                .bytes = 4 << 20,
-               .seconds = 10},
+               .seconds = 4},
     .prepare = prepare,
 };
