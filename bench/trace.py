@@ -9,12 +9,14 @@ from __future__ import annotations
 
 import argparse
 import json
+import subprocess
 import tempfile
 from pathlib import Path
 
 from runner import Server, bare_python, find_tools, report, serving, timed
 
 PYTHON_STEPS = 10_000
+NATIVE_STEPS = 300
 
 PYTHON_PROGRAMS = {
     "a loop of sums": """
@@ -75,6 +77,45 @@ for turn in range(100):
 """,
 }
 
+# Each takes a little over NATIVE_STEPS, and is edited by changing SEED.
+C_PROGRAMS = {
+    "a bubble sort": """
+#include <stdio.h>
+int main(void) {
+    int items[12];
+    for (int i = 0; i < 12; i++)
+        items[i] = 12 - i + SEED;
+    for (int end = 11; end > 0; end--)
+        for (int i = 0; i < end; i++)
+            if (items[i] > items[i + 1]) {
+                int kept = items[i];
+                items[i] = items[i + 1];
+                items[i + 1] = kept;
+            }
+    printf("%d", items[0]);
+}
+""",
+    "filling a tree by recursion": """
+#include <stdlib.h>
+typedef struct Node { int key; struct Node *left, *right; } Node;
+Node *insert(Node *node, int key) {
+    if (!node) {
+        node = calloc(1, sizeof *node);
+        node->key = key;
+    } else if (key < node->key)
+        node->left = insert(node->left, key);
+    else
+        node->right = insert(node->right, key);
+    return node;
+}
+int main(void) {
+    Node *root = NULL;
+    for (int i = 0; i < 14; i++)
+        root = insert(root, i * 37 % 101 + SEED);
+}
+""",
+}
+
 
 def time_recording(server: Server, language: str, code: str, steps: int) -> float:
     replies: list[bytes] = []
@@ -101,6 +142,27 @@ def bench_python(server: Server, python: str, rounds: int) -> None:
         report(f"{PYTHON_STEPS:,} Python steps: {name}", "30x", pairs)
 
 
+def bare_c(compiler: str, folder: Path, code: str) -> float:
+    source, program = folder / "bare.c", folder / "bare"
+    source.write_text(code)
+
+    def compile_and_run() -> None:
+        subprocess.run([compiler, "-o", program, source], check=True)
+        subprocess.run([program], stdout=subprocess.PIPE, check=True)
+
+    return timed(compile_and_run)
+
+
+def bench_c(server: Server, compiler: str, folder: Path, rounds: int) -> None:
+    for name, code in C_PROGRAMS.items():
+        edits = [code.replace("SEED", str(seed)) for seed in range(rounds)]
+        pairs = [
+            (bare_c(compiler, folder, edit), time_recording(server, "c", edit, NATIVE_STEPS))
+            for edit in edits
+        ]
+        report(f"{NATIVE_STEPS} C steps, edited: {name}", "40x", pairs)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measures Hone's recordings.")
     parser.add_argument("--hone", default="build/hone")
@@ -112,6 +174,7 @@ def main() -> None:
         print("| Work | Bare | Hone | Ratio | Target |\n|---|---|---|---|---|")
         with serving(arguments.hone, Path(folder)) as server:
             bench_python(server, tools["python"], arguments.rounds)
+            bench_c(server, tools["c"], Path(folder), arguments.rounds)
 
 
 if __name__ == "__main__":

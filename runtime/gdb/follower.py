@@ -22,6 +22,10 @@ MAX_LIBRARY_FRAMES = 100
 STACK_BYTES = 32 << 20  # as the warden sets it
 # A longer wait for a stop is the program's own work, or its sleep, and not a cost of recording.
 MAX_STOP_SECONDS = 0.05
+UNSANITIZED = (
+    "This program is built without sanitizers, so a heap block shows only the element that is "
+    "pointed to, and is not marked when it is freed."
+)
 RETURN = re.compile(r"\breturn\b")
 
 
@@ -61,6 +65,8 @@ class Follower:
     def follow(self) -> None:
         """Until the program ends or crashes, or a limit is reached."""
         self._stops.arm_entries()
+        if not self._memory.has_shadow:
+            send("remark", UNSANITIZED)
         try:
             while (frame := self._resume()) and self._attend(frame):
                 self._keep_time()

@@ -40,6 +40,7 @@ class Memory:
         self._loans: dict[bytes, int] = {}
         facts = self.read(int(gdb.parse_and_eval("(unsigned long) &hone_debuggee")), 3 * WORD)
         self._scale, self._offset, filler = struct.unpack("3Q", facts)
+        self.has_shadow = self._scale > 0
         self.fillers = (filler, HEAP_FILLER)
 
     def forget(self) -> None:
@@ -99,7 +100,7 @@ class Memory:
     def shadow(self, address: int) -> int:
         """0 if the address may be used, or else one of the marks above, or a guard zone's."""
         self.read(address, 1)
-        if not self._scale:
+        if not self.has_shadow:
             return 0
         mark = self.read(self._shadow_of(address), 1)[0]
         if mark < WORD:
@@ -121,7 +122,7 @@ class Memory:
 
     def heap_block(self, address: int, freed: bool) -> tuple[int, int] | None:
         """The start and size of the block that holds the address. A freed one's is rounded up."""
-        if not self._scale:
+        if not self.has_shadow:
             return None
         inside = bytes([FREED] if freed else [0, SPARE_CAPACITY])
         origin = self._shadow_of(address)

@@ -50,6 +50,9 @@ typedef struct {
     /* Makes what the language needs of a request that is about to be run. Returns FALSE, and fills
      * `obstacle`, if it cannot be recorded here. NULL if there is nothing to do. */
     gboolean (*prepare)(Runner *runner, RunRequest *request, Obstacle *obstacle);
+
+    /* Fills `obstacle` if one showed only in the run. May be NULL. */
+    void (*review)(const RunResult *run, Obstacle *obstacle);
 } Recorder;
 
 /* Each is in its own recorder_*.c, and has a row in recording.c. */

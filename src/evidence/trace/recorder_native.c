@@ -16,6 +16,14 @@ static gboolean prepare(Runner *runner, RunRequest *request G_GNUC_UNUSED, Obsta
     return FALSE;
 }
 
+static void review(const RunResult *run, Obstacle *obstacle)
+{
+    if (channel_find(&run->channel, "unattached"))
+        obstacle->message = g_strdup(
+            "gdb could not attach to the program. Stepping through C and C++ needs gdb 13 or "
+            "later, and a system or container that allows ptrace.");
+}
+
 const Recorder native_recorder = {
     .limits = {.steps = 1000,
                .items = 100,
@@ -24,4 +32,5 @@ const Recorder native_recorder = {
                .bytes = 4 << 20,
                .seconds = 4},
     .prepare = prepare,
+    .review = review,
 };

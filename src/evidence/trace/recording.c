@@ -76,6 +76,9 @@ Recording *recording_make(Runner *runner, const RunRequest *request, GError **er
         return NULL;
     }
 
+    if (is_possible && recorder->review)
+        recorder->review(run, &obstacle);
+
     const char *code = request->own_code ? request->own_code : request->code;
     Steps *steps = is_possible ? steps_read(&recorded, run) : steps_new();
     json_t *files = read_files(request, steps);
