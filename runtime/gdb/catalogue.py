@@ -12,7 +12,9 @@ from layouts import Field, Layout, Pointer, Record, Scalar
 from memory import WORD
 
 TEMPLATE = re.compile(r"(?:std|__gnu_cxx)::(?:__cxx11::|__detail::|(__1::))?(\w+)<")
-NOISE = re.compile(r"\b(?:std::(?:__\w+::)?|struct |class |union |enum |const )|\(anonymous namespace\)::")
+NOISE = re.compile(
+    r"\b(?:std::(?:__\w+::)?|struct |class |union |enum |const )|\(anonymous namespace\)::"
+)
 MAX_NAME = 60
 
 WALKS = {
@@ -58,7 +60,9 @@ class Catalogue:
         # Types without a name are all spelt alike.
         key = (spelling, type_.sizeof, self._signature(type_) if "{...}" in spelling else None)
         if key not in self._known:
-            name = plain(declared.unqualified().name or "struct" if "{...}" in spelling else spelling)
+            name = plain(
+                declared.unqualified().name or "struct" if "{...}" in spelling else spelling
+            )
             try:
                 self._known[key] = self._make(type_, name)
             except RuntimeError:  # as gdb's errors are, for a type that it knows too little of
@@ -101,8 +105,14 @@ class Catalogue:
             if position is None or field.artificial:
                 continue
             offset, shift = divmod(position, 8)
-            if field.is_base_class and (field.name or "").startswith("std::") and not type_.name.startswith("std::"):
-                fields.append((self.layout(field.type).name, start + offset, self.layout(field.type)))
+            if (
+                field.is_base_class
+                and (field.name or "").startswith("std::")
+                and not type_.name.startswith("std::")
+            ):
+                fields.append(
+                    (self.layout(field.type).name, start + offset, self.layout(field.type))
+                )
             elif field.is_base_class or not field.name:
                 fields += self._fields(field.type, start + offset) if not field.bitsize else []
             elif field.bitsize:
@@ -134,7 +144,9 @@ class Catalogue:
 
     def _is_virtual(self, type_: gdb.Type) -> bool:
         return any(
-            self._is_virtual(field.type.strip_typedefs()) if field.is_base_class else field.artificial
+            self._is_virtual(field.type.strip_typedefs())
+            if field.is_base_class
+            else field.artificial
             for field in type_.fields()
         )
 
@@ -155,7 +167,9 @@ class Catalogue:
         held, size = type_.template_argument(0), type_.sizeof
         if template in ("unique_ptr", "shared_ptr", "weak_ptr"):
             is_array = held.strip_typedefs().code == gdb.TYPE_CODE_ARRAY
-            return self._pointer(plain(f"{template}<{held}>"), size, held.target() if is_array else held)
+            return self._pointer(
+                plain(f"{template}<{held}>"), size, held.target() if is_array else held
+            )
         if template in ("__normal_iterator", "__wrap_iter"):
             return self._pointer("iterator", size, held.strip_typedefs().target())
         if template in NODE_ITERATORS:

@@ -143,7 +143,9 @@ def walk_list(memory: Memory, address: int, nodes: Nodes) -> tuple[int, Iterator
 
 def walk_table(memory: Memory, address: int, nodes: Nodes) -> tuple[int, Iterator[int]]:
     count = checked(memory.word(address + 3 * WORD))
-    return count, follow(memory, memory.word(address + 2 * WORD), align(CHAIN_NODE, nodes.alignment))
+    return count, follow(
+        memory, memory.word(address + 2 * WORD), align(CHAIN_NODE, nodes.alignment)
+    )
 
 
 def walk_tree(memory: Memory, address: int, nodes: Nodes) -> tuple[int, Iterator[int]]:

@@ -86,7 +86,9 @@ class Follower:
             file = self._stops.file_of(place.symtab)
             if file and frame.function():
                 call = Call(0, Function(name_of(frame.function()), file, 0), line=place.line)
-                call.variables = self._finder.locals(frame, self._finder.recover(frame), place.line + 1)
+                call.variables = self._finder.locals(
+                    frame, self._finder.recover(frame), place.line + 1
+                )
                 self._stack = [call]
                 top = int(frame.read_register("sp"))
                 self._history.dead_stack = range(top - STACK_BYTES, top)
@@ -149,7 +151,10 @@ class Follower:
             call.is_closing and stop.closes
         ):
             return
-        call.is_closing, self._parting = False, None  # an exception can pass the brace, and be caught
+        call.is_closing, self._parting = (
+            False,
+            None,
+        )  # an exception can pass the brace, and be caught
         known = {(variable.name, variable.line) for variable in call.variables}
         # A loop's own variable is declared on the line to which it comes back.
         call.variables = self._finder.locals(frame, call.places, stop.line + is_again, known)

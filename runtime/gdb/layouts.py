@@ -93,7 +93,9 @@ class Scalar(Layout):
 
 class Character(Scalar):
     def __init__(self) -> None:
-        super().__init__("char", 1, lambda data: "'\\''" if data == b"'" else f"'{escape(data[0])}'")
+        super().__init__(
+            "char", 1, lambda data: "'\\''" if data == b"'" else f"'{escape(data[0])}'"
+        )
 
     def alone(self) -> Layout:
         return Literal("char[]", 1)

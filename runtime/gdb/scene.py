@@ -103,7 +103,7 @@ class Scene:
 
     def _follow_pointers(self) -> None:
         # A pointer into the middle of something waits, as one to its start knows its type better.
-        doubtful = []
+        doubtful: list[tuple[Link, int, Pointer]] = []
         while self._pending or doubtful:
             is_last_chance = not self._pending
             link, address, pointer = entry = (

@@ -77,9 +77,7 @@ class Stops:
         self._lines = {name: text.split("\n") for name, text in sources.items()}
         self._tables = [table for name in sources for table in self._find_tables(name)]
         self.at: dict[int, Stop] = {}
-        self.crashes = {
-            int(gdb.parse_and_eval(f"(unsigned long) &{hook}")) for hook in CRASH_HOOKS
-        }
+        self.crashes = {int(gdb.parse_and_eval(f"(unsigned long) &{hook}")) for hook in CRASH_HOOKS}
         for address in self.crashes:
             break_at(address)
 
@@ -128,7 +126,9 @@ class Stops:
                 if block and not block.function.name.startswith(GENERATED):
                     self._add_function(block.function, file, entries[start:index], block.end)
 
-    def _add_function(self, symbol: gdb.Symbol, file: str, entries: list[tuple[int, int]], end: int) -> None:
+    def _add_function(
+        self, symbol: gdb.Symbol, file: str, entries: list[tuple[int, int]], end: int
+    ) -> None:
         opening, closing = entries[0][1], max(line for _, line in entries)
         is_one_line = opening == closing
         if is_one_line and "(" not in self.text(file, opening):  # the compiler wrote it

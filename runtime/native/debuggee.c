@@ -119,7 +119,8 @@ static int start_relay(void)
     return questions[1];
 }
 
-static _Noreturn void become_debugger(const char *launcher, pid_t program, int attached, int questions)
+static _Noreturn void become_debugger(const char *launcher, pid_t program, int attached,
+                                      int questions)
 {
     int null = (int)syscall(SYS_openat, AT_FDCWD, "/dev/null", O_RDWR);
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)

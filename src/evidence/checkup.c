@@ -50,9 +50,10 @@ static void check_debugger(GArray *checks, Runner *runner)
     if (!recording)
         return;
     const Obstacle *obstacle = &recording->obstacle;
-    g_autofree char *cure = obstacle->install_command
-                                ? g_strdup_printf("%s Try `%s`.", obstacle->message, obstacle->install_command)
-                                : g_strdup(obstacle->message);
+    g_autofree char *cure =
+        obstacle->install_command
+            ? g_strdup_printf("%s Try `%s`.", obstacle->message, obstacle->install_command)
+            : g_strdup(obstacle->message);
     checkup_add(checks, "debugger", cure ? CHECKUP_WARNING : CHECKUP_OK,
                 cure ? cure : "gdb steps through C and C++ in the sandbox");
 }

@@ -109,13 +109,12 @@ static json_t *list_sources(const RunRequest *request)
 static GBytes *write_orders(const RunRequest *request, const char *executable)
 {
     const RecordingLimits *limits = request->recording;
-    json_auto_t *orders =
-        json_pack("{ss ss so so sb s{si si si si si si}}", "executable", executable, "language",
-                  language_names[request->language], "program", json_from_text(request->name),
-                  "sources", list_sources(request), "crash_only", limits->steps == 0, "limits",
-                  "steps", MAX(limits->steps, 1), "items", limits->items, "objects",
-                  limits->objects, "characters", limits->characters, "bytes", limits->bytes,
-                  "seconds", limits->seconds);
+    json_auto_t *orders = json_pack(
+        "{ss ss so so sb s{si si si si si si}}", "executable", executable, "language",
+        language_names[request->language], "program", json_from_text(request->name), "sources",
+        list_sources(request), "crash_only", limits->steps == 0, "limits", "steps",
+        MAX(limits->steps, 1), "items", limits->items, "objects", limits->objects, "characters",
+        limits->characters, "bytes", limits->bytes, "seconds", limits->seconds);
     return g_string_free_to_bytes(json_to_text(orders));
 }
 

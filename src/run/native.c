@@ -138,10 +138,13 @@ static gboolean install(Native *native, const RunRequest *request, GBytes *progr
     words_add_list(environment, words_list(toolchain->environment));
     /* gdb can find the variables of a call that it has not followed only on the real stack. */
     gboolean awaits_crash = request->recording && request->recording->steps == 0;
-    words_add(environment, awaits_crash ? ASAN_OPTIONS ":detect_stack_use_after_return=0" : ASAN_OPTIONS, UBSAN_OPTIONS, serves_trials(request) ? "HONE_TRIALS=1" : NULL);
+    words_add(environment,
+              awaits_crash ? ASAN_OPTIONS ":detect_stack_use_after_return=0" : ASAN_OPTIONS,
+              UBSAN_OPTIONS, serves_trials(request) ? "HONE_TRIALS=1" : NULL);
     BoxLimits limits = driver_limits(native->context->settings);
     limits.disk_bytes += (int64_t)g_bytes_get_size(program);
-    if (request->recording && !debugger_install(native->context, request, box, "../tmp/" PROGRAM, environment, &limits, error))
+    if (request->recording && !debugger_install(native->context, request, box, "../tmp/" PROGRAM,
+                                                environment, &limits, error))
         return FALSE;
     *command = (BoxCommand){words_list(argv), words_list(environment), .limits = limits};
     return TRUE;
@@ -203,14 +206,16 @@ static gboolean execute(Native *native, const RunRequest *request, GBytes *progr
 
 /* Debugging information and gdb would slow every run, so only a program that has crashed gets them,
  * in a second run with the same input. Whatever goes wrong with that, the first run stands. */
-static void find_crash_values(Native *native, const RunRequest *request, Slot *slot, RunResult *result)
+static void find_crash_values(Native *native, const RunRequest *request, Slot *slot,
+                              RunResult *result)
 {
     static const RecordingLimits limits = {
         .items = 100, .objects = 100, .characters = 60, .bytes = 1 << 20, .seconds = 5};
     /* The first has no one line, and the second run cannot catch the other. */
     static Pattern unrepeatable = {"Sanitizer: stack-(?:overflow|use-after-return)"};
     if (result->outcome != OUTCOME_CRASHED || !result->sanitizer_report ||
-        result->duration_ms > MAX_REPEATED_MS || pattern_matches(&unrepeatable, result->sanitizer_report))
+        result->duration_ms > MAX_REPEATED_MS ||
+        pattern_matches(&unrepeatable, result->sanitizer_report))
         return;
     g_autofree char *gdb = debugger_find(native->context->settings, NULL);
     g_autoptr(Input) input = input_repeat(request->input);
@@ -263,7 +268,8 @@ static gboolean run_trial(Native *native, const RunRequest *request, Slot *slot,
 static gboolean run(gpointer driver, const RunRequest *request, Slot *slot, RunResult *result,
                     GError **error)
 {
-    if (serves_trials(request) && *request->interpreter && !interpreter_has_died(*request->interpreter))
+    if (serves_trials(request) && *request->interpreter &&
+        !interpreter_has_died(*request->interpreter))
         return run_trial(driver, request, slot, result, error);
 
     g_autoptr(Build) built = build(driver, request, slot, result, error);

@@ -59,7 +59,7 @@ typedef struct {
     const char *own_code; /* a trial's `code` without the harness that follows it */
 
     const RecordingLimits *recording; /* has the program's steps sent on the channel; or NULL */
-    gboolean wants_crash_values; /* C or C++ that crashes is run again for them, under gdb */
+    gboolean wants_crash_values;      /* C or C++ that crashes is run again for them, under gdb */
 
     gboolean in_background; /* it is Hone's own, and gives way to the learner's runs */
     gboolean

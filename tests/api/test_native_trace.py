@@ -36,7 +36,9 @@ class State:
         self.variables, self.objects = {}, {}
         for step in trace["steps"]:
             self.step = step
-            self.variables.update({(call, name): value for call, name, value in step.get("set", [])})
+            self.variables.update(
+                {(call, name): value for call, name, value in step.get("set", [])}
+            )
             for call, name in step.get("unset", []):
                 del self.variables[call, name]
             self.objects.update({int(id_): each for id_, each in step.get("objects", {}).items()})
@@ -49,7 +51,9 @@ class State:
         assert line is None, f"line {line} never ran"
 
     def __getitem__(self, name: str):
-        return self.variables.get((self.step["call"], name), self.variables.get((0, name), "absent"))
+        return self.variables.get(
+            (self.step["call"], name), self.variables.get((0, name), "absent")
+        )
 
     def plain(self, value):
         """With objects opened, and pointers followed."""

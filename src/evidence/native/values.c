@@ -89,10 +89,9 @@ static char *tell_pointer(const json_t *step, const json_t *pointer)
     const json_t *at = json_object_get(pointer, "at");
     if (!target || json_is_string(at))
         return NULL;
-    return json_integer_value(at)
-               ? g_strdup_printf("pointed to index %lld of %s", (long long)json_integer_value(at),
-                                 target)
-               : g_strconcat("pointed to ", target, NULL);
+    return json_integer_value(at) ? g_strdup_printf("pointed to index %lld of %s",
+                                                    (long long)json_integer_value(at), target)
+                                  : g_strconcat("pointed to ", target, NULL);
 }
 
 /* The words that follow the variable's name, or NULL if there is nothing short to say. */

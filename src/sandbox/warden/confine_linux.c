@@ -83,7 +83,8 @@ static int load_gated_filter(const struct sock_fprog *filter)
  * do the gate's work well enough for an ordinary user: outsiders cannot be named, their files are
  * read-only, and RLIMIT_NPROC counts within the namespace. The allowance above the limit is for
  * the warden, and for its census to see that the limit was passed. */
-static void enter_without_gate(const Confinement *confinement, const BoxLimits *limits, pid_t debuggee)
+static void enter_without_gate(const Confinement *confinement, const BoxLimits *limits,
+                               pid_t debuggee)
 {
     if (errno != EBUSY || !confinement->place->isolated || getuid() == 0)
         warden_fail("Cannot load the seccomp filter");
