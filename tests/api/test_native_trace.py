@@ -249,4 +249,4 @@ def test_a_gdb_that_cannot_attach_is_reported(start_hone, account):
     gdb.chmod(0o755)
     trace = start_hone(HONE_GDB=gdb).post("/api/trace", code=source(OVERRUN), language="c")
     assert "could not attach" in trace["unavailable"]["message"]
-    assert trace["run"]["outcome"] == "ok"
+    assert trace["run"]["exit_code"] == 1
