@@ -1,6 +1,6 @@
 """Runs the program from stop to stop, and keeps track of its calls.
 
-The stack is never unwound. A call's variables are located while it is the newest, and stay where
+The stack is not unwound. A call's variables are located while it is the newest, and stay where
 they are until it returns."""
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ import gdb
 from catalogue import Catalogue
 from memory import Memory
 from reporter import LimitReached, Limits, Reporter, State, count_output, send
-from scene import History, Scene, Value
+from scene import History, Scene, Value, settle
 from stops import Function, Stop, Stops, name_of
 from variables import Finder, Place, Places, Variable
 
@@ -41,7 +41,7 @@ class Call:
     line: int = 0
     address: int = 0
     is_reported: bool = False
-    is_closing: bool = False
+    last_line: int = 0  # once it has come to its last brace
     variables: list[Variable] = field(default_factory=list)
 
 
@@ -79,7 +79,7 @@ class Follower:
             continue
         if not frame:
             return
-        self._stops.read_libraries()
+        gdb.execute("sharedlibrary", to_string=True)  # or the stack could not be unwound
         frame = gdb.newest_frame()
         for _ in range(MAX_LIBRARY_FRAMES):
             place = frame.find_sal()
@@ -144,28 +144,36 @@ class Follower:
             self._enter(frame, stop, base, caller.pc())
 
         call = self._stack[-1]
-        address, previous = frame.pc(), call.address
-        call.address = address
-        is_again = stop.line == call.line
-        if (is_again and not (stop.repeats and address <= previous)) or (
-            call.is_closing and stop.closes
-        ):
-            return
-        call.is_closing, self._parting = (
-            False,
-            None,
-        )  # an exception can pass the brace, and be caught
-        known = {(variable.name, variable.line) for variable in call.variables}
-        # A loop's own variable is declared on the line to which it comes back.
-        call.variables = self._finder.locals(frame, call.places, stop.line + is_again, known)
         if stop.closes:
-            call.is_closing = True
-            self._parting = self._look()[0]
-            if not RETURN.search(self._stops.text(call.function.file, call.line)):
-                call.line = stop.line
+            self._close(frame, call, stop)
+            return
+        is_again, has_turned = stop.line == call.line, frame.pc() <= call.address
+        call.address = frame.pc()
+        # gcc also puts temporaries and exceptions down to the last brace, and then carries on.
+        if not (is_again and self._is_returning(call)):
+            call.last_line, self._parting = 0, None
+        if is_again and not (stop.repeats and has_turned):
             return
         call.line = stop.line
+        # A loop's own variable is declared on the line to which it comes back.
+        self._find_variables(frame, call, stop.line + is_again)
         self._report("line", self._look()[0])
+
+    def _find_variables(self, frame: gdb.Frame, call: Call, line: int) -> None:
+        known = {(variable.name, variable.line) for variable in call.variables}
+        call.variables = self._finder.locals(frame, call.places, line, known)
+
+    def _is_returning(self, call: Call) -> bool:
+        return bool(RETURN.search(self._stops.text(call.function.file, call.line)))
+
+    def _close(self, frame: gdb.Frame, call: Call, stop: Stop) -> None:
+        if call.last_line:
+            return
+        call.last_line = call.line if self._is_returning(call) else stop.line
+        variables = call.variables
+        self._find_variables(frame, call, call.line + 1)
+        self._parting = self._look()[0]
+        call.variables = variables
 
     def _enter(self, frame: gdb.Frame, stop: Stop, base: int, return_address: int) -> None:
         function = stop.function
@@ -193,8 +201,8 @@ class Follower:
         value = call.finish.return_value if call.number else None
         result = None if value is None else self._finder.locate(value, call.result_type)
         parting, self._parting = self._parting, None
-        if parting or call.is_closing:
-            call.variables = []
+        if call.last_line:
+            call.line, call.variables = call.last_line, []
         state, returned = self._look(result)
         if parting:
             for number, shown in state.objects.items():
@@ -216,14 +224,15 @@ class Follower:
         ]
         frames = [(0, outermost + main)]
         frames += [(call.number, call.variables) for call in self._stack if call.number]
-        for number, variables in frames:
+        for number, own in frames:
             scene.owner = number
-            for name, _, layout, address in variables[: self._limits.items]:
+            for name, _, layout, address in own[: self._limits.items]:
                 place = {"to": None, "variable": [number, name]}
                 values[number, name] = scene.show(layout, address, place)
         returned = None if result is None else scene.show(*result)
         scene.finish()
-        return State(values, scene.objects, count_output()), returned
+        variables = {key: settle(value) for key, value in values.items()}
+        return State(variables, scene.objects, count_output()), settle(returned)
 
     def _report(self, event: str, state: State, **members: Any) -> None:
         call = self._stack[-1]

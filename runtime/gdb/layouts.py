@@ -38,7 +38,7 @@ class Layout:
         self.size = size
 
     def show(self, scene: Scene, address: int) -> Value:
-        return scene.add(address, "other", self.name, text=self.name)[0]
+        return scene.add(address, "other", self.name)[0]
 
     def show_row(self, scene: Scene, address: int, count: int) -> list[Value]:
         return [scene.show(self, address + index * self.size) for index in range(count)]

@@ -111,11 +111,8 @@ class Memory:
         """How many bytes of shadow from `origin` are among `inside`, and the one that is not."""
         size = 64
         while size <= MAX_SHADOW_SCAN:
-            if forwards:
-                rest = self._fetch(origin, size).lstrip(inside)
-            else:
-                rest = self._fetch(origin - size, size).rstrip(inside)[::-1]
-            if rest:
+            data = self._fetch(origin, size) if forwards else self._fetch(origin - size, size)[::-1]
+            if data != inside[:1] * size and (rest := data.lstrip(inside)):
                 return size - len(rest), rest[0]
             size *= 16
         raise Unreadable

@@ -20,6 +20,11 @@ Link = dict[str, Any]
 CUT = "…"
 
 
+def settle(value: Value) -> Value:
+    """A link that leads to nothing in view is replaced by words."""
+    return value.get("words", value) if isinstance(value, dict) else value
+
+
 @dataclass
 class Block:
     """Of the heap. It has no type until a pointer gives it one."""
@@ -54,6 +59,7 @@ class Scene:
         self._arrays: list[tuple[int, int, Layout, int]] = []
         self._pending: deque[tuple[Link, int, Pointer]] = deque()
         self._blocks_shown: dict[int, int] = {}
+        self._has_words = False
 
     def show(self, layout: Layout, address: int, place: Link | None = None) -> Value:
         """`place` is how a pointer to it is told, unless it is an object."""
@@ -100,9 +106,12 @@ class Scene:
             else:
                 self._show_block(block, False)
                 self._follow_pointers()
+        for shown in self.objects.values() if self._has_words else ():
+            for row in shown.keys() & {"keys", "items"}:
+                shown[row] = [settle(value) for value in shown[row]]
 
     def _follow_pointers(self) -> None:
-        # A pointer into the middle of something waits, as one to its start knows its type better.
+        # A void pointer waits, as does one into the middle of something: others know its type.
         doubtful: list[tuple[Link, int, Pointer]] = []
         while self._pending or doubtful:
             is_last_chance = not self._pending
@@ -114,6 +123,7 @@ class Scene:
                 doubtful.append(entry)
             else:
                 link.update(found)
+                self._has_words |= "words" in found
 
     def _find(self, address: int, wanted: Layout | None) -> Link | None:
         """Of the things that begin at one address, the one with that layout, or the outermost."""
@@ -145,14 +155,15 @@ class Scene:
         found = self._find(address, wanted) or self._find_end(address, wanted)
         mark = self._mark(address)
         if mark == FREED:
-            return {**(found or self._discover(address, wanted, True) or {}), "state": "freed"}
+            found = found or self._discover(address, wanted, True) or {}
+            return {**({} if "words" in found else found), "state": "freed"}
         if found:
             return found
         if mark in OUT_OF_SCOPE or address in self._history.dead_stack:
             return {"state": "out_of_scope"}
         if not pointer.leads_anywhere:
-            return {} if is_last_chance else None
-        if not mark and (is_last_chance or self._starts_block(address)):
+            return {"words": "end()"} if is_last_chance else None
+        if not mark and (is_last_chance or (wanted.size and self._starts_block(address))):
             return self._discover(address, wanted, False) or self._show_alone(address, wanted)
         return {"state": "invalid"} if is_last_chance else None
 
@@ -184,7 +195,8 @@ class Scene:
                 block.element = actual
                 block.offset = offset if actual.is_object else offset % actual.size
             self._show_block(block, freed)
-        return self._find(address, wanted) or {"to": self._blocks_shown.get(block.start)}
+        number = self._blocks_shown.get(block.start)
+        return self._find(address, wanted) or ({"to": number} if number else {"words": CUT})
 
     def _show_block(self, block: Block, freed: bool) -> None:
         if len(self.objects) >= self.limits.objects:
@@ -210,6 +222,6 @@ class Scene:
         """What is in neither a variable nor the heap, such as a string literal."""
         value = self.show(wanted.alone(), address)
         if not isinstance(value, int):
-            return {}
+            return {"words": CUT}
         del self.objects[value]["inline"]
         return {"to": value}

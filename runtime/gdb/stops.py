@@ -90,11 +90,6 @@ class Stops:
         tables = {place.symtab.static_block().start: place.symtab for place in places}
         yield from (table for table in tables.values() if os.path.normpath(table.filename) == name)
 
-    @staticmethod
-    def read_libraries() -> None:
-        """The stack cannot be unwound through a library that has not been read."""
-        gdb.execute("sharedlibrary", to_string=True)
-
     def file_of(self, table: gdb.Symtab | None) -> str | None:
         """None unless it is one of the learner's."""
         name = os.path.normpath(table.filename) if table else None

@@ -67,7 +67,7 @@ class Finder:
 
     def globals(self, symbols: Iterable[gdb.Symbol]) -> list[Variable]:
         return [
-            Variable(symbol.name, symbol.line, *place)
+            Variable(symbol.name.partition("[abi:")[0], symbol.line, *place)
             for symbol in sorted(symbols, key=lambda symbol: symbol.line)
             if (place := self._place(symbol, gdb.newest_frame()))
         ]
