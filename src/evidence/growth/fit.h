@@ -2,7 +2,7 @@
  * random input, so the tests are strict, and what falls between two classes is unclear. */
 #pragma once
 
-#include "evidence/growth/class.h"
+#include "base/growth_class.h"
 
 enum {
     CURVE_MIN_POINTS = 4, /* with fewer, it is unclear */

@@ -4,7 +4,7 @@
  * method. Thread-safe. */
 #pragma once
 
-#include "evidence/growth/class.h"
+#include "base/growth_class.h"
 #include "grade/grader.h"
 
 enum {
