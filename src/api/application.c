@@ -2,6 +2,7 @@
 
 #include "api/server.h"
 #include "api/stream.h"
+#include "evidence/bounds.h"
 #include "evidence/explain.h"
 #include "model/speech.h"
 
@@ -26,8 +27,8 @@ Application *application_start(const Settings *settings, const char *token, GErr
         !(services->runner = runner_new(settings, RUNNER_WARM, explain_run, error)))
         return NULL;
     services->workbench = workbench_new(services->store, services->runner, services->closing);
-    services->practice =
-        (Practice){services->store, library_new(settings), grader_new(services->runner)};
+    services->practice = (Practice){services->store, library_new(settings),
+                                    grader_new(services->runner, bounds_judge)};
     services->models = models_new(settings);
     if (!(services->depot = depot_new(settings, services->models, services->closing, error)))
         return NULL;

@@ -1,6 +1,7 @@
 #include "api/routes.h"
 #include "base/fields.h"
 #include "evidence/growth/cell.h"
+#include "homework/sizing.h"
 
 static Growth *measure_code(const Request *request, GrowthRequest *asked, GError **error)
 {
@@ -11,6 +12,16 @@ static Growth *measure_code(const Request *request, GrowthRequest *asked, GError
         return NULL;
     asked->submission.language = (Language)language;
     return growth_measure(request->services->runner, asked, error);
+}
+
+/* Homework has examples and bounds, which say how to call its functions. */
+static Growth *measure_cell(const Services *services, const Catalog *catalog, const char *cell_id,
+                            const GrowthRequest *asked, GError **error)
+{
+    g_autoptr(Cell) cell = cell_get(services->store, cell_id, NULL);
+    if (cell && !asked->exercise && desk_is_in_use(services->store, cell->session_id))
+        return sizing_measure_cell(services->runner, services->store, cell, asked, error);
+    return growth_measure_cell(services->runner, services->store, catalog, cell_id, asked, error);
 }
 
 static struct MHD_Response *measure(const Request *request, GError **error)
@@ -28,8 +39,7 @@ static struct MHD_Response *measure(const Request *request, GError **error)
         (exercise_id && !(asked.exercise = catalog_find(catalog, exercise_id, error))))
         return NULL;
 
-    g_autoptr(Growth) growth = cell_id ? growth_measure_cell(services->runner, services->store,
-                                                             catalog, cell_id, &asked, error)
+    g_autoptr(Growth) growth = cell_id ? measure_cell(services, catalog, cell_id, &asked, error)
                                        : measure_code(request, &asked, error);
     return growth ? reply_json(growth_to_json(growth)) : NULL;
 }

@@ -61,6 +61,11 @@ static char *explain_failure(const Exercise *exercise, const Grade *grade)
 {
     GString *text = g_string_new(grade->summary);
     const CaseResult *failure = grade_first_failure(grade);
+    for (guint i = 0; !failure && i < grade->rules->len; i++) {
+        const RuleResult *rule = grade->rules->pdata[i];
+        if (!rule->passed && rule->note)
+            g_string_append_printf(text, " %s", rule->note);
+    }
     guint index = 0;
     if (failure && failure->verdict != VERDICT_COMPILE_ERROR &&
         g_ptr_array_find(grade->cases, failure, &index))

@@ -6,6 +6,7 @@
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "content/catalog.h"
+#include "evidence/bounds.h"
 #include "evidence/explain.h"
 
 #include <glib/gstdio.h>
@@ -49,7 +50,7 @@ static ExitStatus check_one(const Checking *checking, const char *const *paths)
     if (paths[1] && !checking->as_json)
         fputs("note: The files were taken as one program. --each grades them one by one.\n",
               stderr);
-    return grade->all_passed ? EXIT_FINE : EXIT_FELL_SHORT;
+    return grade->all_passed ? EXIT_FINE : grade->is_undecided ? EXIT_HONE_FAILED : EXIT_FELL_SHORT;
 }
 
 static void grade_hand_in(gpointer hand_in, gpointer data)
@@ -70,9 +71,10 @@ static void tell_of_hand_in(gpointer item, gpointer data)
     progress_bar_erase();
     if (!checking->as_json && !cancel_requested(checking->cancel))
         report_print("%-10s  %s: %s\n",
-                     !grade              ? "not graded"
-                     : grade->all_passed ? "passed"
-                                         : "failed",
+                     !grade                ? "not graded"
+                     : grade->all_passed   ? "passed"
+                     : grade->is_undecided ? "undecided"
+                                           : "failed",
                      hand_in->name, grade ? grade->summary : hand_in->error->message);
     checking->bar.done++;
     progress_bar_draw(&checking->bar);
@@ -163,7 +165,7 @@ ExitStatus command_check(int argc, char **argv)
         return command_fail(error);
 
     const char *const *paths = (const char *const *)argv + 2;
-    g_autoptr(Grader) grader = grader_new(runner);
+    g_autoptr(Grader) grader = grader_new(runner, bounds_judge);
     Checking checking = {grader, exercise, command_catch_interrupts(), as_json, csv};
     return each || csv || any_is_folder(paths) ? check_class(&checking, paths)
                                                : check_one(&checking, paths);

@@ -8,6 +8,7 @@
 #include "cli/progress_bar.h"
 #include "cli/report.h"
 #include "content/catalog.h"
+#include "evidence/bounds.h"
 #include "evidence/explain.h"
 
 typedef struct {
@@ -186,7 +187,7 @@ ExitStatus command_content(int argc, char **argv)
     if (g_str_equal(argv[1], "audit"))
         return content_audit(catalog, runner, as_json);
 
-    g_autoptr(Grader) grader = grader_new(runner);
+    g_autoptr(Grader) grader = grader_new(runner, bounds_judge);
     g_autoptr(Ledger) ledger = ledger_new(settings, runner);
     return verify_catalog(
         &(Survey){runner, grader, ledger, command_catch_interrupts(), all, as_json}, catalog);

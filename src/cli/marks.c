@@ -13,7 +13,10 @@ static const char *verdict_of(const Grade *grade)
     const CaseResult *failure = grade ? grade_first_failure(grade) : NULL;
     if (!grade)
         return "not_graded";
-    return failure ? verdict_names[failure->verdict] : grade->all_passed ? "passed" : "rubric";
+    return failure               ? verdict_names[failure->verdict]
+           : grade->all_passed   ? "passed"
+           : grade->is_undecided ? "undecided"
+                                 : "rubric";
 }
 
 static char *summarise(const Grade *grade)
@@ -21,6 +24,14 @@ static char *summarise(const Grade *grade)
     const Diagnostic *first = grade->diagnostics->len ? grade->diagnostics->pdata[0] : NULL;
     gboolean is_cause = first && first->severity == SEVERITY_ERROR;
     return g_strjoin(" ", grade->summary, is_cause ? first->title : NULL, NULL);
+}
+
+/* Nothing for an undecided bound, which the teacher has to judge. */
+static const char *mark_of(const Grade *grade, guint requirement)
+{
+    if (g_array_index(grade->requirements, RequirementResult, requirement).passed)
+        return "1";
+    return grade->is_undecided ? "" : "0";
 }
 
 static void add_row(GString *table, const Exercise *exercise, const HandIn *hand_in)
@@ -35,8 +46,7 @@ static void add_row(GString *table, const Exercise *exercise, const HandIn *hand
     g_autofree char *summary = grade ? summarise(grade) : g_strdup(hand_in->error->message);
     csv_add_text(table, summary);
     for (guint i = 0; i < exercise->requirements->len; i++)
-        g_string_append_printf(
-            table, ",%d", grade && g_array_index(grade->requirements, RequirementResult, i).passed);
+        g_string_append_printf(table, ",%s", grade ? mark_of(grade, i) : "0");
     g_string_append(table, "\r\n");
 }
 

@@ -3,6 +3,7 @@
 #include "cli/practice_list.h"
 #include "cli/practice_loop.h"
 #include "cli/report.h"
+#include "evidence/bounds.h"
 #include "evidence/explain.h"
 #include "learner/view.h"
 
@@ -112,7 +113,7 @@ ExitStatus command_practice(int argc, char **argv)
     g_autoptr(Runner) runner = runner_new(settings, RUNNER_ON_DEMAND, explain_run, &error);
     if (!runner)
         return command_fail(error);
-    g_autoptr(Grader) grader = grader_new(runner);
+    g_autoptr(Grader) grader = grader_new(runner, bounds_judge);
     const Desk desk = {settings,
                        {store, library, grader},
                        runner,

@@ -117,9 +117,10 @@ void report_grade(const char *name, const Grade *grade)
         report_diagnostic(stdout, name, grade->diagnostics->pdata[i]);
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];
-        g_autoptr(Diagnostic) broken = rule->passed ? NULL : rule_result_explain(rule);
-        if (broken)
-            report_diagnostic(stdout, name, broken);
+        gboolean is_news = grade->is_undecided ? rule->is_undecided : rule_result_is_broken(rule);
+        g_autoptr(Diagnostic) unmet = is_news ? rule_result_explain(rule) : NULL;
+        if (unmet)
+            report_diagnostic(stdout, name, unmet);
     }
     if (grade->mistake_hint)
         report_print("\nHint: %s\n", grade->mistake_hint);

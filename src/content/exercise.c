@@ -108,6 +108,7 @@ Exercise *exercise_new(const char *path)
         .cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free),
         .large_cases = g_ptr_array_new_with_free_func((GDestroyNotify)case_free),
         .rules = g_ptr_array_new_with_free_func((GDestroyNotify)rule_free),
+        .bounds = g_ptr_array_new_with_free_func((GDestroyNotify)bound_free),
         .requirements = g_ptr_array_new_with_free_func(g_free),
         .mistakes = g_ptr_array_new_with_free_func(mistake_free),
         .samples = g_ptr_array_new_with_free_func(sample_free),
@@ -131,7 +132,7 @@ void exercise_free(Exercise *exercise)
                      exercise->hints, exercise->steps,    exercise->references};
     GPtrArray *arrays[] = {exercise->signatures,   exercise->cases,    exercise->rules,
                            exercise->requirements, exercise->mistakes, exercise->samples,
-                           exercise->large_cases};
+                           exercise->large_cases,  exercise->bounds};
     for (gsize i = 0; i < G_N_ELEMENTS(texts); i++)
         g_free(texts[i]);
     for (gsize i = 0; i < G_N_ELEMENTS(lists); i++)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/language.h"
+#include "content/bound.h"
 #include "content/rule.h"
 #include "content/signature.h"
 #include "content/value.h"
@@ -143,6 +144,7 @@ typedef struct {
     GPtrArray *cases;        /* of Case, the visible ones first */
     GPtrArray *large_cases;  /* of Case: hidden, and numbered on from those */
     GPtrArray *rules;        /* of Rule */
+    GPtrArray *bounds;       /* of GrowthBound */
     GPtrArray *requirements; /* sentences */
     GPtrArray *mistakes;     /* of Mistake */
     GPtrArray *samples;      /* of Sample */

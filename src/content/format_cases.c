@@ -242,6 +242,7 @@ static void read_rule(Exercise *exercise, Document *document, const Part *entry)
 {
     g_autoptr(Words) keys = words_new();
     words_add_list(keys, rule_forms);
+    words_add_list(keys, resource_names);
     words_add(keys, "text");
     document_allow_keys(document, entry, words_list(keys));
     int form = 0, forms_found = 0;
@@ -269,11 +270,35 @@ static void read_rule(Exercise *exercise, Document *document, const Part *entry)
         exercise_require(exercise, document_text(document, part_get(entry, "text"), wording));
 }
 
+static void read_bound(Exercise *exercise, Document *document, const Part *entry, Resource resource)
+{
+    const char *key = resource_names[resource];
+    document_allow_keys(document, entry, KEYS(key, "average", "call", "text"));
+    GrowthBound *bound = g_new(GrowthBound, 1);
+    *bound =
+        (GrowthBound){resource, bound_read_class(document_text(document, part_get(entry, key), "")),
+                      document_flag(document, part_get(entry, "average"), FALSE),
+                      g_strdup(document_text(document, part_get(entry, "call"), NULL))};
+    g_ptr_array_add(exercise->bounds, bound);
+    if (bound->limit == GROWTH_UNCLEAR)
+        document_fail(document, entry, "A bound is one of " BOUND_CHOICES ".");
+    g_autofree char *wording = bound_describe(bound);
+    bound->requirement =
+        exercise_require(exercise, document_text(document, part_get(entry, "text"), wording));
+}
+
 void format_read_rubric(Exercise *exercise, Document *document)
 {
     const Part *rules = part_get(document->root, "rubric");
     if (rules && exercise->kind == EXERCISE_PREDICT)
         document_fail(document, rules, "A prediction has no code for a rubric to judge.");
-    for (guint i = 0; rules && i < document_count(document, rules); i++)
-        read_rule(exercise, document, part_item(rules, i));
+    for (guint i = 0; rules && i < document_count(document, rules); i++) {
+        const Part *entry = part_item(rules, i);
+        if (part_get(entry, resource_names[RESOURCE_TIME]))
+            read_bound(exercise, document, entry, RESOURCE_TIME);
+        else if (part_get(entry, resource_names[RESOURCE_SPACE]))
+            read_bound(exercise, document, entry, RESOURCE_SPACE);
+        else
+            read_rule(exercise, document, entry);
+    }
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/json.h"
+#include "evidence/bounds.h"
 #include "evidence/inputs/hunt.h"
 #include "evidence/lines.h"
 #include "grade/display.h"
@@ -99,7 +100,7 @@ static Failure run_stored(const Work *work)
 static void explain_refusal(const Work *work)
 {
     Inquiry *inquiry = work->inquiry;
-    g_autoptr(Grader) grader = grader_new(inquiry->runner);
+    g_autoptr(Grader) grader = grader_new(inquiry->runner, bounds_judge);
     g_autoptr(Grade) grade =
         grader_grade(grader, inquiry->exercise, &inquiry->submission, &inquiry->error);
     if (!grade)
@@ -145,10 +146,16 @@ static char *check_rules(const Work *work)
 {
     const Inquiry *inquiry = work->inquiry;
     g_autoptr(GPtrArray) rules = rubric_check(inquiry->exercise, &inquiry->submission);
+    GPtrArray *bounds =
+        work->failure.probe || work->on_large != VERDICT_PASSED
+            ? NULL
+            : bounds_judge(inquiry->runner, inquiry->exercise, &inquiry->submission, NULL);
+    if (bounds)
+        g_ptr_array_extend_and_steal(rules, bounds);
     char *first = NULL;
     for (guint i = 0; i < rules->len; i++) {
         const RuleResult *rule = rules->pdata[i];
-        if (rule->passed)
+        if (!rule_result_is_broken(rule))
             continue;
         g_ptr_array_add(work->diagnosis->diagnostics, rule_result_explain(rule));
         first = first ? first : g_strdup(rule->text);

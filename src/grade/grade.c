@@ -82,11 +82,12 @@ void case_result_free(CaseResult *result)
 Diagnostic *rule_result_explain(const RuleResult *rule)
 {
     Diagnostic *diagnostic = g_new(Diagnostic, 1);
-    *diagnostic = (Diagnostic){g_strdup("grade.rule"),
-                               SEVERITY_ERROR,
-                               g_strconcat("A rule is not met: ", rule->text, NULL),
-                               g_strdup(rule->note),
-                               {.line = rule->line}};
+    *diagnostic = (Diagnostic){
+        g_strdup("grade.rule"),
+        rule->is_undecided ? SEVERITY_NOTE : SEVERITY_ERROR,
+        g_strconcat(rule->is_undecided ? "Not decided: " : "A rule is not met: ", rule->text, NULL),
+        g_strdup(rule->note),
+        {.line = rule->line}};
     return diagnostic;
 }
 
@@ -154,8 +155,9 @@ json_t *grade_to_json(const Grade *grade)
     }
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];
-        json_array_append_new(rules, json_pack("{s:s, s:b, s:o*, s:o*}", "text", rule->text,
-                                               "passed", rule->passed, "line",
+        json_array_append_new(rules, json_pack("{s:s, s:b, s:o*, s:o*, s:o*}", "text", rule->text,
+                                               "passed", rule->passed, "undecided",
+                                               rule->is_undecided ? json_true() : NULL, "line",
                                                rule->line ? json_integer(rule->line) : NULL, "note",
                                                rule->note ? json_from_text(rule->note) : NULL));
     }
@@ -164,10 +166,11 @@ json_t *grade_to_json(const Grade *grade)
         json_array_append_new(requirements,
                               json_pack("{s:s, s:b}", "text", item->text, "passed", item->passed));
     }
-    return json_pack("{s:b, s:o, s:i, s:i, s:o, s:o, s:o, s:o, s:o, s:s*, s:s*}", "all_passed",
-                     grade->all_passed, "summary", json_from_text(grade->summary), "passed",
-                     grade->cases_passed, "total", grade->cases->len, "visible", visible, "hidden",
-                     hidden, "rubric", rules, "requirements", requirements, "diagnostics",
+    return json_pack("{s:b, s:o, s:i, s:i, s:o, s:o, s:o, s:o, s:o, s:s*, s:s*, s:o*}",
+                     "all_passed", grade->all_passed, "summary", json_from_text(grade->summary),
+                     "passed", grade->cases_passed, "total", grade->cases->len, "visible", visible,
+                     "hidden", hidden, "rubric", rules, "requirements", requirements, "diagnostics",
                      diagnostics_to_json(grade->diagnostics), "mistake_kind", grade->mistake_kind,
-                     "hint", grade->mistake_hint);
+                     "hint", grade->mistake_hint, "undecided",
+                     grade->is_undecided ? json_true() : NULL);
 }

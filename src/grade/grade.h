@@ -59,12 +59,18 @@ json_t *case_result_to_json(const CaseResult *result);
 typedef struct {
     char *text;
     gboolean passed;
-    int line;           /* of what broke the rule, or 0 */
-    char *note;         /* NULL if it passed */
-    gboolean is_breach; /* the code does what is forbidden, as against being unreadable */
+    int line;              /* of what broke the rule, or 0 */
+    char *note;            /* NULL if it passed, unless it is a bound */
+    gboolean is_breach;    /* the code does what is forbidden, as against being unreadable */
+    gboolean is_undecided; /* a bound with no clear measurement: not passed, and not broken */
 } RuleResult;
 
-/* Of a rule that was broken. */
+static inline gboolean rule_result_is_broken(const RuleResult *rule)
+{
+    return !rule->passed && !rule->is_undecided;
+}
+
+/* Of a rule that did not pass. */
 Diagnostic *rule_result_explain(const RuleResult *rule);
 
 typedef struct {
@@ -73,16 +79,18 @@ typedef struct {
 } RequirementResult;
 
 typedef struct {
-    gboolean all_passed; /* every case and every rule */
+    gboolean all_passed;   /* every case and every rule */
+    gboolean is_undecided; /* nothing failed, but a bound is undecided */
     guint cases_passed;
     char *summary;
     GPtrArray *cases;       /* of CaseResult, in the exercise's order */
-    GPtrArray *rules;       /* of RuleResult, likewise */
-    GArray *requirements;   /* of RequirementResult, likewise */
+    GPtrArray *rules;       /* of RuleResult: the rules, and then the bounds */
+    GArray *requirements;   /* of RequirementResult, in the exercise's order */
     GPtrArray *diagnostics; /* of Diagnostic: the compiler's, or else the first failure's */
 
-    /* NULL on a pass. The kind of the known mistake that the code behaves like; failing that, of
-     * its first failure: a verdict's name, the family of an error's diagnostic, or "rubric". */
+    /* NULL unless something failed. The kind of the known mistake that the code behaves like;
+     * failing that, of its first failure: a verdict's name, the family of an error's diagnostic, or
+     * "rubric". */
     char *mistake_kind;
     char *mistake_hint; /* the hint that a known mistake earns, or NULL */
 } Grade;

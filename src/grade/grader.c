@@ -18,6 +18,7 @@
 
 struct Grader {
     Runner *runner;
+    BoundsJudge *judge_bounds;
     Mistakes *mistakes;
 };
 
@@ -32,10 +33,10 @@ typedef struct {
     guint time_outs;
 } Grading;
 
-Grader *grader_new(Runner *runner)
+Grader *grader_new(Runner *runner, BoundsJudge *judge_bounds)
 {
     Grader *grader = g_new(Grader, 1);
-    *grader = (Grader){runner, mistakes_new(runner)};
+    *grader = (Grader){runner, judge_bounds, mistakes_new(runner)};
     return grader;
 }
 
@@ -43,6 +44,11 @@ void grader_free(Grader *grader)
 {
     mistakes_free(grader->mistakes);
     g_free(grader);
+}
+
+Runner *grader_runner(const Grader *grader)
+{
+    return grader->runner;
 }
 
 static CaseResult *add_result(Grade *grade, const Case *test, Verdict verdict)
@@ -226,6 +232,33 @@ static void grade_prediction(const Grading *grading)
         difference.actual);
 }
 
+/* The growth of a wrong answer says nothing, and takes a while to measure. */
+static gboolean grade_bounds(const Grading *grading, const Grader *grader, GError **error)
+{
+    const Exercise *exercise = grading->exercise;
+    Grade *grade = grading->grade;
+    if (!grade_first_failure(grade)) {
+        GPtrArray *results =
+            grader->judge_bounds(grader->runner, exercise, grading->submission, error);
+        if (results)
+            g_ptr_array_extend_and_steal(grade->rules, results);
+        return results != NULL;
+    }
+    for (guint i = 0; i < exercise->bounds->len; i++) {
+        const GrowthBound *bound = exercise->bounds->pdata[i];
+        const RuleResult waiting = {g_strdup(exercise->requirements->pdata[bound->requirement]),
+                                    .note = g_strdup("This is measured once every case passes."),
+                                    .is_undecided = TRUE};
+        g_ptr_array_add(grade->rules, g_memdup2(&waiting, sizeof waiting));
+    }
+    return TRUE;
+}
+
+static const RuleResult *result_of_bound(const Grade *grade, const Exercise *exercise, guint index)
+{
+    return grade->rules->pdata[exercise->rules->len + index];
+}
+
 static void tick_requirements(Grade *grade, const Exercise *exercise)
 {
     for (guint i = 0; i < exercise->requirements->len; i++)
@@ -239,14 +272,34 @@ static void tick_requirements(Grade *grade, const Exercise *exercise)
     for (guint i = 0; i < exercise->rules->len; i++)
         items[((const Rule *)exercise->rules->pdata[i])->requirement].passed &=
             ((const RuleResult *)grade->rules->pdata[i])->passed;
+    for (guint i = 0; i < exercise->bounds->len; i++)
+        items[((const GrowthBound *)exercise->bounds->pdata[i])->requirement].passed &=
+            result_of_bound(grade, exercise, i)->passed;
 }
 
 static const RuleResult *first_broken_rule(const Grade *grade)
 {
     for (guint i = 0; i < grade->rules->len; i++)
-        if (!((const RuleResult *)grade->rules->pdata[i])->passed)
+        if (rule_result_is_broken(grade->rules->pdata[i]))
             return grade->rules->pdata[i];
     return NULL;
+}
+
+static const RuleResult *first_undecided_rule(const Grade *grade)
+{
+    for (guint i = 0; i < grade->rules->len; i++)
+        if (((const RuleResult *)grade->rules->pdata[i])->is_undecided)
+            return grade->rules->pdata[i];
+    return NULL;
+}
+
+static gboolean grows_too_fast(const Grade *grade, const Exercise *exercise)
+{
+    for (guint i = 0; i < exercise->bounds->len; i++)
+        if (((const GrowthBound *)exercise->bounds->pdata[i])->resource == RESOURCE_TIME &&
+            rule_result_is_broken(result_of_bound(grade, exercise, i)))
+            return TRUE;
+    return FALSE;
 }
 
 static char *summarise(const Grade *grade, const Exercise *exercise)
@@ -267,6 +320,10 @@ static char *summarise(const Grade *grade, const Exercise *exercise)
                                verdict_title(failure->verdict));
     if (broken)
         return g_strdup_printf("Every case passed, but a rule is not met: %s.", broken->text);
+    if (grade->is_undecided)
+        return g_strdup_printf("Every case passed, but Hone could not decide this: %s. That does "
+                               "not count against you.",
+                               first_undecided_rule(grade)->text);
     return total == 1 ? g_strdup("The case passed.")
                       : g_strdup_printf("All %u cases passed.", total);
 }
@@ -276,14 +333,16 @@ static void conclude(Grade *grade, const Exercise *exercise)
     const CaseResult *failure = grade_first_failure(grade);
     const GPtrArray *causes = failure ? failure->diagnostics : NULL;
     tick_requirements(grade, exercise);
-    grade->all_passed = !failure && !first_broken_rule(grade);
+    gboolean has_failed = failure || first_broken_rule(grade);
+    grade->is_undecided = !has_failed && first_undecided_rule(grade);
+    grade->all_passed = !has_failed && !grade->is_undecided;
     grade->summary = summarise(grade, exercise);
     for (guint i = 0; causes && i < causes->len; i++)
         g_ptr_array_insert(grade->diagnostics, (int)i, diagnostic_copy(causes->pdata[i]));
 
     gboolean raised = causes && causes->len > 0 &&
                       (failure->verdict == VERDICT_ERROR || failure->verdict == VERDICT_CRASHED);
-    if (!grade->all_passed)
+    if (has_failed)
         grade->mistake_kind = raised
                                   ? diagnostic_family(causes->pdata[0])
                                   : g_strdup(failure ? verdict_names[failure->verdict] : "rubric");
@@ -304,14 +363,19 @@ Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *
         return NULL;
 
     grade->rules = rubric_check(exercise, submission);
+    if (!grade_bounds(&grading, grader, error))
+        return NULL;
     if (exercise->is_puzzle)
         g_ptr_array_add(grade->rules,
                         puzzle_check(exercise, submission->language, submission->code));
     conclude(grade, exercise);
 
-    const Mistake *mistake = grade->all_passed ? NULL
-                                               : mistakes_recognise(grader->mistakes, exercise,
-                                                                    submission, grade, conducts);
+    const Mistake *mistake =
+        grade->all_passed || grade->is_undecided
+            ? NULL
+            : mistakes_recognise(grader->mistakes, exercise, submission, grade, conducts);
+    if (!mistake && grows_too_fast(grade, exercise))
+        mistake = exercise->slowness;
     if (mistake) {
         g_free(grade->mistake_kind);
         grade->mistake_kind = g_strdup(mistake->kind);

@@ -17,9 +17,16 @@ typedef struct {
     gboolean in_background;
 } Submission;
 
+/* Gives a RuleResult for each of the exercise's bounds, in an array that frees them. It comes from
+ * the layer above, which can measure growth. */
+typedef GPtrArray *BoundsJudge(Runner *runner, const Exercise *exercise,
+                               const Submission *submission, GError **error);
+
 /* `runner` must outlive it. */
-Grader *grader_new(Runner *runner);
+Grader *grader_new(Runner *runner, BoundsJudge *judge_bounds);
 void grader_free(Grader *grader);
+
+Runner *grader_runner(const Grader *grader);
 
 /* Fails if the submission is refused or cancelled, or if the fault is not the learner's. */
 Grade *grader_grade(Grader *grader, const Exercise *exercise, const Submission *submission,

@@ -48,8 +48,7 @@ static gboolean is_progress(const json_t *best, const json_t *mark)
 static json_t *mark_of(const json_t *grade, const json_t *run)
 {
     json_t *mark = grade ? mark_of_grade(grade) : mark_of_run(run);
-    gboolean is_solved =
-        grade ? json_member_holds(grade, "all_passed") : run && !run_has_failed(run);
+    gboolean is_solved = grade ? !grade_has_failed(grade) : run && !run_has_failed(run);
     json_object_set_new(mark, "solved", json_boolean(is_solved));
     return mark;
 }

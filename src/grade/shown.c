@@ -9,6 +9,12 @@ gboolean run_has_failed(const json_t *run)
     return outcome && !text_is_among(outcome, "ok sandbox_failure");
 }
 
+gboolean grade_has_failed(const json_t *grade)
+{
+    return grade && !json_member_holds(grade, "all_passed") &&
+           !json_member_holds(grade, "undecided");
+}
+
 const json_t *grade_visible_failure(const json_t *grade)
 {
     const json_t *visible = json_object_get(grade, "visible");

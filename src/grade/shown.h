@@ -10,6 +10,9 @@ gboolean run_has_failed(const json_t *run);
 gboolean run_could_not_start(const json_t *run);
 gboolean grade_could_not_run(const json_t *grade);
 
+/* Whether a case or a rule failed. An undecided bound is neither that nor a pass. */
+gboolean grade_has_failed(const json_t *grade);
+
 /* The first, or NULL. */
 const json_t *grade_visible_failure(const json_t *grade);
 

@@ -10,7 +10,7 @@
 
 #include <string.h>
 
-const char *const check_kind_names[] = {"call", "run", "rule", NULL};
+const char *const check_kind_names[] = {"call", "run", "rule", "bound", NULL};
 
 /* By Check.by_words. */
 static const char *const comparisons[] = {"lines", "words", NULL};
@@ -24,6 +24,7 @@ void check_free(Check *check)
     g_free(check->arguments);
     g_free(check->output);
     g_clear_pointer(&check->rule, rule_free);
+    g_clear_pointer(&check->bound, bound_free);
     g_free(check->function);
     g_free(check);
 }
@@ -39,6 +40,12 @@ json_t *check_to_json(const Check *check)
                          check->input ? check->input : "", "arguments", check->arguments, "output",
                          check->output ? check->output : "", "compare",
                          comparisons[check->by_words != 0]);
+    const GrowthBound *bound = check->bound;
+    if (check->kind == CHECK_BOUND)
+        return json_pack("{s:s, s:s, s:s, s:o*, s:s*, s:s*}", "kind", kind, "resource",
+                         resource_names[bound->resource], "limit", growth_class_names[bound->limit],
+                         "average", bound->on_average ? json_true() : NULL, "function",
+                         check->function, "call", bound->call);
     const Rule *rule = check->rule;
     return json_pack("{s:s, s:s, s:o, s:s*}", "kind", kind, "rule",
                      rule_forms[rule_form(rule->subject, rule->forbids)], "names",
@@ -146,6 +153,34 @@ static gboolean read_rule(Check *check, const json_t *json, GError **error)
     return TRUE;
 }
 
+static gboolean read_bound(Check *check, const json_t *json, GError **error)
+{
+    int resource = RESOURCE_TIME;
+    const char *limit = "";
+    GrowthBound *bound = check->bound = g_new0(GrowthBound, 1);
+    if (!field_choice(json, "resource", resource_names, &resource, error) ||
+        !field_require(json, "limit", error) ||
+        !field_text(json, "limit", BOUND_MAX_CHARACTERS, &limit, error) ||
+        !field_flag(json, "average", &bound->on_average, error) ||
+        !read_code(json, "function", &check->function, error) ||
+        !read_code(json, "call", &bound->call, error))
+        return FALSE;
+    bound->resource = (Resource)resource;
+    bound->limit = bound_read_class(limit);
+    return TRUE;
+}
+
+static gboolean admit_bound(const Check *check, GError **error)
+{
+    const GrowthBound *bound = check->bound;
+    if (bound->limit == GROWTH_UNCLEAR)
+        return error_set(error, HONE_ERROR_INVALID,
+                         "\"limit\" has to be one of " BOUND_CHOICES ".");
+    return !bound->call || g_utf8_strlen(bound->call, -1) <= BOUND_MAX_CHARACTERS ||
+           error_set(error, HONE_ERROR_INVALID, "\"call\" has %d characters at most.",
+                     BOUND_MAX_CHARACTERS);
+}
+
 static const struct {
     gboolean (*read)(Check *check, const json_t *json, GError **error);
     gboolean (*admit)(const Check *check, GError **error);
@@ -153,6 +188,7 @@ static const struct {
     [CHECK_CALL] = {read_call, admit_call},
     [CHECK_RUN] = {read_run, admit_run},
     [CHECK_RULE] = {read_rule, admit_rule},
+    [CHECK_BOUND] = {read_bound, admit_bound},
 };
 
 static Check *read_check(const json_t *json, GError **error)
@@ -198,10 +234,11 @@ char *check_describe(const Check *check)
         if (check->input)
             append_code(line, " for the input ", check->input);
     } else {
-        g_autofree char *rule = rule_describe(check->rule);
+        g_autofree char *rule =
+            check->bound ? bound_describe(check->bound) : rule_describe(check->rule);
         g_string_append(line, rule);
         if (check->function)
-            append_code(line, " in ", check->function);
+            append_code(line, check->bound ? ": " : " in ", check->function);
     }
     return g_string_free(line, FALSE);
 }

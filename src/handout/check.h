@@ -13,6 +13,7 @@ typedef enum {
     CHECK_CALL,
     CHECK_RUN,
     CHECK_RULE,
+    CHECK_BOUND,
 } CheckKind;
 
 /* By CheckKind; ends with NULL. */
@@ -34,8 +35,15 @@ typedef struct {
     gboolean by_words; /* the blanks between words do not count */
 
     Rule *rule;
-    char *function; /* the rule is about this one and what it calls; NULL for all of the code */
+    GrowthBound *bound;
+    char *function; /* either is about this one and what it calls; NULL for all of the code */
 } Check;
+
+/* Whether it is a call or a run, which the grader takes as a case. */
+static inline gboolean check_is_case(const Check *check)
+{
+    return check->kind == CHECK_CALL || check->kind == CHECK_RUN;
+}
 
 void check_free(Check *check);
 

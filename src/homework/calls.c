@@ -46,7 +46,7 @@ static Value *native_literal(const char *text)
 }
 
 /* NULL unless the text is a function's name with literals for arguments. */
-static Value *read_arguments(const char *text, char **name)
+static Value *read_arguments(const char *text, Language language, char **name)
 {
     g_autoptr(SyntaxTree) tree = tree_parse(LANGUAGE_PYTHON, text);
     TSNode call =
@@ -58,7 +58,8 @@ static Value *read_arguments(const char *text, char **name)
     g_autoptr(GArray) nodes = node_children(node_field(call, "arguments"), G_MAXUINT);
     for (guint i = 0; i < nodes->len; i++) {
         g_autofree char *literal = tree_text(tree, g_array_index(nodes, TSNode, i));
-        Value *argument = native_literal(literal);
+        Value *argument = language == LANGUAGE_PYTHON ? value_parse(literal, strlen(literal))
+                                                      : native_literal(literal);
         if (!argument)
             return NULL;
         value_add(arguments, argument);
@@ -188,6 +189,16 @@ Signature *calls_parse_signature(const char *text, const Script *script, GError 
     return signature;
 }
 
+Signature *calls_infer_signature(const Check *check, const Script *script)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(Value) arguments =
+        check->setup ? NULL : read_arguments(check->call, script->language, &name);
+    g_autoptr(Value) nothing = value_new(VALUE_NONE);
+    g_autofree char *text = arguments ? infer_signature(script, name, arguments, nothing) : NULL;
+    return text ? signature_parse(text, NULL) : NULL;
+}
+
 Case *calls_make_case(const Check *check, const Script *script, char **signature, GError **error)
 {
     g_autoptr(Case) test = case_new();
@@ -199,7 +210,8 @@ Case *calls_make_case(const Check *check, const Script *script, char **signature
     }
 
     g_autofree char *name = NULL;
-    g_autoptr(Value) arguments = check->setup ? NULL : read_arguments(check->call, &name);
+    g_autoptr(Value) arguments =
+        check->setup ? NULL : read_arguments(check->call, script->language, &name);
     test->expected = native_literal(check->expected);
     *signature = arguments ? infer_signature(script, name, arguments, test->expected) : NULL;
     g_autoptr(Signature) parsed = *signature ? signature_parse(*signature, NULL) : NULL;

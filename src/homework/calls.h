@@ -9,3 +9,7 @@ Case *calls_make_case(const Check *check, const Script *script, char **signature
 
 /* Such a signature, with its lists passed as the script takes them. */
 Signature *calls_parse_signature(const char *text, const Script *script, GError **error);
+
+/* What the call's arguments show of the function, whose result is left as None. NULL unless they
+ * are numbers, strings or lists of them. */
+Signature *calls_infer_signature(const Check *check, const Script *script);

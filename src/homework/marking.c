@@ -1,12 +1,18 @@
 #include "homework/marking.h"
 
+#include "evidence/bounds.h"
+#include "grade/rubric.h"
 #include "homework/rules.h"
+#include "homework/sizing.h"
 #include "homework/ticks.h"
 #include "notebook/log.h"
 
-static gboolean is_confirmed_rule(const CheckRecord *record)
+static char *take_fingerprint(const Desk *desk, const Check *check, const Target *target)
 {
-    return record->state == CHECK_CONFIRMED && record->check->kind == CHECK_RULE;
+    if (check->kind == CHECK_RULE)
+        return rules_fingerprint(target);
+    const Sizing sizing = sizing_of_bound(desk, target->scripts->pdata[0], check);
+    return sizing_fingerprint(&sizing);
 }
 
 Survey *survey_new(const Desk *desk)
@@ -24,11 +30,14 @@ Survey *survey_new(const Desk *desk)
     }
     for (guint i = 0; i < desk->checks->len; i++) {
         const CheckRecord *record = desk->checks->pdata[i];
-        g_autoptr(Target) target = is_confirmed_rule(record) ? target_find(desk, record) : NULL;
-        if (target && target->problem)
+        if (record->state != CHECK_CONFIRMED || check_is_case(record->check))
+            continue;
+        g_autoptr(Target) target = target_find(desk, record);
+        if (target->problem)
             g_hash_table_insert(survey->problems, record->id, g_steal_pointer(&target->problem));
-        else if (target)
-            g_hash_table_insert(survey->fingerprints, record->id, rules_fingerprint(target));
+        else
+            g_hash_table_insert(survey->fingerprints, record->id,
+                                take_fingerprint(desk, record->check, target));
     }
     return survey;
 }
@@ -120,10 +129,70 @@ static void mark_without_running(Marking *marking, CheckRecord *record)
         return;
     if (g_hash_table_contains(marking->survey->problems, record->id)) {
         mark(marking, record, NULL);
-    } else if (is_confirmed_rule(record)) {
+    } else if (record->check->kind == CHECK_RULE) {
         g_autoptr(Target) target = target_find(marking->desk, record);
         mark(marking, record, rules_judge(record->check, target));
     }
+}
+
+static gboolean fails_an_example(const Sizing *sizing)
+{
+    for (guint i = 0; i < sizing->desk->checks->len; i++) {
+        const CheckRecord *record = sizing->desk->checks->pdata[i];
+        if (record->result && !json_member_holds(record->result, "passed") &&
+            sizing_has_example(sizing, record))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static json_t *result_of_bound(const RuleResult *result)
+{
+    return json_pack("{s:b, s:o*, s:o}", "passed", result->passed, "undecided",
+                     result->is_undecided ? json_true() : NULL, "note",
+                     json_from_text(result->note));
+}
+
+/* An empty function keeps any bound, so the examples come first. `measured` has each Growth by its
+ * fingerprint, so that time and space share one. */
+static gboolean mark_bound(Marking *marking, CheckRecord *record, Runner *runner,
+                           GHashTable *measured, const Cancel *cancel, GError **error)
+{
+    g_autoptr(Target) target = target_find(marking->desk, record);
+    Sizing sizing = sizing_of_bound(marking->desk, target->scripts->pdata[0], record->check);
+    sizing.in_background = TRUE;
+    if (fails_an_example(&sizing)) {
+        mark(marking, record,
+             result_of_bound(
+                 &(RuleResult){.note = "This is measured once the function's examples pass.",
+                               .is_undecided = TRUE}));
+        return TRUE;
+    }
+    char *fingerprint = g_hash_table_lookup(marking->survey->fingerprints, record->id);
+    Growth *growth = g_hash_table_lookup(measured, fingerprint);
+    if (!growth) {
+        if (!(growth = sizing_measure(&sizing, runner, cancel, error)))
+            return FALSE;
+        g_hash_table_insert(measured, fingerprint, growth);
+    }
+    g_autoptr(RuleResult) result = bounds_compare(record->check->bound, growth);
+    mark(marking, record, result_of_bound(result));
+    return TRUE;
+}
+
+static gboolean mark_bounds(Marking *marking, Runner *runner, const Cancel *cancel, GError **error)
+{
+    g_autoptr(GHashTable) measured =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)growth_free);
+    gboolean is_whole = TRUE;
+    for (guint i = 0; i < marking->desk->checks->len; i++) {
+        CheckRecord *record = marking->desk->checks->pdata[i];
+        if (record->check->kind == CHECK_BOUND && is_due(marking, record) &&
+            !g_hash_table_contains(marking->survey->problems, record->id))
+            is_whole &=
+                mark_bound(marking, record, runner, measured, cancel, is_whole ? error : NULL);
+    }
+    return is_whole;
 }
 
 static gboolean record_marks(const Marking *marking, Store *store, GError **error)
@@ -158,6 +227,7 @@ gboolean marking_run(Store *store, Grader *grader, const char *session_id, Marki
     for (guint i = 0; i < survey->subjects->len; i++)
         is_whole &= mark_subject(&marking, grader, survey->subjects->pdata[i], cancel,
                                  is_whole ? error : NULL);
+    is_whole = is_whole && mark_bounds(&marking, grader_runner(grader), cancel, error);
     return record_marks(&marking, store, is_whole ? error : NULL) && is_whole;
 }
 

@@ -66,11 +66,10 @@ static void add_case(Subject *subject, const Desk *desk, CheckRecord *record, Ca
     g_ptr_array_add(subject->checks, record);
 }
 
-static char *find_earlier_code(const Subject *subject, const Desk *desk)
+FileSet *subject_gather_files(const Desk *desk, const Script *own, const Words *calls)
 {
-    const Script *own = subject->script;
     if (!own->cell || own->language != LANGUAGE_PYTHON)
-        return g_strdup("");
+        return file_set_copy(desk->files);
     g_autoptr(Words) earlier = words_new();
     for (guint i = 0; desk->scripts->pdata[i] != own; i++) {
         const Script *script = desk->scripts->pdata[i];
@@ -79,21 +78,19 @@ static char *find_earlier_code(const Subject *subject, const Desk *desk)
     }
     g_autoptr(Words) users = words_new();
     words_add(users, own->code);
-    for (guint i = 0; i < subject->exercise->cases->len; i++)
-        words_add(users, ((const Case *)subject->exercise->cases->pdata[i])->statement);
-    return statements_needed(earlier, users);
+    words_add_list(users, words_list(calls));
+    g_autofree char *needed = statements_needed(earlier, users);
+    return *needed ? file_set_with(desk->files, EARLIER_CELLS, needed) : file_set_copy(desk->files);
 }
 
-static char *take_fingerprint(const Subject *subject)
+char *subject_fingerprint(const Script *script, const RunOptions *options, const FileSet *files)
 {
-    json_auto_t *options = run_options_to_json(subject->exercise->options);
-    g_autoptr(GString) options_text = json_to_text(options);
+    json_auto_t *json = run_options_to_json(options);
+    g_autoptr(GString) options_text = json_to_text(json);
     g_autoptr(Words) parts = words_new();
-    words_add(parts, language_names[subject->script->language], subject->script->code,
-              options_text->str);
-    for (guint i = 0; i < file_set_count(subject->files); i++)
-        words_add(parts, file_set_entry(subject->files, i)->name,
-                  file_set_entry(subject->files, i)->hash);
+    words_add(parts, language_names[script->language], script->code, options_text->str);
+    for (guint i = 0; i < file_set_count(files); i++)
+        words_add(parts, file_set_entry(files, i)->name, file_set_entry(files, i)->hash);
     return words_hash(parts);
 }
 
@@ -105,10 +102,12 @@ static void finish(Subject *subject, const Desk *desk)
         g_string_append_printf(statement, "\n\n%s",
                                (const char *)subject->exercise->requirements->pdata[i]);
     subject->exercise->statement = g_string_free(statement, FALSE);
-    g_autofree char *earlier = find_earlier_code(subject, desk);
-    subject->files =
-        *earlier ? file_set_with(desk->files, EARLIER_CELLS, earlier) : file_set_copy(desk->files);
-    subject->fingerprint = take_fingerprint(subject);
+    g_autoptr(Words) calls = words_new();
+    for (guint i = 0; i < subject->exercise->cases->len; i++)
+        words_add(calls, ((const Case *)subject->exercise->cases->pdata[i])->statement);
+    subject->files = subject_gather_files(desk, subject->script, calls);
+    subject->fingerprint =
+        subject_fingerprint(subject->script, subject->exercise->options, subject->files);
 }
 
 /* What sets one subject apart from another. */
@@ -164,7 +163,7 @@ GPtrArray *subjects_gather(const Desk *desk, GHashTable *problems)
     for (guint i = 0; i < desk->checks->len; i++) {
         CheckRecord *record = desk->checks->pdata[i];
         g_autoptr(GError) error = NULL;
-        if (record->state != CHECK_CONFIRMED || record->check->kind == CHECK_RULE)
+        if (record->state != CHECK_CONFIRMED || !check_is_case(record->check))
             continue;
         g_autoptr(Target) target = target_find(desk, record);
         if (!gather(&gathering, record, target, &error))
@@ -192,7 +191,7 @@ Subject *subject_guess(const Desk *desk, const Script *script, const char *quest
     Gathering gathering = {desk, subjects, by_key};
     for (guint i = 0; i < desk->checks->len; i++) {
         CheckRecord *record = desk->checks->pdata[i];
-        if (record->state == CHECK_DISMISSED || record->check->kind == CHECK_RULE)
+        if (record->state == CHECK_DISMISSED || !check_is_case(record->check))
             continue;
         g_autoptr(Target) target = target_find(desk, record);
         g_clear_pointer(&target->problem, g_free);

@@ -26,6 +26,10 @@ const Subject *subjects_find(const GPtrArray *subjects, const CheckRecord *recor
 Subject *subject_guess(const Desk *desk, const Script *script, const char *question);
 void subject_free(Subject *subject);
 
+/* A Subject's `files`, for one of the desk's scripts that these statements are to use. */
+FileSet *subject_gather_files(const Desk *desk, const Script *own, const Words *calls);
+char *subject_fingerprint(const Script *script, const RunOptions *options, const FileSet *files);
+
 /* It borrows from the subject. */
 Submission subject_submission(const Subject *subject, const Cancel *cancel);
 

@@ -115,6 +115,26 @@ static void aim_at_program(Target *target, const Desk *desk, const GPtrArray *at
                                                      : "There is no program to run yet.");
 }
 
+/* A bound that names no function is on the one that its call starts with, or else on the only code
+ * that it could be. */
+static void aim_at_measured(Target *target, const Desk *desk, const CheckRecord *record,
+                            const GPtrArray *attached)
+{
+    g_autoptr(Words) names = words_new(), built_ins = words_new();
+    add_called_names(names, built_ins, record->check->bound->call);
+    g_autoptr(GPtrArray) own = find_own_work(desk);
+    const GPtrArray *candidates = attached->len > 0 ? attached : own;
+    Script *script = find_definition(candidates, names, &(const char *){NULL});
+    if (!script && (attached->len > 0 || own->len == 1))
+        script = candidates->pdata[candidates->len - 1];
+    if (script)
+        g_ptr_array_add(target->scripts, script);
+    else
+        target->problem =
+            g_strdup(own->len > 0 ? "Name the function to measure, or choose its cell."
+                                  : "There is no code to measure yet.");
+}
+
 static void aim_at_all(Target *target, const Desk *desk, GPtrArray *attached)
 {
     g_autoptr(GPtrArray) own = find_own_work(desk);
@@ -142,6 +162,8 @@ Target *target_find(const Desk *desk, const CheckRecord *record)
         aim_at_function(target, desk, record, attached, names);
     else if (check->kind == CHECK_RUN)
         aim_at_program(target, desk, attached);
+    else if (check->kind == CHECK_BOUND)
+        aim_at_measured(target, desk, record, attached);
     else
         aim_at_all(target, desk, attached);
     return target;

@@ -32,7 +32,7 @@ void ticks_record(Transaction *transaction, const char *session_id)
         tally->confirmed++;
         tally->can_prove |= !record->is_slight;
         tally->passed += json_member_holds(record->result, "passed");
-        tally->has_run |= record->result && record->check->kind != CHECK_RULE;
+        tally->has_run |= record->result && check_is_case(record->check);
     }
     for (guint i = 0; i < list->items->len; i++)
         if (((const Item *)list->items->pdata[i])->origin != ITEM_BY_EXERCISE)

@@ -132,6 +132,10 @@ static gboolean answer_by_model(Answering *answering, const Asking *asking, cons
     Spoken spoken;
     gboolean is_whole = voice_speak(answering->means, model, &speech,
                                     &(Audience){note_and_pass_on, answering}, &spoken, error);
+    g_autofree char *dissent =
+        complexity_find_dissent(plan->complexity, answering->reply->content->str);
+    if (dissent)
+        audience_tell(answering->audience, "notice", json_from_text(dissent));
     set_label(answering, spoken.label);
     *usage = spoken_usage(&spoken);
     return is_whole;
@@ -159,7 +163,8 @@ static gboolean stand_in(Answering *answering, const Plan *plan, const Audience 
                          GError **cause)
 {
     Message *reply = answering->reply;
-    if (!plan->text || plan->is_shown || reply->action == ACTION_ASK || reply->content->len > 0 ||
+    gboolean needs_model = reply->action == ACTION_ASK && !plan->complexity;
+    if (!plan->text || plan->is_shown || needs_model || reply->content->len > 0 ||
         error_code(*cause) == HONE_ERROR_CANCELLED)
         return FALSE;
     reply->by_model = FALSE;
@@ -185,8 +190,8 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
         return FALSE;
     const json_t *last = plan_find_last(asking->history, situation->cell);
     situation->clue_is_told = plan_has_told_clue(last, situation->cell);
-    const Wish wish = {situation, reply->action,  reply->mode,    asking->question,
-                       last,      asking->cancel, asking->item_id};
+    const Wish wish = {situation, reply->action,  reply->mode,     asking->question,
+                       last,      asking->cancel, asking->item_id, asking->call};
     g_autoptr(Plan) plan = plan_make(means, &wish, error);
     if (!plan)
         return FALSE;
@@ -211,7 +216,9 @@ gboolean answer_question(const Means *means, const Asking *asking, Message *repl
     } else if (model && !plan->text) {
         return error_set(error, HONE_ERROR_UNAVAILABLE, "%s", model->problem);
     } else {
-        if (model && reply->action == ACTION_ASK && !json_object_get(plan->evidence, "prediction"))
+        gboolean is_answered = json_object_get(plan->evidence, "prediction") ||
+                               (plan->complexity && plan->complexity->is_measured);
+        if (model && reply->action == ACTION_ASK && !is_answered)
             admit_no_model(audience, asking->history->len == 0 ? model->problem : NULL);
         answer_plainly(&answering, plan, &noting);
     }

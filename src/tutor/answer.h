@@ -11,6 +11,7 @@ typedef struct {
     const GPtrArray *history; /* of Message, without this question */
     const Cancel *cancel;
     const char *item_id; /* for ACTION_MEETS */
+    const char *call;    /* for a question about complexity; may be NULL */
 } Asking;
 
 /* Fills in `reply`, except for its status and what goes to the audience. `*usage` becomes the API's

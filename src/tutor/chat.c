@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "grade/describe.h"
 #include "syntax/source.h"
+#include "tutor/complexity.h"
 #include "tutor/exam/register.h"
 #include "tutor/plain.h"
 #include "tutor/voice.h"
@@ -22,7 +23,8 @@ struct Chat {
     TutorMode mode;
     GPtrArray *texts; /* of GString: the learner's and the tutor's by turns */
     ModelStatus *model;
-    char *restriction; /* why it may only reword evidence, or NULL */
+    char *restriction;      /* why it may only reword evidence, or NULL */
+    Complexity *complexity; /* NULL unless the last message asks about that */
     Message *reply;
     const Audience *audience; /* may be NULL */
 };
@@ -66,6 +68,7 @@ void chat_free(Chat *chat)
     g_ptr_array_unref(chat->texts);
     g_clear_pointer(&chat->model, model_status_free);
     g_free(chat->restriction);
+    g_clear_pointer(&chat->complexity, complexity_free);
     message_free(chat->reply);
     g_free(chat);
 }
@@ -121,12 +124,27 @@ static gboolean speak(Chat *chat, const Situation *situation, const char *task,
     for (guint i = 0; i < chat->texts->len; i += 2)
         g_array_append_val(turns, ((Turn){text_at(chat, i), brief, text_at(chat, i + 1)}));
     const Audience audience = {keep_and_pass_on, chat};
-    g_autofree char *evidence = chat->restriction ? plain_feedback(situation) : NULL;
+    const Complexity *complexity = chat->complexity;
+    g_autofree char *measured =
+        complexity ? complexity_brief(complexity, chat->means->templates, chat->mode) : NULL;
+    if (complexity) {
+        g_array_index(turns, Turn, turns->len - 1).brief = measured;
+        audience_tell(&audience, "notice",
+                      json_from_text(complexity->is_measured ? complexity->growth->summary
+                                                             : COMPLEXITY_UNMEASURED));
+    }
+    g_autofree char *evidence = !chat->restriction ? NULL
+                                : complexity       ? g_strdup(complexity->text)
+                                                   : plain_feedback(situation);
     if (evidence)
         audience_tell(&audience, "notice", json_from_text(chat->restriction));
     const Speech speech = {situation,        chat->mode,      turns, chat->mode == TUTOR_SOCRATIC,
                            .cancel = cancel, .only = evidence};
-    return voice_speak(chat->means, chat->model, &speech, &audience, spoken, error);
+    gboolean is_whole = voice_speak(chat->means, chat->model, &speech, &audience, spoken, error);
+    g_autofree char *dissent = complexity_find_dissent(complexity, chat->reply->content->str);
+    if (dissent)
+        audience_tell(&audience, "notice", json_from_text(dissent));
+    return is_whole;
 }
 
 /* The members that a chat's reply and an evaluation share. */
@@ -158,7 +176,12 @@ json_t *chat_reply(Chat *chat, const Audience *audience, const Cancel *cancel, G
     situation->page = chat->page;
     situation->text_is_told = pasted != NULL;
     situation_grade(situation, chat->means, cancel, NULL);
-    if (chat->restriction && !situation->grade) {
+    const char *question = text_at(chat, chat->texts->len - 1);
+    if (complexity_is_asked(question) &&
+        !(chat->complexity =
+              complexity_answer(chat->means, situation, question, NULL, cancel, error)))
+        return NULL;
+    if (chat->restriction && !situation->grade && !chat->complexity) {
         register_refuse(chat->restriction, error);
         return NULL;
     }

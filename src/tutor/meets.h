@@ -6,7 +6,8 @@
 typedef enum {
     MEETS_YES,
     MEETS_NO,
-    MEETS_UNKNOWN, /* the item has no checks, so any answer is only advice */
+    MEETS_UNKNOWN,   /* the item has no checks, so any answer is only advice */
+    MEETS_UNDECIDED, /* nothing fails, but a bound has no clear measurement */
 } Meets;
 
 /* As the API spells them; ends with NULL. */

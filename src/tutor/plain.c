@@ -116,6 +116,8 @@ const char *plain_next_step(const Situation *situation)
     if (!situation_own_grade(situation))
         return "A run that ends well can still be wrong. Work out by hand what it should print, "
                "and compare.";
+    if (json_member_holds(situation_own_grade(situation), "undecided"))
+        return "Look at the points with **How does it grow?**, and work the bound out by hand.";
     if (exercise->is_homework)
         return "A few examples do not try every input. Think of one that lies on a limit, and add "
                "it as a check.";

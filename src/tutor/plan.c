@@ -17,6 +17,7 @@ void plan_free(Plan *plan)
     json_decref(plan->snippet);
     json_decref(plan->evidence);
     json_decref(plan->memo);
+    g_clear_pointer(&plan->complexity, complexity_free);
     g_free(plan);
 }
 
@@ -178,6 +179,18 @@ static gboolean plan_meets(Plan *plan, const Means *means, const Wish *wish, GEr
     return TRUE;
 }
 
+static gboolean plan_complexity(Plan *plan, const Means *means, const Wish *wish, GError **error)
+{
+    plan->complexity =
+        complexity_answer(means, wish->situation, wish->question, wish->call, wish->cancel, error);
+    if (!plan->complexity)
+        return FALSE;
+    plan->text = g_strdup(plan->complexity->text);
+    plan->brief = complexity_brief(plan->complexity, means->templates, wish->mode);
+    json_object_set_new(plan->evidence, "complexity", complexity_to_json(plan->complexity));
+    return TRUE;
+}
+
 /* The whole handout would take a small model minutes to read. */
 static void quote_handout(Plan *plan, const Means *means, const Wish *wish)
 {
@@ -212,6 +225,8 @@ Plan *plan_make(const Means *means, const Wish *wish, GError **error)
                    .withholds = wish->mode == TUTOR_SOCRATIC,
                    .evidence = json_object(),
                    .memo = json_object()};
+    if (wish->action == ACTION_ASK && complexity_is_asked(wish->question))
+        return plan_complexity(plan, means, wish, error) ? g_steal_pointer(&plan) : NULL;
     TutorAction action = interpret(wish);
     gboolean is_solved = !wish->situation->desk && situation_own_grade(wish->situation) &&
                          !situation_has_fault(wish->situation);

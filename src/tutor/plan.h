@@ -3,6 +3,7 @@
 #pragma once
 
 #include "notebook/messages.h"
+#include "tutor/complexity.h"
 #include "tutor/situation.h"
 
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     const json_t *last; /* the memo of the latest hint on this cell, or NULL */
     const Cancel *cancel;
     const char *item_id; /* for ACTION_MEETS */
+    const char *call;    /* an expression in `n`, for a question about complexity; or NULL */
 } Wish;
 
 typedef struct {
@@ -21,9 +23,10 @@ typedef struct {
     gboolean is_shown; /* `text` is part of the evidence */
     TutorMode mode;    /* that the model is to keep to */
     gboolean withholds;
-    json_t *snippet;  /* for the code in `text`, or NULL */
-    json_t *evidence; /* more members for it */
-    json_t *memo;     /* likewise */
+    json_t *snippet;        /* for the code in `text`, or NULL */
+    json_t *evidence;       /* more members for it */
+    json_t *memo;           /* likewise */
+    Complexity *complexity; /* NULL unless the question is about that */
 } Plan;
 
 /* May take some seconds, for a search. */

@@ -228,8 +228,7 @@ gboolean situation_has_fault(const Situation *situation)
 {
     const json_t *grade = situation_own_grade(situation);
     if (grade)
-        return !json_member_holds(grade, "all_passed") ||
-               json_member_holds(situation->clue, "found_fault");
+        return grade_has_failed(grade) || json_member_holds(situation->clue, "found_fault");
     const json_t *first = json_array_get(situation_diagnostics(situation), 0);
     return run_has_failed(situation->run) ||
            g_strcmp0(json_member_text(first, "severity"), "warning") == 0;

@@ -27,6 +27,7 @@ struct Exchange {
     char *question;
     char *input;
     char *item_id;
+    char *call;
     gboolean is_confirmed;
     GPtrArray *history;
     Message *reply;
@@ -74,6 +75,7 @@ static Exchange *exchange_new(Tutor *tutor, const Question *question, const char
                            g_strdup(text),
                            g_strdup(question->input),
                            g_strdup(question->item_id),
+                           g_strdup(question->call),
                            question->is_confirmed};
     g_hash_table_insert(tutor->answering, exchange->session_id, exchange);
     return exchange;
@@ -88,6 +90,7 @@ static void exchange_free(Exchange *exchange)
     g_free(exchange->question);
     g_free(exchange->input);
     g_free(exchange->item_id);
+    g_free(exchange->call);
     g_clear_pointer(&exchange->history, g_ptr_array_unref);
     g_clear_pointer(&exchange->reply, message_free);
     g_free(exchange);
@@ -211,7 +214,8 @@ Message *tutor_answer(Exchange *exchange, const Audience *audience, const Cancel
     exchange->cancel.parent = cancel;
 
     const Asking asking = {exchange->question, exchange->input,   exchange->is_confirmed,
-                           exchange->history,  &exchange->cancel, exchange->item_id};
+                           exchange->history,  &exchange->cancel, exchange->item_id,
+                           exchange->call};
     g_autoptr(GError) cause = NULL;
     answer_question(tutor->means, &asking, reply, &(Audience){keep_and_pass_on, exchange}, usage,
                     &cause);

@@ -133,7 +133,7 @@ static gboolean converse(Speaking *speaking, const ModelStatus *model, const Pro
 static const char *find_fact(const Situation *situation, RunFact *fact)
 {
     *fact = FACT_UNKNOWN;
-    if (situation->grade && !json_member_holds(situation->grade, "all_passed")) {
+    if (grade_has_failed(situation->grade)) {
         *fact = FACT_FAILS;
     } else if (situation->grade && !json_member_holds(situation->clue, "found_fault")) {
         *fact = FACT_PASSES;

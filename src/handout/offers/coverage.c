@@ -116,6 +116,27 @@ static gboolean rules_cover(const Harvest *harvest, const GPtrArray *offers, con
     return TRUE;
 }
 
+/* Whether the requirement says nothing but its bounds. */
+static gboolean bounds_cover(const GPtrArray *offers, const char *text)
+{
+    static Pattern idle = {BOUND_NOTATION "|" BOUND_ADJECTIVE
+                                          "|\\bwhere\\b.*|(?<=\\w)\\([\\w, *&]*\\)"};
+    static const char words[] =
+        "run runs running runtime take takes time space memory complexity extra additional "
+        "auxiliary amount only most worst average expected case better faster less more worse than "
+        "and or both total overall algorithm n size length input list array exceed target";
+    g_autoptr(GHashTable) judged = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    add_words(judged, words);
+    for (guint i = 0; i < offers->len; i++) {
+        const Check *check = ((const Offer *)offers->pdata[i])->check;
+        if (check->bound && check->function)
+            add_words(judged, check->function);
+    }
+    g_autofree char *rest = g_regex_replace_literal(pattern_regex(&idle), text, -1, 0, "", 0, NULL);
+    g_autofree char *lower = g_ascii_strdown(rest ? rest : text, -1);
+    return is_judged(lower, judged, TRUE);
+}
+
 static gboolean is_called(const GPtrArray *offers, const char *name)
 {
     for (guint i = 0; i < offers->len; i++) {
@@ -151,8 +172,10 @@ void coverage_mark(Harvest *harvest)
         gboolean has_all_calls = calls_cover(offers);
         for (guint i = 0; i < offers->len; i++) {
             Offer *offer = offers->pdata[i];
-            offer->is_partial |=
-                is_limit(offer) ? !has_all_rules : offer->check->call && !has_all_calls;
+            offer->is_partial |= offer->check->bound
+                                     ? !bounds_cover(offers, harvest_stated(harvest, (int)index))
+                                 : is_limit(offer) ? !has_all_rules
+                                                   : offer->check->call && !has_all_calls;
         }
     }
 }

@@ -292,7 +292,7 @@ static int find_task_of(const Harvest *harvest, const char *function, const Line
 static int find_requirement(const Harvest *harvest, const Check *check, const Line *line,
                             const char *function)
 {
-    int stated = check->kind == CHECK_RULE ? find_stated(harvest, line, check) : -1;
+    int stated = check_is_case(check) ? -1 : find_stated(harvest, line, check);
     if (stated < 0 && function)
         return find_task_of(harvest, function, line);
     return check->kind == CHECK_RUN ? find_main_task(harvest, line) : stated;

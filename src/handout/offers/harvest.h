@@ -83,6 +83,9 @@ void examples_find(Harvest *harvest);
 void samples_find(Harvest *harvest);
 void limits_find(Harvest *harvest);
 
+/* For each line that may set a limit. */
+void bounds_read(Harvest *harvest, const Line *line);
+
 /* After them: marks the offers whose requirement asks for more than they show together. */
 void coverage_mark(Harvest *harvest);
 

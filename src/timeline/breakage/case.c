@@ -262,6 +262,10 @@ Probe *probe_of_check(Runner *runner, Desk *desk, const char *check_id, GError *
                   "This session has no check \"%s\". Choose one of its own.", check_id);
     else if (((const CheckRecord *)desk->checks->pdata[0])->state != CHECK_CONFIRMED)
         error_set(error, HONE_ERROR_CONFLICT, "Only a confirmed check is run. Confirm it first.");
+    else if (((const CheckRecord *)desk->checks->pdata[0])->check->kind == CHECK_BOUND)
+        error_set(error, HONE_ERROR_CONFLICT,
+                  "A bound takes too long to measure on every earlier version. Choose a call, a "
+                  "run or a rule.");
     else
         return probe_new(&class, sizeof(Probe), runner);
     return NULL;

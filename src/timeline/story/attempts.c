@@ -86,7 +86,7 @@ static const char *describe_grade(Phrases *phrases, const json_t *grade)
 {
     const char *summary = json_member_text(grade, "summary");
     const json_t *failure = find_failure(grade);
-    if (json_member_holds(grade, "all_passed"))
+    if (!grade_has_failed(grade))
         return NULL;
     if (grade_could_not_run(grade) && first_title(grade))
         return phrase_keep(phrases, first_title(grade));

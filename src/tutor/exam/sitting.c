@@ -2,6 +2,7 @@
 
 #include "authoring/variant.h"
 #include "base/text.h"
+#include "evidence/bounds.h"
 #include "model/footprint.h"
 #include "tutor/exam/interview.h"
 #include "tutor/exam/register.h"
@@ -193,7 +194,7 @@ static void settle_pace(Progress *progress)
 json_t *sitting_hold(const Sitting *sitting, GError **error)
 {
     gint64 start = g_get_monotonic_time();
-    g_autoptr(Grader) grader = grader_new(sitting->runner);
+    g_autoptr(Grader) grader = grader_new(sitting->runner, bounds_judge);
     const Practice practice = {.grader = grader};
     const Means means = {&practice, sitting->runner, .models = sitting->models,
                          .templates = sitting->templates};

@@ -1,0 +1,27 @@
+"""An exercise's bounds, in a teacher's terminal."""
+
+import csv
+
+from support.growth import QUADRATIC, TIMID, shells
+from support.teacher import write_files
+
+
+def test_an_undecided_bound_is_no_failure_in_the_marks(account):
+    exercise = write_files(account.new_folder() / "shells", shells({"time": "O(n)"}))
+    answers = write_files(account.new_folder(), {"slow.py": QUADRATIC, "timid.py": TIMID})
+    marks = account.new_folder() / "marks.csv"
+    account.command("check", exercise, answers, "--csv", marks)
+    rows = csv.DictReader(marks.read_text(encoding="utf-8-sig").splitlines())
+    assert [(row["verdict"], row["Runs in O(n) time"]) for row in rows] == [
+        ("rubric", "0"),
+        ("undecided", ""),
+    ]
+    alone = account.command("check", exercise, answers / "timid.py")
+    assert alone.returncode == 3
+    assert "Not decided: Runs in O(n) time" in alone.stdout
+
+
+def test_a_bound_that_is_no_class_is_a_fault_of_the_exercise(account):
+    exercise = write_files(account.new_folder() / "shells", shells({"time": "O(n k)"}))
+    result = account.command("content", "verify", exercise)
+    assert "A bound is one of O(1)" in result.stdout + result.stderr
