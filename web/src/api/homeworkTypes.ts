@@ -1,5 +1,6 @@
 // The shapes of docs/api.md that concern handouts and checks.
 
+import type { Limit, Resource } from "./growthTypes";
 import type { Diagnosis, VisibleCase } from "./practiceTypes";
 import type { Diagnostic, Item, Language, SheetPlace } from "./types";
 
@@ -67,10 +68,19 @@ export type RuleForm =
 export type Definition =
   | { kind: "call"; call: string; expected: string; setup?: string }
   | { kind: "run"; output: string; input?: string; arguments?: string; compare?: "lines" | "words" }
-  | { kind: "rule"; rule: RuleForm; names: string[]; function?: string };
+  | { kind: "rule"; rule: RuleForm; names: string[]; function?: string }
+  | {
+      kind: "bound";
+      resource: Resource;
+      limit: Limit;
+      average?: boolean;
+      function?: string;
+      call?: string;
+    };
 
 export interface CheckResult extends Script {
   passed: boolean;
+  undecided?: true;
   stale: boolean;
   case?: VisibleCase;
   note?: string;

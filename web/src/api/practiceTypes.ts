@@ -74,12 +74,16 @@ export interface VisibleCase extends HiddenCase {
 export interface Rule {
   text: string;
   passed: boolean;
+  /** A bound with no clear measurement: not passed, and not broken. */
+  undecided?: true;
   line?: number;
   note?: string;
 }
 
 export interface Grade {
   all_passed: boolean;
+  /** Nothing failed, but a bound is undecided. */
+  undecided?: true;
   summary: string;
   passed: number;
   total: number;

@@ -1,6 +1,7 @@
 // The shapes of docs/api.md that concern the tutor.
 
 import type { Docs } from "../references/types";
+import type { Growth } from "./growthTypes";
 import type { Diagnostic, Language, Mode, Outcome } from "./types";
 
 export type Label = "hint" | "partial" | "solution";
@@ -24,6 +25,8 @@ export interface Question {
   question?: string;
   cell_id?: string;
   item_id?: string;
+  /** An expression in `n`, for a question about complexity. */
+  call?: string;
   confirm?: boolean;
   stdin?: string;
 }
@@ -49,7 +52,8 @@ export interface Evidence {
   rung?: Rung;
   prediction?: { right: boolean; text: string };
   assessment?: Assessment;
-  meets?: { item_id: string; verdict: "met" | "not_met" | "advice" };
+  meets?: { item_id: string; verdict: "met" | "not_met" | "advice" | "undecided" };
+  complexity?: { basis: "measured" | "reasoning"; growth?: Growth };
 }
 
 /** Code of a reply, as the leak gate judged it. */

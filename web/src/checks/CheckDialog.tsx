@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { LIMITS, type Limit, type Resource } from "../api/growthTypes";
 import type { CheckChange, Definition, HomeworkCheck, RuleForm } from "../api/homeworkTypes";
 import { syntaxOf } from "../editor/syntax";
+import { typeset } from "../growth/names";
 import { openingOf } from "../homework/CellChoices";
 import type { Homework } from "../homework/homework";
 import { Dialog, showDialog } from "../ui/dialogs";
@@ -13,6 +15,7 @@ const KINDS: { value: Definition["kind"]; name: string }[] = [
   { value: "run", name: "Input and output" },
   { value: "call", name: "Function call" },
   { value: "rule", name: "Rule" },
+  { value: "bound", name: "Growth" },
 ];
 
 const RULES: Record<RuleForm, { name: string; example: string }> = {
@@ -36,6 +39,9 @@ const BLANK = {
   rule: "must_not_call" as RuleForm,
   names: "",
   function: "",
+  resource: "time" as Resource,
+  limit: "O(n)" as Limit,
+  average: false,
 };
 
 /** The fields of every kind, so that looking at another kind loses nothing. */
@@ -53,6 +59,10 @@ function definitionOf(draft: Draft): Definition {
   const { kind, input, output, compare, call, expected, setup, rule } = draft;
   if (kind === "run") return { kind, input, output, compare, arguments: draft.arguments };
   if (kind === "call") return { kind, call, expected, setup };
+  if (kind === "bound") {
+    const { resource, limit, average } = draft;
+    return { kind, resource, limit, average, call, function: draft.function };
+  }
   return { kind, rule, names: draft.names.match(/[^\s,;`()]+/g) ?? [], function: draft.function };
 }
 
@@ -62,8 +72,57 @@ function shortened(text: string): string {
   return characters.length > MAX_OPTION_CHARACTERS ? `${kept}…` : kept;
 }
 
-function Fields({ draft, change }: { draft: Draft; change: (change: Partial<Draft>) => void }) {
-  const text = (name: keyof Draft, label: string, { rows = 0, example = "", required = false }) => {
+interface FieldsProps {
+  draft: Draft;
+  change: (change: Partial<Draft>) => void;
+}
+
+function BoundFields({ draft, change }: FieldsProps) {
+  return (
+    <>
+      <div class="field-pair">
+        <label class="field">
+          What is limited
+          <select
+            value={draft.resource}
+            onChange={(event) => change({ resource: event.currentTarget.value as Resource })}
+          >
+            <option value="time">Time</option>
+            <option value="space">Extra space</option>
+          </select>
+        </label>
+        <label class="field">
+          At most
+          <select
+            value={draft.limit}
+            onChange={(event) => change({ limit: event.currentTarget.value as Limit })}
+          >
+            {LIMITS.map((limit) => (
+              <option key={limit} value={limit}>
+                {typeset(limit)}
+              </option>
+            ))}
+          </select>
+        </label>
+      </div>
+      <label class="check-box">
+        <input
+          type="checkbox"
+          checked={draft.average}
+          onChange={(event) => change({ average: event.currentTarget.checked })}
+        />
+        On average: count only inputs in random order
+      </label>
+    </>
+  );
+}
+
+function Fields({ draft, change }: FieldsProps) {
+  const text = (
+    name: Exclude<keyof Draft, "average">,
+    label: string,
+    { rows = 0, example = "", required = false },
+  ) => {
     const field = {
       class: "mono",
       value: draft[name],
@@ -134,6 +193,20 @@ function Fields({ draft, change }: { draft: Draft; change: (change: Partial<Draf
             {text("names", "Names", { example: RULES[draft.rule].example, required: true })}
           </div>
           {text("function", "Only within this function, if any", {})}
+        </>
+      );
+    case "bound":
+      return (
+        <>
+          <BoundFields draft={draft} change={change} />
+          <div class="field-pair">
+            {text("function", "Function, if there are several", {})}
+            {text("call", "A call in terms of n, if any", { example: "total(list(range(n)))" })}
+          </div>
+          <p>
+            Hone measures the code at rising sizes. Without a call, it goes by the function's types,
+            or makes inputs like those of its other checks.
+          </p>
         </>
       );
   }

@@ -16,7 +16,7 @@ interface ChecksProps extends HomeworkProps {
 
 /** One thing at a time: only the first failure starts unfolded, and under its cell if it has one. */
 export function CheckList({ checks, atTarget = false, ...props }: ChecksProps) {
-  const firstFailure = checks.find(({ result }) => result?.passed === false);
+  const firstFailure = checks.find(({ result }) => result?.passed === false && !result.undecided);
   if (checks.length === 0) return null;
   return (
     <ul class="cases" aria-label="Checks">

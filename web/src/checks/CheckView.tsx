@@ -4,7 +4,9 @@ import type { Depth, Verdict, VisibleCase } from "../api/practiceTypes";
 import { ClueView } from "../clue/ClueView";
 import { ClueSearch } from "../clue/search";
 import { CaseBody } from "../grade/CaseView";
-import { lookOf, VERDICT_NAMES } from "../grade/verdicts";
+import { lookOf, standingOfRule, VERDICT_NAMES } from "../grade/verdicts";
+import { GROWTH_TITLE } from "../growth/CellGrowth";
+import { measurementOf } from "../growth/measurement";
 import { Quotation } from "../handout/Quotation";
 import type { HomeworkProps } from "../homework/homework";
 import { resultActions } from "../notebook/CellOutput";
@@ -44,12 +46,10 @@ function standingOf({ result, problem }: HomeworkCheck): {
 } {
   if (!result)
     return { name: problem ? "Waiting for code" : "Not run yet", tone: "tone-note", icon: "minus" };
-  const { passed, case: run } = result;
-  if (run) return { name: VERDICT_NAMES[run.verdict], ...lookOf(run.verdict) };
-  return {
-    name: passed ? "Rule kept" : "Rule broken",
-    ...lookOf(passed ? "passed" : "wrong_answer"),
-  };
+  const { case: run } = result;
+  return run
+    ? { name: VERDICT_NAMES[run.verdict], ...lookOf(run.verdict) }
+    : standingOfRule(result);
 }
 
 function actionsOn(workspace: Workspace, script: Script): ResultActions {
@@ -103,7 +103,7 @@ function ResultView({ result, ...props }: Props & { result: CheckResult }) {
   const { case: run, note, line, passed } = result;
   if (!run) {
     return (
-      !passed && (
+      (note !== undefined || !passed) && (
         <Notice text={note ?? "The code does not keep this rule."}>
           {line !== undefined && (
             <button class="link" onClick={() => workspace.goTo(result, { line })}>
@@ -147,6 +147,8 @@ function Body({ atTarget, ...props }: Omit<ViewProps, "leads">) {
   const { workspace, homework, check } = props;
   const { result, problem, target, quote } = check;
   const place = target && !atTarget && (target.cell_id ?? target.file) ? target : null;
+  const bound = check.definition.kind === "bound" ? check.definition : null;
+  const measured = bound && target && homework.cellOf(target);
   return (
     <div class="check-body">
       {problem && <Notice text={problem} />}
@@ -159,6 +161,15 @@ function Body({ atTarget, ...props }: Omit<ViewProps, "leads">) {
         {place && (
           <Button look="quiet" icon="code" onClick={() => workspace.goTo(place)}>
             {homework.nameOf(place)}
+          </Button>
+        )}
+        {measured && (
+          <Button
+            look="quiet"
+            icon="growth"
+            onClick={() => measurementOf(measured).measureFor(bound)}
+          >
+            {GROWTH_TITLE}
           </Button>
         )}
         <Quotation reader={homework.reader} quoted={check} brief />

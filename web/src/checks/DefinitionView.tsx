@@ -2,9 +2,9 @@ import type { Definition } from "../api/homeworkTypes";
 import { Field } from "../grade/CaseView";
 import { Exact } from "../grade/Exact";
 
-/** In full, what a check will try. A rule's title says it all. */
+/** In full, what a check will try. The title of a rule or a bound says it all. */
 export function DefinitionView({ definition }: { definition: Definition }) {
-  if (definition.kind === "rule") return null;
+  if (definition.kind === "rule" || definition.kind === "bound") return null;
   const fields =
     definition.kind === "call"
       ? { First: definition.setup, Call: definition.call, Expected: definition.expected }

@@ -28,12 +28,14 @@ export function keyOf({ cell_id, file }: Script): string {
 export function tallyOf(checks: HomeworkCheck[]): { text: string; tone: string } {
   const results = checks.flatMap(({ result }) => result ?? []);
   const passed = results.filter((result) => result.passed).length;
+  const fails = results.some((result) => !result.passed && !result.undecided);
   const all = count(checks.length, "check");
+  if (results.length === checks.length && results.every(({ undecided }) => undecided))
+    return { text: `${all} not decided`, tone: "tone-note" };
   if (results.length === 0) return { text: `${all} waiting`, tone: "tone-note" };
   return {
     text: `${passed} of ${all} ${checks.length === 1 ? "passes" : "pass"}`,
-    tone:
-      passed === checks.length ? "tone-ok" : passed < results.length ? "tone-error" : "tone-note",
+    tone: passed === checks.length ? "tone-ok" : fails ? "tone-error" : "tone-note",
   };
 }
 

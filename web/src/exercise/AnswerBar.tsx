@@ -1,6 +1,8 @@
 import type { PracticeState } from "../api/practiceTypes";
 import { count } from "../base/format";
 import { LANGUAGES } from "../base/languages";
+import { GROWTH_TITLE } from "../growth/CellGrowth";
+import { measurementOf } from "../growth/measurement";
 import type { CellModel } from "../notebook/cell";
 import { MainButton } from "../notebook/CellBar";
 import { CellStatus } from "../notebook/CellStatus";
@@ -68,6 +70,17 @@ export function AnswerBar(props: Props) {
         {checking ? "Checking" : practice.checks.value > 0 && state.grade?.summary}
       </span>
       <span class="cell-number">{state.attempts > 0 && count(state.attempts, "check")}</span>
+      {written && (
+        <Button
+          look="quiet"
+          class="grow"
+          icon="growth"
+          label={GROWTH_TITLE}
+          onClick={() => measurementOf(cell).measure()}
+        >
+          {GROWTH_TITLE}
+        </Button>
+      )}
       <Button
         look="quiet"
         class="again"

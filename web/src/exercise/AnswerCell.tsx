@@ -5,6 +5,7 @@ import type { Keymap } from "../base/keys";
 import { ClueView } from "../clue/ClueView";
 import { Editor } from "../editor/Editor";
 import { GradeView } from "../grade/GradeView";
+import { CellGrowth } from "../growth/CellGrowth";
 import type { CellModel } from "../notebook/cell";
 import { CellFrame } from "../notebook/CellFrame";
 import { CellOutput, resultActions } from "../notebook/CellOutput";
@@ -117,6 +118,7 @@ export function AnswerCell(props: Props) {
           next={practice.nextClue.value}
           actions={actions}
         />
+        <CellGrowth workspace={workspace} cell={cell} />
       </div>
     </CellFrame>
   );

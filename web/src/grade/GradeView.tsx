@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Prose } from "../ui/Prose";
 import { CaseView, PredictionView } from "./CaseView";
-import { lookOf, VERDICT_NAMES } from "./verdicts";
+import { lookOf, standingOfRule, VERDICT_NAMES } from "./verdicts";
 
 const FIRST_CASES = 8;
 
@@ -46,7 +46,7 @@ function HiddenCases({ cases }: { cases: HiddenCase[] }) {
 
 function RuleView({ rule, actions }: { rule: Rule; actions?: ResultActions }) {
   const { text, passed, line, note } = rule;
-  const { tone, icon } = lookOf(passed ? "passed" : "wrong_answer");
+  const { name, tone, icon } = standingOfRule(rule);
   return (
     <li class={`case case-head ${tone}`}>
       <Icon name={icon} />
@@ -63,7 +63,7 @@ function RuleView({ rule, actions }: { rule: Rule; actions?: ResultActions }) {
           <PlaceLink place={{ line }} name={`line ${line}`} actions={actions} />
         )}
       </span>
-      <span class="case-verdict">{passed ? "Rule kept" : "Rule broken"}</span>
+      <span class="case-verdict">{name}</span>
     </li>
   );
 }
@@ -139,10 +139,15 @@ function Details(props: Props) {
 
 export function GradeView(props: Props) {
   const { grade, stale } = props;
+  const [tone, icon] = grade.all_passed
+    ? (["ok", "circleCheck"] as const)
+    : grade.undecided
+      ? (["note", "info"] as const)
+      : (["error", "alert"] as const);
   return (
     <section class={stale ? "result grade stale" : "result grade"} aria-label="Grade">
-      <div class={`grade-head ${grade.all_passed ? "tone-ok" : "tone-error"}`}>
-        <Icon name={grade.all_passed ? "circleCheck" : "alert"} />
+      <div class={`grade-head tone-${tone}`}>
+        <Icon name={icon} />
         <strong>
           <Prose text={grade.summary} />
         </strong>

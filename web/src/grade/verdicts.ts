@@ -1,4 +1,4 @@
-import type { Verdict } from "../api/practiceTypes";
+import type { Rule, Verdict } from "../api/practiceTypes";
 import type { IconName } from "../ui/Icon";
 
 export const VERDICT_NAMES: Record<Verdict, string> = {
@@ -20,4 +20,12 @@ export function lookOf(verdict: Verdict): { tone: string; icon: IconName } {
   if (verdict === "passed") return { tone: "tone-ok", icon: "check" };
   if (verdict === "skipped") return { tone: "tone-note", icon: "minus" };
   return { tone: "tone-error", icon: "close" };
+}
+
+export function standingOfRule({ passed, undecided }: Pick<Rule, "passed" | "undecided">) {
+  if (undecided) return { name: "Not decided", ...lookOf("skipped") };
+  return {
+    name: passed ? "Rule kept" : "Rule broken",
+    ...lookOf(passed ? "passed" : "wrong_answer"),
+  };
 }

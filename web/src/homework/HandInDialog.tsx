@@ -35,7 +35,9 @@ async function loadPlan(sessionId: string): Promise<Planned[]> {
 /** What a learner would want to know before they hand the work in. */
 function doubtsOf({ checklist, checks }: Homework): string {
   const open = checklist.items.value.filter(({ status }) => status !== "done").length;
-  const failing = checks.inState("confirmed").filter(({ result }) => !result?.passed).length;
+  const failing = checks
+    .inState("confirmed")
+    .filter(({ result }) => !result?.passed && !result?.undecided).length;
   const doubts = [
     open > 0 && `${count(open, "item")} ${open === 1 ? "is" : "are"} not done`,
     failing > 0 && `${count(failing, "check")} ${failing === 1 ? "does" : "do"} not pass`,

@@ -3,6 +3,8 @@ import { LANGUAGE_IDS, typeName } from "../base/languages";
 import { editCheck } from "../checks/CheckDialog";
 import { DictateButton } from "../dictation/RecordButtons";
 import { noteTarget } from "../dictation/targets";
+import { GROWTH_TITLE } from "../growth/CellGrowth";
+import { measurementOf } from "../growth/measurement";
 import type { Homework } from "../homework/homework";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { Button } from "../ui/Button";
@@ -44,12 +46,19 @@ function actionItems({ notebook, homework, cell, index }: Props): MenuItem[] {
           },
         ]
       : [];
+  const growth: MenuItem = {
+    label: GROWTH_TITLE,
+    icon: "growth",
+    disabled: cell.isBlank || !cell.mayRun,
+    run: () => measurementOf(cell).measure(),
+  };
   const last = index === notebook.cells.value.length - 1;
   return [
     { label: "Add code above", icon: "plus", run: () => notebook.add(index) },
     { label: "Add code below", icon: "plus", run: () => notebook.add(index + 1) },
     { label: "Add a note below", icon: "note", run: () => notebook.addNote(index + 1) },
     ...checks,
+    ...(cell.isCode ? [growth] : []),
     { label: "Move up", icon: "arrowUp", disabled: !index, run: () => notebook.move(cell, -1) },
     { label: "Move down", icon: "arrowDown", disabled: last, run: () => notebook.move(cell, 1) },
     { label: "Delete cell", icon: "trash", danger: true, run: () => notebook.remove(cell) },

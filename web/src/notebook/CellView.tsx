@@ -5,6 +5,7 @@ import { CellChecks } from "../checks/CellChecks";
 import { useCheckMarks } from "../checks/marks";
 import { Editor } from "../editor/Editor";
 import { ExampleInput, ExampleOutcome } from "../exercise/Example";
+import { CellGrowth } from "../growth/CellGrowth";
 import { SaveTrouble } from "../saving/SaveTrouble";
 import { CellBreakage } from "../timeline/CellBreakage";
 import { Markdown } from "../ui/Markdown";
@@ -104,6 +105,7 @@ export function CellView({ workspace, cell, index }: Props) {
       {cell.isCode && homework && (
         <CellChecks workspace={workspace} homework={homework} cell={cell} />
       )}
+      {cell.isCode && <CellGrowth workspace={workspace} cell={cell} />}
     </CellFrame>
   );
 }

@@ -10,7 +10,8 @@ function otherActions(workspace: Workspace): MenuItem[] {
   const { conversation, practice } = workspace;
   const work = workOf(workspace);
   const isAnswer = work !== undefined && work === practice?.answer.value;
-  const failed = hasFailed(work) || (isAnswer && practice.state.value?.grade?.all_passed === false);
+  const grade = isAnswer ? practice.state.value?.grade : null;
+  const failed = hasFailed(work) || (grade?.all_passed === false && !grade.undecided);
   const written = work !== undefined && !work.isBlank;
   // The first run of a model's code is the learner's to start.
   const unread = work?.origin === "model" && !work.result.value;

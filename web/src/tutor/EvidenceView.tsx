@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Assessment, Evidence, Rung } from "../api/tutorTypes";
+import { GrowthPlot } from "../growth/GrowthPlot";
 import { placeName } from "../output/DiagnosticCard";
 import { OUTCOME_NAMES } from "../output/outcomes";
 import { Icon, type IconName } from "../ui/Icon";
@@ -33,11 +34,31 @@ const MEETINGS: Record<NonNullable<Evidence["meets"]>["verdict"], Verdict & { so
     icon: "circleHalf",
     source: "Its checks were run just now, and not all of them pass.",
   },
+  undecided: {
+    name: "Not decided",
+    tone: "guess",
+    icon: "question",
+    source: "Nothing fails, but a bound has no clear measurement.",
+  },
   advice: {
     name: "Advice, not proof",
     tone: "guess",
     icon: "model",
     source: "This item has no confirmed check, so only a model can give an opinion.",
+  },
+};
+const BASES: Record<NonNullable<Evidence["complexity"]>["basis"], Verdict & { source: string }> = {
+  measured: {
+    name: "Measured",
+    tone: "ok",
+    icon: "growth",
+    source: "Your code was run just now at rising sizes. That is evidence, and not a proof.",
+  },
+  reasoning: {
+    name: "Reasoning to verify",
+    tone: "guess",
+    icon: "question",
+    source: "No clear measurement stands behind this answer.",
   },
 };
 const RIGHT: Verdict = { name: "Right", tone: "ok", icon: "circleCheck" };
@@ -145,7 +166,16 @@ function LastRun({ evidence, runnable }: Props) {
 /** What Hone knows from running the code. It is on the screen before a model has said anything. */
 export function EvidenceView(props: Props) {
   const { evidence } = props;
-  const { assessment, prediction, rung, meets, by } = evidence;
+  const { assessment, prediction, rung, meets, complexity, by } = evidence;
+  if (complexity) {
+    const verdict = BASES[complexity.basis];
+    return (
+      <VerdictView verdict={verdict}>
+        <span class="muted">{verdict.source}</span>
+        {complexity.growth && <GrowthPlot growth={complexity.growth} resource="time" />}
+      </VerdictView>
+    );
+  }
   if (meets) {
     // With neither a check nor a model there is no verdict, as the reply says.
     if (meets.verdict === "advice" && by === "hone") return null;

@@ -1,6 +1,7 @@
 // What the learner can ask of the tutor in a session, and which cell each thing is about.
 
 import type { Question, TutorAction } from "../api/tutorTypes";
+import { measurementOf } from "../growth/measurement";
 import type { CellModel } from "../notebook/cell";
 import { health } from "../shell/health";
 import { askToAgree, Dialog, showDialog } from "../ui/dialogs";
@@ -28,11 +29,22 @@ function send({ conversation, session }: Workspace, question: Question): Promise
 }
 
 /** A question that the server did not take returns to the box. */
-export function askTyped(workspace: Workspace, question: string): void {
-  const cell_id = workspace.notebook.subject.value?.id;
+export function askTyped(
+  workspace: Workspace,
+  question: string,
+  cell = workspace.notebook.subject.value,
+): void {
+  const cell_id = cell?.id;
+  // A question about complexity is answered on the inputs that the learner has chosen.
+  const call = cell && measurementOf(cell).call;
   workspace.conversation.composerFocus.give();
   attempt(() =>
-    send(workspace, { action: "ask", question, cell_id }).catch((error: unknown) => {
+    send(workspace, {
+      action: "ask",
+      question,
+      cell_id,
+      call: call === "" ? undefined : call,
+    }).catch((error: unknown) => {
       workspace.conversation.draft.value ||= question;
       throw error;
     }),

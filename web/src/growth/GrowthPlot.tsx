@@ -1,0 +1,89 @@
+import type { Growth, GrowthPoint, Resource } from "../api/growthTypes";
+import { ceilingOf, curveThrough, type Sample } from "./curves";
+import { CLASS_WORDS, shortBytes, shortNumber, typeset } from "./names";
+
+const HEIGHT_PX = 128;
+const AXIS_PX = 22;
+
+const RESOURCES = {
+  time: { title: "Time", unit: "steps", member: "work", format: shortNumber },
+  space: { title: "Memory", unit: "beyond the input", member: "memory", format: shortBytes },
+} as const;
+
+/**
+ * Both axes are linear, so that a straight line means linear. Across, it is drawn in percentages,
+ * so that it takes any width and its text keeps its size.
+ */
+export function GrowthPlot({ growth, resource }: { growth: Growth; resource: Resource }) {
+  const { title, unit, member, format } = RESOURCES[resource];
+  const { reference } = growth;
+  const samplesOf = (points: GrowthPoint[]) =>
+    points.map((point) => ({ n: point.n, value: point[member] }));
+  const points = samplesOf(growth.points);
+  const end = points.at(-1)?.n ?? 1;
+  const plotted = growth.shapes.find(({ shape }) => shape === growth.shape) ?? growth;
+  const fitted = growth.fit[resource].map((value, index) => ({ n: points[index]?.n ?? 0, value }));
+  const fit = curveThrough(fitted, plotted[resource], end);
+  const other = reference
+    ? curveThrough(samplesOf(reference.points), reference[resource], end)
+    : [];
+
+  // Room above a level line shows that it is level.
+  const most = Math.max(...[...points, ...fit, ...other].map(({ value }) => value));
+  const top = ceilingOf(plotted[resource] === "O(1)" ? 1.5 * most : most);
+  const x = (n: number) => (100 * n) / end;
+  const y = (value: number) => HEIGHT_PX * (1 - Math.max(value, 0) / top);
+  const trace = (curve: Sample[]) => curve.map(({ n, value }) => `${x(n)},${y(value)}`).join(" ");
+  const tell = (sample?: Sample) => sample && `${format(sample.value)} at n = ${sample.n}`;
+
+  return (
+    <figure class="growth-plot" aria-label={title}>
+      <figcaption>
+        <span>{title}</span>
+        <strong>{typeset(growth[resource])}</strong>
+        <span class="muted">{CLASS_WORDS[growth[resource]]}</span>
+      </figcaption>
+      <span class="growth-unit">{unit}</span>
+      <svg
+        width="100%"
+        height={HEIGHT_PX + AXIS_PX}
+        role="img"
+        aria-label={`${title}: from ${tell(points[0])} to ${tell(points.at(-1))}`}
+      >
+        {[0, top / 2, top].map((value) => (
+          <g key={value}>
+            <line x2="100%" y1={y(value)} y2={y(value)} />
+            <text x={-8} y={y(value)} dy="0.35em" text-anchor="end">
+              {format(value)}
+            </text>
+          </g>
+        ))}
+        <g transform={`translate(0 ${HEIGHT_PX + AXIS_PX - 4})`}>
+          <text text-anchor="middle">0</text>
+          <text x="50%" text-anchor="middle">
+            {(end / 2).toLocaleString("en")}
+          </text>
+          <text x="100%" text-anchor="end">
+            n = {end.toLocaleString("en")}
+          </text>
+        </g>
+        <svg height={HEIGHT_PX} viewBox={`0 0 100 ${HEIGHT_PX}`} preserveAspectRatio="none">
+          {fit.length > 0 && <polyline class="growth-fit" points={trace(fit)} />}
+          {other.length > 0 && <polyline class="growth-reference" points={trace(other)} />}
+        </svg>
+        {points.map((point) => (
+          <circle key={point.n} cx={`${x(point.n)}%`} cy={y(point.value)} r={3.5}>
+            <title>{tell(point)}</title>
+          </circle>
+        ))}
+      </svg>
+      <p class="growth-legend">
+        <span class="growth-point">Your code</span>
+        {fit.length > 0 && <span class="growth-fit">{typeset(plotted[resource])} fit</span>}
+        {reference && (
+          <span class="growth-reference">Reference: {typeset(reference[resource])}</span>
+        )}
+      </p>
+    </figure>
+  );
+}
