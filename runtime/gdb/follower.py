@@ -22,6 +22,7 @@ MAX_LIBRARY_FRAMES = 100
 STACK_BYTES = 32 << 20  # as the warden sets it
 # A longer wait for a stop is the program's own work, or its sleep, and not a cost of recording.
 MAX_STOP_SECONDS = 0.05
+BUSY_SLOWDOWN = 2
 UNSANITIZED = (
     "This program is built without sanitizers, so a heap block shows only the element that is "
     "pointed to, and is not marked when it is freed."
@@ -43,6 +44,16 @@ class Call:
     is_reported: bool = False
     last_line: int = 0  # once it has come to its last brace
     variables: list[Variable] = field(default_factory=list)
+
+    def await_return(self, frame: gdb.Frame) -> None:
+        if self.finish is None:
+            self.finish = gdb.FinishBreakpoint(frame, internal=True)
+            self.finish.silent = True
+
+    def ignore_return(self) -> None:
+        if self.finish is not None and self.finish.is_valid():
+            self.finish.delete()
+        self.finish = None
 
 
 class Follower:
@@ -106,7 +117,8 @@ class Follower:
     def _keep_time(self) -> None:
         before, self._clock = self._clock, time.monotonic()
         self._spent += min(self._clock - before, MAX_STOP_SECONDS)
-        if self._spent > self._limits.seconds:
+        # The program must be left wall time in which to finish, on a busy machine too.
+        if max(time.process_time(), self._spent / BUSY_SLOWDOWN) > self._limits.seconds:
             raise LimitReached("time")
 
     def _attend(self, frame: gdb.Frame) -> bool:
@@ -130,6 +142,8 @@ class Follower:
                     return False
         if address in self._stops.at:
             self._arrive(frame, self._stops.at[address])
+        if self._stack and address in self._stack[-1].function.code:
+            self._stack[-1].await_return(frame)
         return True
 
     def _arrive(self, frame: gdb.Frame, stop: Stop) -> None:
@@ -182,8 +196,9 @@ class Follower:
         call = Call(0 if is_main else self._calls_begun, function, base, return_address)
         call.places = self._finder.survey(frame, function.scopes)
         call.result_type = frame.function().type.target()
-        call.finish = gdb.FinishBreakpoint(frame, internal=True)
-        call.finish.silent = True
+        # gdb looks at each such breakpoint at every stop, so a caller does without for a while.
+        if self._stack and return_address in self._stack[-1].function.code:
+            self._stack[-1].ignore_return()
         self._stops.arm(function)
         self._stack.append(call)
         self._parting = None
@@ -192,13 +207,11 @@ class Follower:
             self._report("call", self._look()[0], line=function.line)
 
     def _abandon(self) -> None:
-        call = self._stack.pop()
+        self._stack.pop().ignore_return()
         self._parting = None
-        if call.finish.is_valid():
-            call.finish.delete()
 
     def _leave(self, call: Call) -> None:
-        value = call.finish.return_value if call.number else None
+        value = call.finish.return_value if call.number and call.finish else None
         result = None if value is None else self._finder.locate(value, call.result_type)
         parting, self._parting = self._parting, None
         if call.last_line:

@@ -32,6 +32,7 @@ class Function:
     name: str
     file: str
     line: int
+    code: range = range(0)
     addresses: list[int] = field(default_factory=list)  # of its stops
     scopes: list[int] = field(default_factory=list)  # at least one address in each of its blocks
     loops: list[tuple[int, int, int]] = field(default_factory=list)  # line, start and end
@@ -132,6 +133,7 @@ class Stops:
         function = Function(name_of(symbol), file, symbol.line if is_declared_here else opening)
 
         function.scopes = [address for address, _ in entries]
+        function.code = range(entries[0][0], end)
         ends = [*function.scopes[1:], end]
         previous = 0
         for (address, line), next_address in zip(entries[1:], ends[1:]):

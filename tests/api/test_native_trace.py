@@ -5,6 +5,7 @@ import textwrap
 import pytest
 
 from support.runs import NO_GDB, failure_of
+from support.teacher import calls
 
 COMPILERS = {"gcc": "g++", "clang": "clang++"}
 
@@ -112,8 +113,8 @@ def memory(request, hone, with_clang):
 def test_steps_are_the_learners_lines_and_calls(memory):
     lines = [step["line"] for step in memory["steps"] if step["call"] == 0]
     assert lines[:9] == [15, 16, 17, 18, 17, 18, 17, 20, 21]
-    calls = [(call["name"], call["parent"], call.get("result")) for call in memory["calls"]]
-    assert calls[:3] == [("main", None, None), ("factorial", 0, "2"), ("factorial", 1, "1")]
+    tree = [(call["name"], call["parent"], call.get("result")) for call in memory["calls"]]
+    assert tree[:3] == [("main", None, None), ("factorial", 0, "2"), ("factorial", 1, "1")]
     assert (State(memory, 20).step["output"], State(memory, 21).step["output"]) == (0, 3)
     assert {"function": "main", "array": "marks", "indexes": ["i"]} in memory["markers"]
 
@@ -175,6 +176,7 @@ def test_standard_containers_show_their_elements(hone):
         }
     """
     trace = record(hone, code, "cpp")
+    assert State(trace, 17)["queue"] == "absent"
     state = State(trace, 26)
     assert state.show("numbers") == ["3", "4"]
     assert state.show("ages") == {'"al"': "9", '"bo"': "7"}
@@ -211,6 +213,17 @@ def test_a_cell_is_followed_into_its_files_whatever_its_flags(hone):
     cell = session.add('#include "twice.h"\nint main(void) {\n    return twice(0);\n}\n', "c")
     trace = hone.post("/api/trace", cell_id=cell.id)
     assert ("twice.c", 2) in [(step.get("file"), step["line"]) for step in trace["steps"]]
+
+
+def test_a_case_begins_at_its_call_and_hides_the_harness(teacher):
+    exercise = teacher.set(
+        calls(([4, 5], 4)), signature="first(items: list[int]) -> int", languages=["c"]
+    )
+    code = "int first(const int *items, int count) {\n    return items[0];\n}\n"
+    trace = record(teacher.hone, code, exercise_id=exercise.read()["id"], case=0)
+    assert [step["event"] for step in trace["steps"]] == ["call", "line", "return", "end"]
+    assert set(State(trace, 2).variables) == {(1, "items"), (1, "count")}
+    assert (State(trace, 2).show("items"), trace["calls"][1]["result"]) == (["4", "5"], "4")
 
 
 OVERRUN = """
