@@ -101,10 +101,14 @@ static void try_size(Climber *climber, Climb *climb, guint n)
     while (place < climb->readings->len && climb_reading(climb, place)->n < n)
         place++;
     gboolean is_last = place == climb->readings->len;
+    if (!is_worth_trying(climber, climb, n) || (!is_last && climb_reading(climb, place)->n == n))
+        return;
+    if (must_stop(climber, n)) {
+        climb->was_hurried |= !climber->has_timed_out;
+        return;
+    }
     Reading reading;
-    if (must_stop(climber, n) || !is_worth_trying(climber, climb, n) ||
-        (!is_last && climb_reading(climb, place)->n == n) ||
-        !take(climber, climb->shape, n, 0, &reading))
+    if (!take(climber, climb->shape, n, 0, &reading))
         return;
 
     if (reading.status == READING_TAKEN) {

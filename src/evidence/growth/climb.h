@@ -11,8 +11,9 @@ typedef struct {
     /* What ended it: READING_TAKEN if it was only that no larger size seemed worth trying. */
     ReadingStatus end;
     guint end_n;
-    gboolean was_sudden; /* it overran where the sizes before had promised little work */
-    char *problem;       /* if it failed */
+    gboolean was_sudden;  /* it overran where the sizes before had promised little work */
+    gboolean was_hurried; /* a size was left out for lack of time */
+    char *problem;        /* if it failed */
 } Climb;
 
 /* Of Climb. The shapes rise together, so that a slow machine costs each its largest sizes and none

@@ -1,5 +1,5 @@
 /* How the work and the memory of a function or a program grow with its input, found by running it
- * at rising sizes. Work is counted and not timed, so a busy machine gives the same answer. The
+ * at rising sizes. Work is counted and not timed, so a busy machine gives the same counts. The
  * result is a measurement on the inputs that were tried, and no proof. docs/growth.md has the
  * method. Thread-safe. */
 #pragma once

@@ -94,10 +94,11 @@ static void note_runs(Growth *growth, const Assay *assay, const GPtrArray *climb
 {
     g_autofree char *end = NULL;
     const Reading *too_deep = NULL;
-    gboolean has_long_numbers = FALSE;
+    gboolean has_long_numbers = FALSE, was_hurried = FALSE;
     for (guint i = 0; i < climbs->len; i++) {
         const Climb *climb = climbs->pdata[i];
         const GrowthSeries *series = growth->series->pdata[i];
+        was_hurried |= climb->was_hurried;
         if (!end && series->time != GROWTH_EXPONENTIAL)
             end = describe_end(climb);
         for (guint j = 0; j < climb->readings->len; j++) {
@@ -114,6 +115,9 @@ static void note_runs(Growth *growth, const Assay *assay, const GPtrArray *climb
             g_strdup_printf("At n = %u the calls go %.0f deep. Python normally stops at "
                             "about %d, with a RecursionError.",
                             too_deep->n, too_deep->depth, PYTHON_RECURSION_LIMIT));
+    if (was_hurried)
+        g_ptr_array_add(growth->notes,
+                        g_strdup("The runs were slow, so the largest sizes were left out."));
     if (has_long_numbers)
         g_ptr_array_add(growth->notes,
                         g_strdup("The numbers grow very long. Each counts as one step and one "
