@@ -403,8 +403,9 @@ const char *rung_name(Rung rung)
 
 json_t *hint_to_json(const Hint *hint)
 {
-    return json_pack("{s:i, s:s, s:s, s:o, s:O*, s:o*, s:b}", "number", (int)hint->rung, "name",
-                     rungs[hint->rung].name, "title", rungs[hint->rung].title, "text",
+    return json_pack("{s:i, s:s, s:s, s:o, s:O*, s:o*, s:O*, s:b}", "number", (int)hint->rung,
+                     "name", rungs[hint->rung].name, "title", rungs[hint->rung].title, "text",
                      json_from_text(hint->text->str), "lines", hint->lines, "proved",
-                     hint->is_proved ? json_true() : NULL, "awaits_answer", hint->quiz != NULL);
+                     hint->is_proved ? json_true() : NULL, "input",
+                     json_object_get(hint->quiz, "input"), "awaits_answer", hint->quiz != NULL);
 }

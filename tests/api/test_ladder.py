@@ -77,6 +77,7 @@ def test_five_rungs_come_from_the_runs_and_the_written_hints_with_no_model(adult
     assert "First written hint." in question["text"]
     assert "adults([18])" in given["text"]
     assert given["awaits_answer"]
+    assert given["input"] == "adults([18])"
     assert line["lines"] == [4]
     assert "if age > 18:" in line["text"]
     assert practice.state()["clue"]["diagnosis"]["lines"] == [4]

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from browser.stepper import StepperView
 from support.courses import fenced, write_courses
 
 TO_THE_END = fenced(python="import sys\nprint(len(sys.stdin.read()))", input="abc", output="4")
@@ -29,6 +30,11 @@ def test_what_an_example_prints_gives_way_to_a_run_with_its_input(school, window
     typed.fill("Grace")
     greeter.start()
     expect(greeter.output).to_contain_text("Hello Grace")
+    greeter.button("Step through").click()
+    stepper = StepperView(window.page)
+    stepper.press("End")
+    expect(stepper.output).to_contain_text("Hello Grace")
+    stepper.press("Escape")
     typed.fill("")
     greeter.start()
     greeter.input.fill("Alan")

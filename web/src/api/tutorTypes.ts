@@ -38,6 +38,8 @@ export interface Rung {
   /** Markdown. */
   text: string;
   lines?: number[];
+  /** The failing input that the text shows. */
+  input?: string;
   awaits_answer: boolean;
 }
 

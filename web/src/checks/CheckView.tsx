@@ -12,6 +12,8 @@ import type { HomeworkProps } from "../homework/homework";
 import { resultActions } from "../notebook/CellOutput";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { DiagnosticList } from "../output/DiagnosticList";
+import { StepButton } from "../stepper/StepButton";
+import { checkSubject } from "../stepper/subject";
 import { BreakageView } from "../timeline/BreakageView";
 import { askTyped } from "../tutor/actions";
 import { Button } from "../ui/Button";
@@ -114,6 +116,8 @@ function ResultView({ result, ...props }: Props & { result: CheckResult }) {
       )
     );
   }
+  const cell = homework.cellOf(check.target ?? {});
+  const subject = !passed && cell?.mayRun && checkSubject(check, cell);
   return (
     <>
       <CaseBody result={run} kind="function">
@@ -123,6 +127,7 @@ function ResultView({ result, ...props }: Props & { result: CheckResult }) {
           actions={actionsOn(workspace, check.target ?? {})}
           secondary
         />
+        {subject && <StepButton subject={subject} />}
       </CaseBody>
       {!passed && <Search {...props} run={run} />}
       {!passed && (

@@ -6,6 +6,8 @@ import { CaseBody } from "../grade/CaseView";
 import { VERDICT_NAMES } from "../grade/verdicts";
 import type { ResultActions } from "../output/DiagnosticCard";
 import { DiagnosticList } from "../output/DiagnosticList";
+import { StepButton } from "../stepper/StepButton";
+import type { Subject } from "../stepper/subject";
 import { Button } from "../ui/Button";
 import { Icon, Spinner } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
@@ -43,6 +45,8 @@ interface Props {
   stale: boolean;
   /** What can be asked for now. */
   next: Depth | null;
+  /** What to step through for a failing input. Absent where that cannot be done. */
+  subjectOf?: (input: string) => Subject;
   actions: ResultActions;
 }
 
@@ -60,7 +64,8 @@ function announcementOf(clue: Found): string {
   return `${proved ? "Proved" : "A guess"}: line ${lines.join(", line ")}.`;
 }
 
-function Findings({ clue, kind, shown, passed, stale, actions }: Props & { clue: Found }) {
+function Findings(props: Props & { clue: Found }) {
+  const { clue, kind, shown, passed, stale, subjectOf, actions } = props;
   const { counterexample, cases_passed } = clue.diagnosis;
   const { others } = findingsOf(clue.diagnosis);
   const repeats =
@@ -92,6 +97,7 @@ function Findings({ clue, kind, shown, passed, stale, actions }: Props & { clue:
           {cases_passed && passed && (
             <p class="case-note muted">Your pass stands. The cases just do not try this.</p>
           )}
+          {subjectOf && <StepButton subject={subjectOf(counterexample.input)} />}
         </CaseBody>
       )}
       {clue.depth === "lines" && clue.diagnosis.found_fault && (

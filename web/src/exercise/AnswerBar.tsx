@@ -4,7 +4,7 @@ import { LANGUAGES } from "../base/languages";
 import { GROWTH_TITLE } from "../growth/CellGrowth";
 import { measurementOf } from "../growth/measurement";
 import type { CellModel } from "../notebook/cell";
-import { MainButton } from "../notebook/CellBar";
+import { MainButton, StepThroughButton } from "../notebook/CellBar";
 import { CellStatus } from "../notebook/CellStatus";
 import type { Notebook } from "../notebook/notebook";
 import type { ResultActions } from "../output/DiagnosticCard";
@@ -56,6 +56,7 @@ export function AnswerBar(props: Props) {
         Check
       </Button>
       {practice.runnable.value && <MainButton notebook={notebook} cell={cell} />}
+      {practice.runnable.value && <StepThroughButton onClick={() => practice.stepThrough()} />}
       <LanguageChoice {...props} />
       {checking && (
         <div class="cell-status">

@@ -10,6 +10,8 @@ import type { CellModel } from "../notebook/cell";
 import { CellFrame } from "../notebook/CellFrame";
 import { CellOutput, resultActions } from "../notebook/CellOutput";
 import { SaveTrouble } from "../saving/SaveTrouble";
+import { StepButton } from "../stepper/StepButton";
+import { STEP_CHORD } from "../stepper/subject";
 import { BreakageView } from "../timeline/BreakageView";
 import { Notice } from "../ui/Notice";
 import { attempt } from "../ui/toasts";
@@ -31,7 +33,13 @@ interface Props {
 function answerKeys({ workspace, practice, cell }: Props): Keymap {
   const run = () =>
     practice.runnable.value ? workspace.notebook.run(cell) : attempt(() => practice.check());
-  return { "Shift-Enter": run, "Mod-Enter": run, Delete: undefined, "Mod-Backspace": undefined };
+  return {
+    "Shift-Enter": run,
+    "Mod-Enter": run,
+    [STEP_CHORD]: () => practice.stepThrough(),
+    Delete: undefined,
+    "Mod-Backspace": undefined,
+  };
 }
 
 /** After a pass, finding nothing is not news. */
@@ -54,6 +62,18 @@ function Answer({ practice, state: { exercise }, cell }: Props) {
       focus={cell.editorFocus}
       marks={marks}
     />
+  );
+}
+
+function UnderFailure({ workspace, state, cell, index }: Props & { index: number }) {
+  // A hidden case has no place among these, and is never stepped through.
+  const verdict = state.grade?.visible[index]?.verdict;
+  const hasRun = verdict && verdict !== "compile_error" && verdict !== "blocked";
+  return (
+    <>
+      {hasRun && <StepButton subject={{ cell: cell.id, example: index }} />}
+      <BreakageView workspace={workspace} request={{ case: index }} />
+    </>
   );
 }
 
@@ -103,7 +123,7 @@ export function AnswerCell(props: Props) {
             hint={<MistakeHint practice={practice} state={state} />}
             underFailure={
               practice.runnable.value
-                ? (index) => <BreakageView workspace={workspace} request={{ case: index }} />
+                ? (index) => <UnderFailure {...props} index={index} />
                 : undefined
             }
           />
@@ -116,6 +136,7 @@ export function AnswerCell(props: Props) {
           search={practice.search}
           stale={practice.clueStale.value}
           next={practice.nextClue.value}
+          subjectOf={(input) => ({ cell: cell.id, input })}
           actions={actions}
         />
         <CellGrowth workspace={workspace} cell={cell} />

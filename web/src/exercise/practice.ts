@@ -13,6 +13,7 @@ import { marksOfGrade } from "../grade/marks";
 import type { Notebook } from "../notebook/notebook";
 import { SavedText, type Snapshot } from "../saving/savedText";
 import { unsaved } from "../saving/unsaved";
+import { stepThrough } from "../stepper/subject";
 import { showToast } from "../ui/toasts";
 
 /** Each save of a reflection stays in the learner's record. */
@@ -140,6 +141,15 @@ export class Practice {
     }
     // Another window may have changed the text that was graded.
     await Promise.all([this.checklist.refresh(), this.notebook.refresh()]);
+  }
+
+  /** Opens the stepper on the answer, run on the first example that fails, or else the first. */
+  stepThrough(): void {
+    const [cell, state] = [this.answer.value, this.state.value];
+    if (!cell || !state || !this.runnable.value) return;
+    const failing = state.grade?.visible.findIndex(({ passed }) => !passed) ?? 0;
+    const example = state.exercise.examples.length > 0 ? Math.max(failing, 0) : undefined;
+    stepThrough({ cell: cell.id, example });
   }
 
   /** Shows a check that the tutor has made. */

@@ -7,6 +7,7 @@ import { GROWTH_TITLE } from "../growth/CellGrowth";
 import { measurementOf } from "../growth/measurement";
 import type { Homework } from "../homework/homework";
 import type { ResultActions } from "../output/DiagnosticCard";
+import { STEP_CHORD } from "../stepper/subject";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Menu, type MenuItem } from "../ui/Menu";
@@ -86,12 +87,28 @@ export function MainButton({ notebook, cell }: Pick<Props, "notebook" | "cell">)
   );
 }
 
+export function StepThroughButton({ onClick }: { onClick: () => void }) {
+  return (
+    <Button
+      look="quiet"
+      class="step"
+      icon="stepOver"
+      label="Step through"
+      chord={STEP_CHORD}
+      onClick={onClick}
+    >
+      Step through
+    </Button>
+  );
+}
+
 export function CellBar(props: Props) {
   const { cell, index, goTo } = props;
   const name = typeName(cell.type.value);
   return (
     <div class="cell-bar">
       <MainButton {...props} />
+      {cell.isCode && <StepThroughButton onClick={() => props.notebook.stepThrough(cell)} />}
       {!cell.isCode && (
         <DictateButton target={noteTarget(cell)} onUse={() => cell.editing.value && cell.edit()} />
       )}

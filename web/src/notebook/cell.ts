@@ -125,6 +125,12 @@ export class CellModel {
     return this.isBlank || this.content.text.value === starterOf(this.type.value);
   }
 
+  /** What a run is given before the learner has to type. */
+  get stdin(): string {
+    const whole = this.isAsInLesson.value ? this.example.value?.input : null;
+    return whole ?? (this.typed.value && `${this.typed.value}\n`);
+  }
+
   /** Whether the text on the screen is that of this revision. */
   isAt(revision: number | null | undefined): boolean {
     return !this.content.dirty.value && this.content.saved.value.version === revision;
@@ -184,9 +190,8 @@ export class CellModel {
       await prepare();
       await this.content.flush();
       // An example may read to the end of its input. One that was changed may ask for more.
-      const whole = this.isAsInLesson.value ? this.example.value?.input : null;
-      const stdin = whole ?? (this.typed.value && `${this.typed.value}\n`);
-      const run = await live.start(this.mayRun, stdin, !!whole);
+      const isWhole = this.isAsInLesson.value && !!this.example.value?.input;
+      const run = await live.start(this.mayRun, this.stdin, isWhole);
       if (!run) return false;
       this.result.value = run;
       if (!this.stale.value) this.checked.value = null;

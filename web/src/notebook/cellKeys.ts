@@ -1,6 +1,7 @@
 import type { Keymap } from "../base/keys";
 import { DICTATE_CHORD, toggleDictation } from "../dictation/dictation";
 import { noteTarget } from "../dictation/targets";
+import { STEP_CHORD } from "../stepper/subject";
 import { attempt } from "../ui/toasts";
 import type { CellModel } from "./cell";
 import type { Notebook } from "./notebook";
@@ -10,6 +11,7 @@ export function cellKeys(notebook: Notebook, cell: CellModel): Keymap {
   return {
     "Shift-Enter": () => notebook.runAndAdvance(cell),
     "Mod-Enter": () => notebook.run(cell),
+    [STEP_CHORD]: cell.isCode ? () => notebook.stepThrough(cell) : undefined,
     Escape: () => cell.select(),
     [DICTATE_CHORD]: cell.isCode ? undefined : () => toggleDictation(noteTarget(cell)),
   };

@@ -5,6 +5,7 @@ import type { Cell, CellType, Origin } from "../api/types";
 import { Queue } from "../base/queue";
 import { sessionKey } from "../base/storage";
 import { draftedNames } from "../saving/draft";
+import { stepThrough } from "../stepper/subject";
 import { attempt, showToast, type Action } from "../ui/toasts";
 import { CellModel, starterOf } from "./cell";
 import { askToRun } from "./consent";
@@ -146,6 +147,10 @@ export class Notebook {
   run(cell: CellModel): void {
     if (cell.isCode) this.whenAllowed([cell], () => this.runner.run([cell]));
     else cell.select();
+  }
+
+  stepThrough(cell: CellModel): void {
+    this.whenAllowed([cell], () => stepThrough({ cell: cell.id, stdin: cell.stdin || undefined }));
   }
 
   runAndAdvance(cell: CellModel): void {

@@ -8,6 +8,7 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["Mod-Enter", "Run and stay"],
     ["Mod-Shift-Enter", "Run all"],
     ["Mod-.", "Stop"],
+    ["Alt-Shift-Enter", "Step through"],
     [control("d"), "End a program's input"],
   ],
   Anywhere: [
@@ -47,6 +48,17 @@ const GROUPS: Record<string, [chord: string, meaning: string][]> = {
     ["n", "Annotate this point"],
     ["b", "Branch from here"],
     ["Escape", "Go back to now, then to the code"],
+  ],
+  "In the stepper": [
+    ["ArrowRight", "Step forward; ← back"],
+    ["Shift-ArrowRight", "Step over calls; ← backwards"],
+    ["o", "Step out of this call; with Shift, backwards"],
+    ["Home", "Go to the start; End, to the end"],
+    ["l", "Go to a line"],
+    ["v", "Go to a variable's last change; with Shift, the same one again"],
+    ["c", "Go to the crash"],
+    ["Mod-ArrowRight", "Scroll the picture right; ← left"],
+    ["Escape", "Go back to the code"],
   ],
   "In an editor": [
     ["Escape", "Leave it and select the cell"],

@@ -117,6 +117,8 @@ interface Props {
   /** Whether the cell is one that could have been run. */
   runnable: boolean;
   goToLine?: (line: number) => void;
+  /** Opens the stepper on a rung's failing input. */
+  stepThrough?: (input: string) => void;
   /** Goes under a rung that awaits an answer. */
   answerBox?: ComponentChildren;
 }
@@ -124,9 +126,10 @@ interface Props {
 function RungView({
   rung,
   goToLine,
+  stepThrough,
   answerBox,
 }: Omit<Props, "evidence" | "runnable"> & { rung: Rung }) {
-  const { number, title, text, lines = [] } = rung;
+  const { number, title, text, lines = [], input } = rung;
   const place = `Hint ${number} of ${RUNGS.length}`;
   return (
     <section class="rung" aria-label={place}>
@@ -149,6 +152,13 @@ function RungView({
         </div>
       )}
       {rung.awaits_answer && answerBox}
+      {stepThrough && input !== undefined && (
+        <div class="actions">
+          <button class="link" onClick={() => stepThrough(input)}>
+            Step through this input
+          </button>
+        </div>
+      )}
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import { typeName } from "../base/languages";
 import type { CellModel } from "../notebook/cell";
 import { health } from "../shell/health";
+import { stepThrough } from "../stepper/subject";
 import { Blank } from "../ui/Blank";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -98,6 +99,7 @@ function SessionExchange({ workspace, exchange, previous, latest }: ExchangeProp
     else if (evidence?.meets) askIfMet(workspace, evidence.meets.item_id);
     else act(workspace, action, cell, question);
   };
+  const answer = workspace.practice?.answer.value;
   const goToLine = (line: number) => {
     workspace.showNotebook();
     cell?.edit({ line });
@@ -116,6 +118,7 @@ function SessionExchange({ workspace, exchange, previous, latest }: ExchangeProp
           evidence={evidence}
           runnable={cell?.isCode ?? false}
           goToLine={latest && cell ? goToLine : undefined}
+          stepThrough={answer && ((input) => stepThrough({ cell: answer.id, input }))}
           answerBox={latest && <PredictionBox workspace={workspace} />}
         />
       )}

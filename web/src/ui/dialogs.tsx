@@ -14,7 +14,7 @@ export function showDialog(dialog: VNode): void {
 
 /** Ends the dialog from within its content. Closing it first gives the focus back. */
 export function closeDialog(): void {
-  document.querySelector("dialog")?.close();
+  document.querySelector<HTMLDialogElement>(".dialog")?.close();
   current.value = null;
 }
 

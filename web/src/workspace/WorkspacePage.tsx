@@ -21,6 +21,7 @@ import { useLanding } from "../search/landing";
 import { Pending, useLoaded } from "../shell/loaded";
 import { lastOpened, route, useTitle } from "../shell/route";
 import { TopBar } from "../shell/TopBar";
+import { StepperWindow } from "../stepper/StepperWindow";
 import { PastWork } from "../timeline/PastWork";
 import { TIMELINE_CHORD } from "../timeline/timeline";
 import { TimelineDrawer } from "../timeline/TimelineDrawer";
@@ -163,6 +164,7 @@ function WorkspaceView({ workspace, file }: { workspace: Workspace; file: string
         )}
       </div>
       {timeline.shown.value && <TimelineDrawer workspace={workspace} />}
+      <StepperWindow workspace={workspace} />
     </>
   );
 }

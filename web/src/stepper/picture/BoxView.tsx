@@ -1,0 +1,111 @@
+import { Component } from "preact";
+import type { Stepper } from "../stepper";
+import type { Box, Rect, Slot } from "./scene";
+
+export function placed({ x, y, width, height }: Rect, within = { x: 0, y: 0 }) {
+  const px = (amount: number) => `${amount}px`;
+  return { left: px(x - within.x), top: px(y - within.y), width: px(width), height: px(height) };
+}
+
+function drawSlot(slot: Slot, box: Box, stepper: Stepper) {
+  const { caption, text, spoken, look, changed, spanned, variable } = slot;
+  const told = [spoken, changed && "just changed"].filter(Boolean).join(", ");
+  return (
+    <li
+      class={`slot ${look}${changed ? " changed" : ""}${spanned ? " spanned" : ""}`}
+      style={placed(slot, box)}
+    >
+      {variable ? (
+        <button
+          class="slot-name"
+          title={`Go to the last change of ${variable.name}`}
+          onClick={() => stepper.follow(variable)}
+        >
+          {caption}
+        </button>
+      ) : (
+        caption && <span class="slot-name">{caption}</span>
+      )}
+      <span class="slot-value" title={spoken} aria-hidden={spoken ? true : undefined}>
+        {text}
+      </span>
+      {told && <span class="spoken">{told}</span>}
+    </li>
+  );
+}
+
+function drawBox(box: Box, stepper: Stepper) {
+  const { shape, role, title, label, slots, captionWidth, fate, held } = box;
+  return (
+    <div
+      class={`box ${shape} ${role}${fate === "freed" ? " freed" : ""}${held ? " held" : ""}`}
+      style={{ ...placed(box), "--caption": `${captionWidth}px` }}
+      role="group"
+      aria-label={label}
+    >
+      <div class="box-title" aria-hidden="true">
+        <span class="clipped">{title}</span>
+        {fate && <b>{fate}</b>}
+      </div>
+      <ul>
+        {slots.map((slot, index) => (
+          <SlotView key={slot.variable?.name ?? index} slot={slot} box={box} stepper={stepper} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function isSameRect(one: Rect, other: Rect): boolean {
+  return (
+    one.x === other.x &&
+    one.y === other.y &&
+    one.width === other.width &&
+    one.height === other.height
+  );
+}
+
+function isSameSlot(one: Slot, other?: Slot): boolean {
+  return (
+    !!other &&
+    isSameRect(one, other) &&
+    one.caption === other.caption &&
+    one.text === other.text &&
+    one.spoken === other.spoken &&
+    one.look === other.look &&
+    one.changed === other.changed &&
+    one.spanned === other.spanned
+  );
+}
+
+/** A step changes few boxes and few of their slots, and only those are drawn again. */
+export class BoxView extends Component<{ box: Box; stepper: Stepper }> {
+  override shouldComponentUpdate({ box }: this["props"]): boolean {
+    const old = this.props.box;
+    return !(
+      isSameRect(box, old) &&
+      box.role === old.role &&
+      box.shape === old.shape &&
+      box.label === old.label &&
+      box.held === old.held &&
+      box.captionWidth === old.captionWidth &&
+      box.slots.length === old.slots.length &&
+      box.slots.every((slot, index) => isSameSlot(slot, old.slots[index]))
+    );
+  }
+
+  render() {
+    return drawBox(this.props.box, this.props.stepper);
+  }
+}
+
+class SlotView extends Component<{ slot: Slot; box: Box; stepper: Stepper }> {
+  override shouldComponentUpdate({ slot, box }: this["props"]): boolean {
+    const old = this.props;
+    return !isSameSlot(slot, old.slot) || box.x !== old.box.x || box.y !== old.box.y;
+  }
+
+  render() {
+    return drawSlot(this.props.slot, this.props.box, this.props.stepper);
+  }
+}
