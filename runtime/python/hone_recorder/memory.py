@@ -16,12 +16,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from bisect import bisect_right
     from collections.abc import Iterable
-    from operator import is_not, ne
+    from operator import indexOf, is_, is_not, ne
     from types import FrameType
     from typing import Any
 else:
     from _bisect import bisect_right
-    from _operator import is_not, ne
+    from _operator import indexOf, is_, is_not, ne
 
 LEFT_OUT = quote("…")
 ABSENT = object()
@@ -108,14 +108,13 @@ class Lookout:
 
     def changed(self) -> list[Entry]:
         now, before = get_referents(*self.holders), self.referents
-        if not any(map(is_not, now, before)):
-            return []
         found: list[Entry] = []
         start = 0
         while True:
-            differences = compress(count(start), map(is_not, now[start:], before[start:]))
-            difference = next(differences, -1)
-            if difference < 0:
+            rest = (now[start:], before[start:]) if start else (now, before)
+            try:
+                difference = start + indexOf(map(is_, *rest), False)
+            except ValueError:
                 return found
             index = bisect_right(self.ends, difference)
             entry, end, size = self.watched[index], self.ends[index], self.sizes[index]

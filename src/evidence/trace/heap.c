@@ -138,24 +138,36 @@ static json_t *find_to_change(Heap *heap, const json_t *id)
     if (!object || object->refcount == 1)
         return object;
     json_t *copy = json_copy(object);
-    json_object_set_new(copy, "items", json_copy(json_object_get(object, "items")));
-    json_object_set_new(copy, "keys", json_copy(json_object_get(object, "keys")));
     g_hash_table_insert(heap->objects, GINT_TO_POINTER(json_integer_value(id)), copy);
     return copy;
 }
 
+/* Likewise its items or keys. */
+static json_t *row_to_change(json_t *object, const char *key)
+{
+    json_t *row = json_object_get(object, key);
+    if (row && row->refcount > 1)
+        json_object_set_new(object, key, json_copy(row));
+    return json_object_get(object, key);
+}
+
 static gboolean change_item(Heap *heap, const json_t *change)
 {
-    json_t *items = json_object_get(find_to_change(heap, json_array_get(change, 0)), "items");
+    json_t *items = row_to_change(find_to_change(heap, json_array_get(change, 0)), "items");
     json_t *index = json_array_get(change, 1), *value = json_array_get(change, 2);
     return json_array_size(change) == 3 && is_count(index) && heap_admits_value(value) &&
            json_array_set(items, (gsize)json_integer_value(index), value) == 0;
 }
 
-static gboolean replace_end(const Heap *heap, json_t *row, gsize kept, json_t *added)
+static gboolean replace_end(const Heap *heap, json_t *object, const char *key, gsize kept,
+                            json_t *added)
 {
+    json_t *row = json_object_get(object, key);
     if (!row || kept > json_array_size(row) || !is_row(heap, added))
         return FALSE;
+    if (kept == json_array_size(row) && json_array_size(added) == 0)
+        return TRUE;
+    row = row_to_change(object, key);
     while (json_array_size(row) > kept)
         json_array_remove(row, json_array_size(row) - 1);
     json_array_extend(row, added);
@@ -169,10 +181,10 @@ static gboolean expand_tail(Heap *heap, const json_t *tail, json_t *step)
     if (json_unpack((json_t *)tail, "[oIoo]", &id, &kept, &more, &new_items) != 0)
         return FALSE;
     json_t *object = find_to_change(heap, id);
-    json_t *items = json_object_get(object, "items"), *keys = json_object_get(object, "keys");
-    if (!is_count(more) || !replace_end(heap, items, (gsize)kept, new_items) ||
-        (keys && (json_array_size(new_keys) != json_array_size(new_items) ||
-                  !replace_end(heap, keys, (gsize)kept, new_keys))))
+    gboolean has_keys = json_object_get(object, "keys") != NULL;
+    if (!is_count(more) || !replace_end(heap, object, "items", (gsize)kept, new_items) ||
+        (has_keys && (json_array_size(new_keys) != json_array_size(new_items) ||
+                      !replace_end(heap, object, "keys", (gsize)kept, new_keys))))
         return FALSE;
     if (json_integer_value(more))
         json_object_set(object, "more", more);
@@ -183,7 +195,7 @@ static gboolean expand_tail(Heap *heap, const json_t *tail, json_t *step)
         json_object_set_new(step, "objects", json_object());
     g_autofree char *key = g_strdup_printf("%d", (int)json_integer_value(id));
     json_object_set(json_object_get(step, "objects"), key, object);
-    heap->expanded_items += json_array_size(items) + json_array_size(keys);
+    heap->expanded_items += json_array_size(json_object_get(object, "items")) * (has_keys ? 2 : 1);
     return heap->expanded_items <= MAX_EXPANDED_ITEMS;
 }
 
