@@ -54,6 +54,8 @@ def use_practice_routes(hone):
     Practice(hone, "naming-values")
     hone.post("/api/exercises/t-above/grade", code="def above(scores, limit): print(1 / 0)")
     hone.post("/api/exercises/t-above/diagnose", code=KNOWN_MISTAKE)
+    hone.post("/api/trace", exercise_id="t-above", code=KNOWN_MISTAKE, case=0)
+    hone.post("/api/trace", code="a = [0]\nfor i in a:\n    a[i] = {i: a}\n1 / 0")
     hone.post("/api/growth", exercise_id="t-above", code=KNOWN_MISTAKE)
     hone.post("/api/growth", code="def f(xs): pass")
     Practice(hone, "t-guess").submit("1")
