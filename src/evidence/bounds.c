@@ -88,6 +88,7 @@ RuleResult *bounds_compare(const GrowthBound *bound, const Growth *growth)
     else
         *result = (RuleResult){.passed = !is_over(bound, measured),
                                .note = note_on_class(bound, measured, decisive, growth->call)};
+    result->bound = resource_names[bound->resource];
     return result;
 }
 

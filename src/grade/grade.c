@@ -155,11 +155,12 @@ json_t *grade_to_json(const Grade *grade)
     }
     for (guint i = 0; i < grade->rules->len; i++) {
         const RuleResult *rule = grade->rules->pdata[i];
-        json_array_append_new(rules, json_pack("{s:s, s:b, s:o*, s:o*, s:o*}", "text", rule->text,
-                                               "passed", rule->passed, "undecided",
-                                               rule->is_undecided ? json_true() : NULL, "line",
-                                               rule->line ? json_integer(rule->line) : NULL, "note",
-                                               rule->note ? json_from_text(rule->note) : NULL));
+        json_array_append_new(rules,
+                              json_pack("{s:s, s:s*, s:b, s:o*, s:o*, s:o*}", "text", rule->text,
+                                        "bound", rule->bound, "passed", rule->passed, "undecided",
+                                        rule->is_undecided ? json_true() : NULL, "line",
+                                        rule->line ? json_integer(rule->line) : NULL, "note",
+                                        rule->note ? json_from_text(rule->note) : NULL));
     }
     for (guint i = 0; i < grade->requirements->len; i++) {
         const RequirementResult *item = &g_array_index(grade->requirements, RequirementResult, i);

@@ -63,6 +63,7 @@ typedef struct {
     char *note;            /* NULL if it passed, unless it is a bound */
     gboolean is_breach;    /* the code does what is forbidden, as against being unreadable */
     gboolean is_undecided; /* a bound with no clear measurement: not passed, and not broken */
+    const char *bound;     /* one of resource_names, or NULL for a rule */
 } RuleResult;
 
 static inline gboolean rule_result_is_broken(const RuleResult *rule)

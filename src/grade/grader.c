@@ -248,7 +248,7 @@ static gboolean grade_bounds(const Grading *grading, const Grader *grader, GErro
         const GrowthBound *bound = exercise->bounds->pdata[i];
         const RuleResult waiting = {g_strdup(exercise->requirements->pdata[bound->requirement]),
                                     .note = g_strdup("This is measured once every case passes."),
-                                    .is_undecided = TRUE};
+                                    .is_undecided = TRUE, .bound = resource_names[bound->resource]};
         g_ptr_array_add(grade->rules, g_memdup2(&waiting, sizeof waiting));
     }
     return TRUE;

@@ -24,6 +24,18 @@ const json_t *grade_visible_failure(const json_t *grade)
     return NULL;
 }
 
+const json_t *grade_broken_bound(const json_t *grade)
+{
+    const json_t *rules = json_object_get(grade, "rubric");
+    for (gsize i = 0; i < json_array_size(rules); i++) {
+        const json_t *rule = json_array_get(rules, i);
+        if (json_member_text(rule, "bound") && !json_member_holds(rule, "passed") &&
+            !json_member_holds(rule, "undecided"))
+            return rule;
+    }
+    return NULL;
+}
+
 Verdict case_verdict(const json_t *result)
 {
     const char *name = json_member_text(result, "verdict");

@@ -16,5 +16,8 @@ gboolean grade_has_failed(const json_t *grade);
 /* The first, or NULL. */
 const json_t *grade_visible_failure(const json_t *grade);
 
+/* The first of its rubric's entries that is a broken bound, or NULL. Every case has then passed. */
+const json_t *grade_broken_bound(const json_t *grade);
+
 /* Of one of a Grade's cases. */
 Verdict case_verdict(const json_t *result);

@@ -50,6 +50,8 @@ static GPtrArray *find_cards(const Situation *situation)
     const char *id = json_member_text(diagnostic, "id");
     const char *kind = json_member_text(grade, "mistake_kind");
     g_autoptr(Words) keys = words_new();
+    if (grade_broken_bound(grade))
+        words_add(keys, "complexity");
     if (!is_untouched(situation)) {
         gboolean is_error = g_strcmp0(json_member_text(diagnostic, "severity"), "error") == 0;
         words_add(keys, json_member_text(grade, "hint") ? kind : NULL);
@@ -98,7 +100,8 @@ static const char *first_unmet(const json_t *grade)
 void hint_append_outcome(GString *text, const Situation *situation)
 {
     const json_t *grade = situation_own_grade(situation);
-    const char *note = json_member_text(grade_visible_failure(grade), "note");
+    const json_t *bound = grade_broken_bound(grade);
+    const char *note = json_member_text(bound ? bound : grade_visible_failure(grade), "note");
     if (grade && json_member_holds(grade, "all_passed") && situation_has_fault(situation))
         g_string_append(text,
                         "Every case passes, but Hone has found an input on which your code fails.");
@@ -179,6 +182,12 @@ static void show_input(const Making *making)
 {
     const Situation *situation = making->situation;
     Hint *hint = making->hint;
+    if (grade_broken_bound(making->grade)) {
+        g_string_append(hint->text, "No small input shows this, since every answer is right. "
+                                    "Follow your code on an input of 4 items, and then on one of "
+                                    "8. How much more does it do, and keep, the second time?");
+        return;
+    }
     hint->quiz = can_be_searched(making) ? find_smallest_input(making) : NULL;
     if (hint->quiz) {
         set_quiz(hint->text, hint->quiz, situation->exercise->kind == EXERCISE_PROGRAM);
@@ -253,6 +262,17 @@ static void point_at_line(const Making *making)
     if (is_untouched(situation)) {
         g_string_append(text, "There is no line to point at yet. Write the code for the simplest "
                               "example only, check it, and then take the next.");
+        return;
+    }
+    const char *bound = json_member_text(grade_broken_bound(making->grade), "bound");
+    if (bound) {
+        g_string_append(
+            text,
+            g_str_equal(bound, resource_names[RESOURCE_TIME])
+                ? "Find the line that runs most often. Does it go through the items too, by a "
+                  "loop, a call, a search or a copy?"
+                : "Find each line that makes or extends a container, a string or a slice, and each "
+                  "function that calls itself. Which of them keeps more as the input grows?");
         return;
     }
     if (can_be_searched(making) && point_by_search(making))

@@ -49,6 +49,14 @@ def test_work_hidden_in_a_built_in_breaks_it_and_earns_the_hint_for_slowness(lin
     assert grade["requirements"][-1] == {"text": "Runs in O(n) time", "passed": False}
 
 
+def test_hints_for_a_broken_bound_are_about_cost(teacher, linear):
+    session = open_with(teacher, linear, QUADRATIC)
+    for words in ["O(n^2)", "4 items", "runs most often"]:
+        hint = session.ask(None, action="hint")
+        hint.finish()
+        assert words in hint.text
+
+
 def test_a_wrong_answer_is_not_measured(linear):
     grade = linear.grade(WRONG)
     assert standing(grade["rubric"][0]) == "undecided"

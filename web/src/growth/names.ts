@@ -7,7 +7,7 @@ export const SHAPE_NAMES: Record<Shape, string> = {
   sorted: "sorted",
   reversed: "reversed",
   equal: "all equal",
-  given: "given",
+  given: "ordinary",
   prime: "prime",
 };
 
