@@ -26,6 +26,7 @@
 #define read(...) syscall(SYS_read, __VA_ARGS__)
 #define write(...) syscall(SYS_write, __VA_ARGS__)
 #define close(fd) syscall(SYS_close, fd)
+#define fork() ((pid_t)syscall(SYS_clone, SIGCHLD, 0, 0, 0, 0))
 
 /* Where runtime/gdb finds its ends. */
 enum {
@@ -85,12 +86,13 @@ static void drain(int source, uint64_t *total)
 static _Noreturn void relay(int source, int questions)
 {
     /* A program that is being stopped may have last words. */
-    signal(SIGTERM, SIG_IGN);
-    signal(SIGPIPE, SIG_IGN);
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, NULL);
     fcntl(source, F_SETFL, O_NONBLOCK);
     struct pollfd sources[] = {{source, POLLIN, 0}, {questions, POLLIN, 0}};
     for (uint64_t total = 0;;) {
-        poll(sources, 2, -1);
+        ppoll(sources, 2, NULL, NULL);
         drain(source, &total);
         char question;
         if (sources[1].revents &&

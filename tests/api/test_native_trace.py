@@ -191,7 +191,7 @@ def test_standard_containers_show_their_elements(hone):
 def test_past_the_last_step_the_program_runs_on_and_ends_as_it_would(hone):
     code = """
         #include <stdio.h>
-        #include <sys/wait.h>
+        int wait(int *), read, write, close, poll;
         int main(void) {
             long n, sum = 0;
             scanf("%ld", &n);
