@@ -23,6 +23,8 @@ interface Standing {
   held: Set<number | null>;
   /** Nothing leads to them. */
   lost: Set<number>;
+  /** There is no room for them. */
+  omitted: Set<number>;
 }
 
 function isFlat(entries: Entry[]): boolean {
@@ -68,6 +70,7 @@ export class Heap {
     const { moment, sketch } = this;
     const object = moment.recording.object(id, moment.at);
     if (!object) return space(0, 0);
+    if (this.standing.omitted.has(id)) return sketch.cut(anchorKey.object(id), "…");
     const heading = { ...this.headingOf(id, object), inFrame };
     const entries = moment.entriesOf(id, object);
     const marks = this.standing.marks.get(id);

@@ -62,12 +62,13 @@ function chooseObjects(moment: Moment, roots: Value[]) {
   for (const { items } of reached.values()) items?.forEach(note);
 
   const objects = new Map<number, TraceObject>();
-  let [slots, omitted] = [0, 0];
+  const omitted = new Set<number>();
+  let slots = 0;
   for (const [id, object] of reached) {
-    if (object.inline || (moment.isWrittenOut(id) && !pointedTo.has(id))) continue;
+    if (moment.isWrittenOut(id) && (object.inline ?? !pointedTo.has(id))) continue;
     slots += BOX_COST + (object.items?.length ?? 0);
-    if (slots > MAX_SLOTS) omitted++;
-    else objects.set(id, object);
+    if (slots > MAX_SLOTS) omitted.add(id);
+    else if (!object.inline) objects.set(id, object);
   }
   return { objects, omitted };
 }
@@ -162,7 +163,7 @@ export function layOut(moment: Moment, width: number): Scene {
   const sketch = new Sketch();
   const marks = findMarks(moment);
   const held = new Set(running?.variables.map(([, value]) => targetOf(value)));
-  const heap = new Heap(moment, sketch, objects, { marks: marks.objects, held, lost });
+  const heap = new Heap(moment, sketch, objects, { marks: marks.objects, held, lost, omitted });
   const size = frameSize(moment);
   const figures = frames.map(({ call, variables }): Figure => {
     const isRunning = call === running?.call;
@@ -187,8 +188,8 @@ export function layOut(moment: Moment, width: number): Scene {
   const room = width - heapX - 2 * MARGIN;
   const rest = heap.figure(room, [
     ...[...marks.texts].map(([name, text]) => heap.letters(textKey(name), name, text, room)),
-    ...(omitted > 0
-      ? [sketch.cut("objects", `… ${count(omitted, "more object")}, not drawn`)]
+    ...(omitted.size > 0
+      ? [sketch.cut("objects", `… ${count(omitted.size, "more object")}, not drawn`)]
       : []),
   ]);
   calls.place(MARGIN, TOP);
