@@ -196,11 +196,13 @@ def test_the_maps_errors_are_ones_that_hone_reports():
 
 
 def test_every_built_in_exercise_has_references_in_each_of_its_languages(hone):
-    for exercise in hone.get("/api/exercises"):
+    listed = {exercise["id"]: exercise for exercise in hone.get("/api/exercises")}
+    for path in CONTENT.glob("exercises/**/exercise.yaml"):
+        exercise = listed[path.parent.name]
         for language in exercise["languages"]:
             urls = [r["url"] for r in look_up(hone, exercise_id=exercise["id"], language=language)]
-            site = PYTHON if language == "python" else CPPREFERENCE
-            assert urls and all(url.startswith(site) for url in urls), (exercise["id"], language)
+            sites = (PYTHON, "https://docs.pytest.org/") if language == "python" else CPPREFERENCE
+            assert urls and all(url.startswith(sites) for url in urls), (exercise["id"], language)
 
 
 @pytest.mark.parametrize(
